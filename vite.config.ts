@@ -1,7 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './scripts/licences.ts';
-import { shortenXterm } from './scripts/shorten-xterm.ts';
 import { originalsFolder, originalsMiddleware } from './src/cli/originals.ts';
 
 const icon = (name: string, size: number, purpose = 'any') => ({
@@ -25,7 +24,6 @@ export default defineConfig({
       },
     },
     licences({ others: { Workbox: 'node_modules/workbox-precaching/LICENSE' } }),
-    shortenXterm(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/web/worker',

@@ -3,10 +3,10 @@ import { expect } from 'vitest';
 import { SLOTS } from '../../src/carts/index.ts';
 import { newProfile, openTab, test } from './support.ts';
 
-const BUDGET = 150_000;
+const BUDGET = 170_000;
 
 test.for(SLOTS.map(({ label }, index) => [label.id, index] as const))(
-  'from power-on to playing %s takes at most 150 kB, gzipped',
+  'from power-on to playing %s takes at most 170 kB, gzipped',
   async ([id, index], { annotate }) => {
     const profile = await newProfile();
     const sizes: Promise<number>[] = [];
