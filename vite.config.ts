@@ -1,6 +1,8 @@
+/// <reference types="vitest/config" />
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { licences } from './scripts/licences.ts';
+import { licences } from './config/licences.ts';
+import { test } from './config/vitest.ts';
 import { originalsFolder, originalsMiddleware } from './src/cli/originals.ts';
 
 const icon = (name: string, size: number, purpose = 'any') => ({
@@ -10,12 +12,13 @@ const icon = (name: string, size: number, purpose = 'any') => ({
   purpose,
 });
 
-// The site, which installs as an app.
+// The site, which installs as an app. The other builds and the tests are set up in config/.
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: './',
   build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
   server: { host: '127.0.0.1', port: 4040 },
+  test,
   plugins: [
     {
       name: 'co40-originals',

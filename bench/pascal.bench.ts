@@ -1,7 +1,7 @@
 // The Pascal compiler: how fast its code runs beside Free Pascal's, and how fast it compiles.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { boot } from '../src/console/harness.ts';
@@ -9,7 +9,8 @@ import { compilePascal } from '../src/languages/pascal/index.ts';
 import { readListing } from '../src/languages/source.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';
 
-const BENCH = '../shared/reference/bench/BENCH.PAS';
+/** The programs in bench/programs, with their goals as multiples of Free Pascal's time. */
+const PROGRAMS = { 'BENCH.PAS': { atMost: 3 }, 'REALS.PAS': undefined, 'TEXT.PAS': undefined };
 const RUNS = 7;
 const PAIRS = 31;
 
@@ -53,13 +54,10 @@ function measureCompiling(): void {
   report('ten times the source', percentile(ratios, 0.5), '×', { atMost: 12 });
 }
 
-function measureRunning(folder: string): void {
-  const listing = readListing('BENCH.PAS', readFileSync(BENCH));
+function measureRunning(folder: string, name: string, goal?: { atMost: number }): void {
+  const listing = readListing(name, readFileSync(join('bench/programs', name)));
   writeFileSync(join(folder, 'bench.pas'), listing.source);
-  if (spawnSync('fpc', ['-Mtp', '-O2', 'bench.pas'], { cwd: folder }).status !== 0) {
-    console.log('  BENCH.PAS: skipped, since Free Pascal (fpc) is not installed');
-    return;
-  }
+  const hasPeer = spawnSync('fpc', ['-Mtp', '-O2', 'bench.pas'], { cwd: folder }).status === 0;
   // Each of our runs compiles new code, so that it starts cold, as a user's does.
   let output = '';
   const runs = Array.from({ length: RUNS }, (_, run) => [
@@ -67,7 +65,7 @@ function measureRunning(folder: string): void {
       () =>
         (output = boot(compilePascal({ ...listing, source: afresh(listing.source, run) })).text),
     ),
-    time(() => spawnSync(join(folder, 'bench'))),
+    hasPeer ? time(() => spawnSync(join(folder, 'bench'))) : NaN,
   ]);
   const [ours, theirs] = [0, 1].map((side) =>
     percentile(
@@ -75,9 +73,10 @@ function measureRunning(folder: string): void {
       0.5,
     ),
   );
-  report(`BENCH.PAS (${output})`, ours, 'ms');
-  report('BENCH.PAS under fpc -Mtp -O2', theirs, 'ms');
-  report('ours over theirs', ours / theirs, '×', { atMost: 3 });
+  report(`${name} (${output})`, ours, 'ms');
+  if (!hasPeer) return console.log('  skipped Free Pascal: fpc is not installed, or failed');
+  report(`${name} under fpc -Mtp -O2`, theirs, 'ms');
+  report('ours over theirs', ours / theirs, '×', goal);
 }
 
 /** Moving every line changes the emitted code, so that the engine has none of it in its cache. */
@@ -85,12 +84,10 @@ function afresh(source: string, run: number): string {
   return '\n'.repeat(run) + source;
 }
 
-if (existsSync(BENCH)) {
-  const folder = mkdtempSync(join(tmpdir(), 'co40-bench-'));
-  try {
-    measureRunning(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-} else console.log(`  BENCH.PAS: skipped, since ${BENCH} is absent`);
+const folder = mkdtempSync(join(tmpdir(), 'co40-bench-'));
+try {
+  for (const [name, goal] of Object.entries(PROGRAMS)) measureRunning(folder, name, goal);
+} finally {
+  rmSync(folder, { recursive: true });
+}
 measureCompiling();

@@ -1,7 +1,7 @@
 // Sudoku: the solver beside qqwing, new grids beside Solo, a seek, and the largest file.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readAllGrids } from '../src/carts/sudoku/files/read.ts';
 import { writeGrid } from '../src/carts/sudoku/files/write.ts';
 import { cartridge } from '../src/carts/sudoku/index.ts';
@@ -17,7 +17,6 @@ import { Run } from '../src/tape/run.ts';
 import { blankTape } from '../src/tape/tape.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';
 
-const TOP95 = `${process.env.CO40_SUDOKU_FILES ?? '../shared/sudoku'}/hard/top95.txt`;
 const HOUR = 3_600_000;
 
 /** The median time of a peer program, if it is installed. */
@@ -30,8 +29,9 @@ function peerTime(program: string, args: string[], input = ''): number | undefin
 }
 
 function solver(): void {
-  if (!existsSync(TOP95)) return console.log(`  skipped top95: there is no ${TOP95}`);
-  const file = readFileSync(TOP95);
+  const folder = process.env.CO40_SUDOKU_FILES;
+  if (!folder) return console.log('  skipped top95: CO40_SUDOKU_FILES is not set');
+  const file = readFileSync(`${folder}/hard/top95.txt`);
   const ours = warmMedian(() => readAllGrids(file).map(({ text }) => solve(parseGrid(text))));
   report('top95 read, solved and counted', ours, 'ms');
   const peer = peerTime('qqwing', ['--solve', '--count-solutions', '--one-line'], file.toString());

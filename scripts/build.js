@@ -4,6 +4,11 @@ import './set-up.js';
 
 const { build } = await import('vite');
 
-for (const part of ['', 'single.', 'package.', 'cli.']) {
-  await build({ configFile: `vite.${part}config.ts`, logLevel: 'warn' });
-}
+const CONFIGS = [
+  'vite.config.ts',
+  'config/vite.single.ts',
+  'config/vite.package.ts',
+  'config/vite.cli.ts',
+];
+
+for (const configFile of CONFIGS) await build({ configFile, logLevel: 'warn' });

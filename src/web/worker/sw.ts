@@ -3,6 +3,7 @@
 // A new version stores its files beside the old ones, and takes over only when every tab has closed.
 // That is when the old files go, so an open page can load its own chunks whatever its version.
 
+/// <reference lib="webworker" />
 import { getCacheKeyForURL, matchPrecache, precache } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope;

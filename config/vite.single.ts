@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { licences } from './scripts/licences.ts';
+import { licences } from './licences.ts';
 
 const ICON = `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`;
 

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { licences } from './scripts/licences.ts';
+import { licences } from './licences.ts';
 
 // The command line, with its libraries bundled in, so that the package needs nothing installed.
 export default defineConfig({

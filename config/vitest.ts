@@ -1,0 +1,26 @@
+import type { TestUserConfig } from 'vitest/config';
+
+export const test: TestUserConfig = {
+  globalSetup: ['tests/support/outside-files.ts'],
+  projects: [
+    {
+      test: {
+        name: 'unit',
+        include: ['tests/**/*.test.ts'],
+        exclude: ['tests/browser/**', 'tests/cli/**'],
+        setupFiles: ['tests/support/seed.ts'],
+        testTimeout: 60_000,
+      },
+    },
+    {
+      test: {
+        name: 'built',
+        include: ['tests/{browser,cli}/**/*.test.ts'],
+        globalSetup: ['tests/support/build.ts'],
+        testTimeout: 120_000,
+        hookTimeout: 120_000,
+        expect: { poll: { timeout: 15_000, interval: 25 } },
+      },
+    },
+  ],
+};
