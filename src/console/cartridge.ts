@@ -33,7 +33,7 @@ export interface Console {
   readonly host: Host;
   readonly args: readonly string[];
   readonly language: Language;
-  /** A compiled listing keeps here the line that it is running. */
+  /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
   /** Shows a modal box until Enter, Escape, Space or a click closes it. */
   readonly alert: (message: string) => Program;

@@ -6,20 +6,25 @@ import type { Program } from './program.ts';
 const POLLS_PER_WAIT = 32;
 
 export class Clock {
-  /** For hosts. A program uses `read`, which cannot spin for ever on a clock that stands still. */
+  /**
+   * For hosts. A program uses `read`, which cannot spin for ever on a clock that stands still.
+   * @internal
+   */
   now = 0;
   #polls = 0;
   readonly #startDate: string;
 
+  /** @internal */
   constructor(startDate: string) {
     this.#startDate = startDate;
   }
 
-  /** Counts a poll. When it says true, the caller owes a `delay(1)` before it answers. */
+  /** Counts a poll. When it says true, the caller owes a `delay(1)` before it answers. @internal */
   poll(): boolean {
     return ++this.#polls >= POLLS_PER_WAIT;
   }
 
+  /** @internal */
   *delay(ms: number): Program {
     if (ms >= 1) yield { kind: 'delay', until: this.now + Math.floor(ms) };
     else if (this.poll()) yield { kind: 'delay', until: this.now + 1 };
@@ -34,7 +39,7 @@ export class Clock {
     return calendarTime(this.#startDate, yield* this.read());
   }
 
-  /** Ends a wait. */
+  /** Ends a wait. @internal */
   moveTo(time: number): void {
     this.now = time;
     this.#polls = 0;

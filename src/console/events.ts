@@ -12,15 +12,18 @@ export type MachineEvents = Emitter<{
   halt: undefined;
   /** The speaker's new tone in hertz; 0 is silence. */
   sound: number;
+  /** @internal */
   bell: undefined;
   /** Words for a screen reader. */
   announce: string;
-  /** Something that the player should know, and that is not the program's to draw. */
+  /** Something that the player should know, and that is not the program's to draw. @internal */
   notice: Localized;
-  /** An entry of the store was written, or removed if it has no value. */
+  /** An entry of the store was written, or removed if it has no value. @internal */
   store: { key: string; value: string | undefined };
-  /** A time beat the best that this run knows of. */
+  /** A time beat the best that this run knows of. @internal */
   record: { key: string; value: number };
+  /** @internal */
   pickFile: undefined;
+  /** @internal */
   saveFile: { name: string; text: string };
 }>;

@@ -14,6 +14,7 @@ export class Harness {
   /** The host's time, which runs ahead of the machine's clock during a wait. */
   time = 0;
 
+  /** @internal */
   constructor(cartridge: Cartridge, setup: Partial<Setup>) {
     this.machine = new Machine(cartridge, setup, this.events);
     this.machine.events.on('announce', (words) => this.announced.push(words));
@@ -46,7 +47,7 @@ export class Harness {
     return this.#send({ kind: 'file', name, bytes });
   }
 
-  /** Marks the run as rewound or slowed. */
+  /** Marks the run as rewound or slowed. @internal */
   assist(): this {
     this.events.push({ kind: 'assist', time: this.time });
     return this;

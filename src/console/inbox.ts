@@ -17,6 +17,7 @@ export class Inbox {
   /** The second half of an extended key whose #0 has been read. */
   #scanCode = 0;
 
+  /** @internal */
   constructor(takesEverything: boolean) {
     this.#keeps = takesEverything ? isAny : isPcKey;
   }
@@ -37,17 +38,17 @@ export class Inbox {
     return (yield* this.#take(isClick)) as ClickInput;
   }
 
-  /** Whether `byte` would answer without waiting. */
+  /** Whether `byte` would answer without waiting. @internal */
   get hasByte(): boolean {
     return this.#scanCode !== 0 || (this.#buffer.length > 0 && this.#buffer.some(isPcKey));
   }
 
-  /** The next key as the BIOS gives it: a character, or 0 and then a scan code. */
+  /** The next key as the BIOS gives it: a character, or 0 and then a scan code. @internal */
   *byte(): Program<number> {
     return this.takeByte() ?? this.#firstByteOf((yield* this.#take(isPcKey)) as KeyInput);
   }
 
-  /** The same, if it is already there. */
+  /** The same, if it is already there. @internal */
   takeByte(): number | undefined {
     const scanCode = this.#scanCode;
     this.#scanCode = 0;
@@ -56,7 +57,7 @@ export class Inbox {
     return key && this.#firstByteOf(key as KeyInput);
   }
 
-  /** For the machine: an input came during a Delay. */
+  /** For the machine: an input came during a Delay. @internal */
   hold(input: Input): void {
     if (this.#buffer.length < CAPACITY && this.#keeps(input)) this.#buffer.push(input);
   }

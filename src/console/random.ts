@@ -3,24 +3,26 @@
 const MULTIPLIER = 134775813;
 
 export class Random {
-  /** RandSeed, as a signed 32-bit number. */
+  /** RandSeed, as a signed 32-bit number. @internal */
   seed: number;
 
+  /** @internal */
   constructor(seed = 0) {
     this.seed = seed | 0;
   }
 
-  /** A real number from 0 up to, but not including, 1. */
+  /** A real number from 0 up to, but not including, 1. @internal */
   fraction(): number {
     this.seed = (Math.imul(this.seed, MULTIPLIER) + 1) | 0;
     return (this.seed >>> 0) / 2 ** 32;
   }
 
-  /** A whole number from 0 to `range` − 1. */
+  /** A whole number from 0 to `range` − 1. @internal */
   below(range: number): number {
     return Math.floor(this.fraction() * range);
   }
 
+  /** @internal */
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)];
   }

@@ -29,8 +29,9 @@ export interface Place {
 /** A fault in a listing, found when compiling it or when running it. */
 export class ListingError extends InputError {
   readonly place: Place;
+  /** @internal */
   readonly reason: Localized;
-  /** The line itself. */
+  /** The line itself. @internal */
   readonly excerpt: string;
 
   constructor({ name, source }: Listing, place: Place, reason: Localized) {

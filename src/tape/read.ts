@@ -13,7 +13,7 @@ export interface ReadTape {
   readonly tape: Tape;
   /** Present if the last line was cut short and dropped, or else if a key looks misnamed. */
   readonly warning?: Localized;
-  /** A recording always has an `end`, unless it was cut short. */
+  /** A recording always has an `end`, unless it was cut short. @internal */
   readonly hasEnd: boolean;
 }
 
