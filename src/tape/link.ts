@@ -33,7 +33,7 @@ export function packTape(tape: Tape): string {
   const rows = rowsOf({ ...tape, checks: [] });
   const checks = tape.checks.map(checkRow);
   const text = [
-    headerLine(tape.header),
+    headerLine(tape.header, tape.events),
     gapsOf(checks),
     checks.map((row) => row[2]).join(''),
     gapsOf(rows),

@@ -4,7 +4,8 @@ import type { Cartridge } from '../console/cartridge.ts';
 import type { TapeEvent } from '../console/input.ts';
 import { DEFAULT_SETUP, type Setup } from '../console/machine.ts';
 
-export const FORMAT = 1;
+/** The latest format that this console reads. */
+export const FORMAT = 2;
 
 export const MAX_BYTES = 32 * 2 ** 20;
 export const MAX_EVENTS = 1_000_000;
@@ -35,6 +36,13 @@ export interface Tape {
   readonly checks: readonly Check[];
   /** How long the run lasted. */
   readonly end: number;
+}
+
+const FIRST_EVENTS = new Set(['key', 'click', 'file', 'assist']);
+
+/** The format that a tape is written in: 1, unless a reader of format 1 would misread it. */
+export function formatOf(tape: Pick<Tape, 'header' | 'events'>): number {
+  return tape.events.some(({ kind }) => !FIRST_EVENTS.has(kind)) ? 2 : 1;
 }
 
 export function blankTape(

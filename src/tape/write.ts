@@ -3,15 +3,15 @@
 import { toBase64 } from '../console/bytes.ts';
 import type { TapeEvent } from '../console/input.ts';
 import { DEFAULT_SETUP } from '../console/machine.ts';
-import { type Check, FORMAT, type Header, type Tape } from './tape.ts';
+import { type Check, formatOf, type Header, type Tape } from './tape.ts';
 
 /** One line after the header. */
 export type Row = readonly [time: number, kind: string, ...details: (string | number)[]];
 
-export function headerLine(header: Header): string {
+export function headerLine(header: Header, events: readonly TapeEvent[] = []): string {
   const { cart, revision, looks, seed, args, lang, date, store, source } = header;
   return JSON.stringify({
-    co40: FORMAT,
+    co40: formatOf({ header, events }),
     cart,
     revision,
     looks: looks === 1 ? undefined : looks,
@@ -52,5 +52,5 @@ export function rowsOf({ events, checks, end }: Tape): Row[] {
 
 export function writeTape(tape: Tape): string {
   const lines = rowsOf(tape).map((row) => JSON.stringify(row));
-  return `${headerLine(tape.header)}\n${lines.join('\n')}\n`;
+  return `${headerLine(tape.header, tape.events)}\n${lines.join('\n')}\n`;
 }

@@ -68,7 +68,7 @@ test.each([
   ['[0,"key","a"]', 'line 1: a tape starts with a header'],
   ['{"cart":"breakout"}', 'line 1: a tape starts with a header'],
   ['\n{"co40":1,', 'line 2: this is not valid JSON'],
-  ['{"co40":2,"cart":"breakout"}', 'line 1: the tape has format 2'],
+  ['{"co40":3,"cart":"breakout"}', 'line 1: the tape has format 3'],
   ['{"co40":"1","cart":"breakout"}', '"co40" must be a whole number from 1, not "1"'],
   ['{"co40":1}', 'line 1: the header has no "cart"'],
   [withHeader('"seed":-1'), '"seed" must be a whole number from 0 to 4294967295, not -1'],
