@@ -8,13 +8,9 @@ import type { Caption } from './scene.ts';
 
 /** A run of characters, at a column of the screen and a row of its paragraph. */
 export interface Run {
-  /** @internal */
   readonly caption: Caption;
-  /** @internal */
   readonly glyphs: string;
-  /** @internal */
   readonly column: number;
-  /** @internal */
   readonly row: number;
 }
 
