@@ -1,7 +1,7 @@
-// The ways in which an original and its port can part.
+// The ways in which an original and its port can differ.
 
+import type { TracedCall } from '../console/display/draw-tracer.ts';
 import type { Both, Pause, SideName } from './side.ts';
-import type { Stroke } from './witness.ts';
 
 /**
  * - `drawing`: both ran a tick, and drew differently. A side may have no call to show for it.
@@ -10,14 +10,14 @@ import type { Stroke } from './witness.ts';
  * - `fault`: `side` has failed.
  * - `endless`: the original computes without ever waiting, and the host has given up on it.
  */
-export type Parting =
-  | { readonly kind: 'drawing'; readonly strokes: Both<Stroke | undefined> }
+export type Divergence =
+  | { readonly kind: 'drawing'; readonly calls: Both<TracedCall | undefined> }
   | { readonly kind: 'timing'; readonly side: SideName; readonly pauses: Both<Pause> }
   | { readonly kind: 'end'; readonly side: SideName }
   | { readonly kind: 'fault'; readonly side: SideName; readonly error: Error }
   | { readonly kind: 'endless' };
 
-export type Difference = Parting & {
+export type Difference = Divergence & {
   /** In milliseconds. */
   readonly time: number;
   /** The line of the listing to look at. */

@@ -3,11 +3,12 @@
 import type { CanvasCall } from '../console/canvas/canvas.ts';
 import * as colours from '../console/colours.ts';
 import { GLYPHS } from '../console/cp437.ts';
+import type { DrawCall, TextDrawCall, TextSetting } from '../console/display/draw-observer.ts';
+import type { TracedCall } from '../console/display/draw-tracer.ts';
 import { explain, type Localized, printable } from '../console/language.ts';
 import { ListingError } from '../languages/listing.ts';
 import type { Difference } from './difference.ts';
 import { type Both, OTHER, type Pause, type SideName, SIDES } from './side.ts';
-import type { Act, Settings, Stroke, TextAct } from './witness.ts';
 
 const LONGEST_QUOTE = 80;
 
@@ -23,10 +24,10 @@ const UNSEEN_CALL: Localized = {
   fr: 'Les écrans diffèrent, mais aucun appel de dessin : voyez ce qui précède cette attente, par exemple une alerte ou une écriture en mémoire vidéo.',
 };
 
-const SETTINGS: Readonly<Record<keyof Settings, Localized>> = {
+const SETTINGS: Readonly<Record<TextSetting, Localized>> = {
   ink: { en: 'That colour was set at line', fr: 'Cette couleur est choisie à la ligne' },
   paper: { en: 'That background was set at line', fr: 'Ce fond est choisi à la ligne' },
-  place: { en: 'The cursor was last placed at line', fr: 'Le curseur est placé à la ligne' },
+  position: { en: 'The cursor was last placed at line', fr: 'Le curseur est placé à la ligne' },
 };
 
 function colourName(colour: number): string {
@@ -59,7 +60,7 @@ function describeWrite(bytes: string): Localized {
   return { en: `writes ${text}`, fr: `écrit ${text}` };
 }
 
-function describeText({ kind, bytes, x, y, attribute }: TextAct): Localized {
+function describeText({ kind, bytes, x, y, attribute }: TextDrawCall): Localized {
   const routine = kind[0].toUpperCase() + kind.slice(1);
   const does =
     kind === 'write' ? describeWrite(bytes) : { en: `calls ${routine}`, fr: `appelle ${routine}` };
@@ -74,11 +75,11 @@ function spellCall([kind, ...values]: CanvasCall): string {
 }
 
 /** What a call does, as the end of a sentence. */
-export function describeAct(act: Act): Localized {
-  if (act.kind === 'canvas')
-    return { en: `draws ${spellCall(act.call)}`, fr: `dessine ${spellCall(act.call)}` };
-  if (act.kind !== 'resize') return describeText(act);
-  const size = `${act.width}×${act.height}`;
+export function describeCall(call: DrawCall): Localized {
+  if (call.kind === 'canvas')
+    return { en: `draws ${spellCall(call.call)}`, fr: `dessine ${spellCall(call.call)}` };
+  if (call.kind !== 'resize') return describeText(call);
+  const size = `${call.width}×${call.height}`;
   return { en: `makes a canvas of ${size}`, fr: `crée une toile de ${size}` };
 }
 
@@ -86,33 +87,33 @@ function sentence(side: SideName, { en, fr }: Localized): Localized {
   return { en: `${NAMES[side].en} ${en}.`, fr: `${NAMES[side].fr} ${fr}.` };
 }
 
-function settingsThatDiffer(ours: Act, theirs: Act): (keyof Settings)[] {
+function settingsThatDiffer(ours: DrawCall, theirs: DrawCall): TextSetting[] {
   if (!('attribute' in ours && 'attribute' in theirs)) return [];
   const changed = ours.attribute ^ theirs.attribute;
   if (ours.x !== theirs.x || ours.y !== theirs.y)
-    return ours.bytes === theirs.bytes ? ['place'] : [];
+    return ours.bytes === theirs.bytes ? ['position'] : [];
   return [
     ...(changed & 0x8f ? ['ink' as const] : []),
     ...(changed & 0x70 ? ['paper' as const] : []),
   ];
 }
 
-/** The earlier lines that gave the differing call its colours or its place. */
-export function causesOf(difference: Difference): { setting: keyof Settings; line: number }[] {
+/** The earlier lines that gave the differing call its colours or its position. */
+export function causesOf(difference: Difference): { setting: TextSetting; line: number }[] {
   if (difference.kind !== 'drawing') return [];
-  const { original, port } = difference.strokes;
+  const { original, port } = difference.calls;
   if (!original || !port) return [];
-  return settingsThatDiffer(original.act, port.act).flatMap((setting) => {
-    const line = original.settings[setting];
+  return settingsThatDiffer(original.call, port.call).flatMap((setting) => {
+    const line = original.settingLines[setting];
     return line && line !== original.line ? [{ setting, line }] : [];
   });
 }
 
-function explainDrawing(strokes: Both<Stroke | undefined>): Localized[] {
-  if (!strokes.original && !strokes.port) return [UNSEEN_CALL];
+function explainDrawing(calls: Both<TracedCall | undefined>): Localized[] {
+  if (!calls.original && !calls.port) return [UNSEEN_CALL];
   return SIDES.map((side) => {
-    const stroke = strokes[side];
-    return sentence(side, stroke ? describeAct(stroke.act) : NO_CALL);
+    const traced = calls[side];
+    return sentence(side, traced ? describeCall(traced.call) : NO_CALL);
   });
 }
 
@@ -148,7 +149,7 @@ export function explainDifference(difference: Difference): Localized[] {
   switch (difference.kind) {
     case 'drawing':
       return [
-        ...explainDrawing(difference.strokes),
+        ...explainDrawing(difference.calls),
         ...causesOf(difference).map(({ setting, line }) => ({
           en: `${SETTINGS[setting].en} ${line}.`,
           fr: `${SETTINGS[setting].fr} ${line}.`,

@@ -1,15 +1,15 @@
-// Runs an original and its port forwards on one list of inputs, until they part. They agree as
+// Runs an original and its port forwards on one list of inputs, until they differ. They agree as
 // long as `co40 trace` would print the same for both: the same frames, at the same times. So they
 // need not make the same calls, nor even the same waits.
 
 import type { Cartridge } from '../console/cartridge.ts';
+import { CapturedFrame } from '../console/frame.ts';
 import type { TapeEvent } from '../console/input.ts';
 import type { Setup } from '../console/machine.ts';
 import { ListingError } from '../languages/listing.ts';
 import type { MayGoOn } from '../tape/run.ts';
 import { blame } from './blame.ts';
-import type { Difference, Parting } from './difference.ts';
-import { type Look, lookOf, sameLook } from './look.ts';
+import type { Difference, Divergence } from './difference.ts';
 import { type Both, both, OTHER, type Pause, Side, type SideName, SIDES } from './side.ts';
 
 export class Lockstep {
@@ -20,8 +20,8 @@ export class Lockstep {
   agreed = 0;
   difference: Difference | undefined;
   /** The frame that both showed last. */
-  #shared: Look | undefined;
-  /** The first waits to differ since that frame was drawn; or else the latest. */
+  #lastAgreed: CapturedFrame | undefined;
+  /** The first pair of waits that differed since that frame, or else the latest pair. */
   #pauses: Both<Pause> = both(() => ({ line: 0 }));
   #round: Generator<void, void> | undefined;
 
@@ -36,7 +36,7 @@ export class Lockstep {
     return this.#round ? this.time : Math.min(original.machine.dueAt, port.machine.dueAt);
   }
 
-  /** Goes on until time `limit`, tick `lastTick` or a difference. Says false if stopped short. */
+  /** Goes on until time `limit`, tick `lastTick` or a difference. Returns false if interrupted. */
   advance(limit: number, mayGoOn?: MayGoOn, lastTick = Infinity): boolean {
     while (this.dueAt <= limit && this.agreed < lastTick) {
       this.time = Math.max(this.time, this.dueAt);
@@ -47,43 +47,43 @@ export class Lockstep {
     return true;
   }
 
-  /** The host has waited long enough for an original that never waits. */
+  /** For the host to call when the original has computed for too long without a wait. */
   giveUp(): void {
-    this.#part({ kind: 'endless' }, this.sides.original.line);
+    this.#report({ kind: 'endless' }, this.sides.original.line);
   }
 
-  /** A tick of each side that is due now, and the verdict on them. */
+  /** Runs a tick of each side that is due now, and compares the results. */
   *#playRound(): Generator<void, void> {
     const { sides, time } = this;
     const ticked = { port: yield* sides.port.tick(time), original: false };
     ticked.original = yield* sides.original.tick(time);
-    let looks = this.#looks();
-    let agree = sameLook(looks.original, looks.port);
-    // Inputs may share a stamp, so a side that has drawn nothing may still do so in time.
+    let frames = this.#captureFrames();
+    let agree = frames.original.looksLike(frames.port);
+    // Inputs may share a time, so a side that has drawn nothing may still catch up in this round.
     for (const name of SIDES) {
-      while (!agree && this.#isShared(looks[name]) && (yield* sides[name].tick(time))) {
+      while (!agree && this.#isLastAgreed(frames[name]) && (yield* sides[name].tick(time))) {
         ticked[name] = true;
-        looks = this.#looks();
-        agree = sameLook(looks.original, looks.port);
+        frames = this.#captureFrames();
+        agree = frames.original.looksLike(frames.port);
         yield;
       }
     }
     if (this.#findFault()) return;
-    if (!agree) return this.#placeDifference(ticked);
+    if (!agree) return this.#reportFrameDifference(ticked);
     if (this.#findEnd()) return;
     const wereInStep = this.#pauses.original.ms === this.#pauses.port.ms;
-    if (ticked.original && ticked.port && (wereInStep || !this.#isShared(looks.port)))
+    if (ticked.original && ticked.port && (wereInStep || !this.#isLastAgreed(frames.port)))
       this.#pauses = both((name) => sides[name].pause);
-    this.#shared = looks.port;
+    this.#lastAgreed = frames.port;
     this.agreed = sides.port.machine.ticks;
   }
 
-  #looks(): Both<Look> {
-    return both((name) => lookOf(this.sides[name].machine, this.sides[OTHER[name]].machine));
+  #captureFrames(): Both<CapturedFrame> {
+    return both((name) => new CapturedFrame(this.sides[name].machine));
   }
 
-  #isShared(look: Look): boolean {
-    return this.#shared !== undefined && sameLook(look, this.#shared);
+  #isLastAgreed(frame: CapturedFrame): boolean {
+    return this.#lastAgreed?.looksLike(frame) ?? false;
   }
 
   #findFault(): boolean {
@@ -91,7 +91,7 @@ export class Lockstep {
       const error = this.sides[side].machine.fault;
       if (!error) continue;
       const isPlaced = side === 'original' && error instanceof ListingError;
-      this.#part({ kind: 'fault', side, error }, isPlaced ? error.place.line : undefined);
+      this.#report({ kind: 'fault', side, error }, isPlaced ? error.place.line : undefined);
       return true;
     }
     return false;
@@ -99,7 +99,7 @@ export class Lockstep {
 
   #findEnd(): boolean {
     const side = SIDES.find((name) => this.#hasEndedAlone(name));
-    if (side) this.#part({ kind: 'end', side });
+    if (side) this.#report({ kind: 'end', side });
     return side !== undefined;
   }
 
@@ -108,20 +108,20 @@ export class Lockstep {
     return this.sides[name].machine.halted && !other.halted && other.dueAt > this.time;
   }
 
-  #placeDifference(ticked: Both<boolean>): void {
+  #reportFrameDifference(ticked: Both<boolean>): void {
     if (ticked.original && ticked.port) {
-      const { strokes, line } = blame(this.sides);
-      // A side that stopped short of a call has no call to blame.
-      const stoppedShort = SIDES.some((name) => !strokes[name] && this.#hasEndedAlone(name));
+      const { calls, line } = blame(this.sides);
+      // If a side ended before making its call, report the end instead.
+      const stoppedShort = SIDES.some((name) => !calls[name] && this.#hasEndedAlone(name));
       if (stoppedShort) this.#findEnd();
-      else this.#part({ kind: 'drawing', strokes }, line);
+      else this.#report({ kind: 'drawing', calls }, line);
       return;
     }
     const [side, pauses] = [ticked.original ? 'original' : 'port', this.#pauses] as const;
-    this.#part({ kind: 'timing', side, pauses }, pauses.original.line);
+    this.#report({ kind: 'timing', side, pauses }, pauses.original.line);
   }
 
-  #part(parting: Parting, line = this.sides.original.line): void {
-    this.difference = { ...parting, time: this.time, line };
+  #report(divergence: Divergence, line = this.sides.original.line): void {
+    this.difference = { ...divergence, time: this.time, line };
   }
 }

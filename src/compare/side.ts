@@ -1,9 +1,9 @@
-// One of the two programs that are compared: its machine, and the witness of its drawing.
+// One of the two programs that are compared: its machine, and a trace of its drawing.
 
 import type { Cartridge } from '../console/cartridge.ts';
+import { DrawTracer } from '../console/display/draw-tracer.ts';
 import type { TapeEvent } from '../console/input.ts';
 import { Machine, type Setup } from '../console/machine.ts';
-import { Witness } from './witness.ts';
 
 export const SIDES = ['original', 'port'] as const;
 
@@ -25,11 +25,11 @@ export interface Pause {
 
 export class Side {
   readonly machine: Machine;
-  readonly witness: Witness;
+  readonly tracer: DrawTracer;
 
   constructor(cartridge: Cartridge, setup: Setup, inputs: readonly TapeEvent[]) {
     this.machine = new Machine(cartridge, setup, inputs);
-    this.witness = new Witness(this.machine);
+    this.tracer = new DrawTracer(this.machine);
   }
 
   /** The line at which the program waits, computes or has ended. */
@@ -42,11 +42,11 @@ export class Side {
     return { line: this.line, ms: wait?.kind === 'delay' ? wait.until - clock.now : undefined };
   }
 
-  /** Runs one tick, if one is due by `time`, and says whether it did. It yields to the host. */
+  /** Runs one tick, if one is due by `time`, and says whether it did. Yields during a long computation. */
   *tick(time: number): Generator<void, boolean> {
-    const { machine, witness } = this;
+    const { machine, tracer } = this;
     if (machine.dueAt > time) return false;
-    witness.strokes = [];
+    tracer.clearCalls();
     let status = machine.step(time);
     for (; status === 'busy'; status = machine.step(time)) yield;
     return status !== 'waiting';

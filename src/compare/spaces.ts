@@ -55,9 +55,9 @@ export function withMends(source: string, mends: readonly Mend[]): string {
 function isOfSpaces(difference: Difference): boolean {
   if (difference.kind !== 'drawing') return false;
   const { original, port } = both((name) => {
-    const act = difference.strokes[name]?.act;
-    if (act?.kind === 'canvas') return act.call[0] === 'text' ? act.call[3] : '';
-    return act?.kind === 'write' ? act.bytes : '';
+    const call = difference.calls[name]?.call;
+    if (call?.kind === 'canvas') return call.call[0] === 'text' ? call.call[3] : '';
+    return call?.kind === 'write' ? call.bytes : '';
   });
   return original.length < port.length && collapsed(original) === collapsed(port);
 }

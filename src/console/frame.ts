@@ -1,50 +1,74 @@
-// Frames, in the form that `co40 trace` prints.
+// Frames, in the form that `co40 trace` prints, and the one test of whether two are the same.
 
-import type { CanvasCall } from './canvas/canvas.ts';
+import { type Display, haveSameSize, type TraceFields } from './display/display.ts';
 import type { Machine } from './machine.ts';
 import { textOf } from './picture.ts';
-import type { Screen } from './screen.ts';
-import { pictureOf } from './view.ts';
+import { pictureOf, type Shown } from './view.ts';
 import { watchChanges } from './watch.ts';
 
-export interface Frame {
+export interface Frame extends TraceFields {
   /** The clock when the wait began. */
   readonly t: number;
   readonly text: readonly string[];
-  /** In text mode: two hex digits a cell. */
-  readonly attr?: readonly string[];
-  readonly canvas?: readonly CanvasCall[];
   readonly alert?: string;
 }
 
-const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function attributesOf({ columns, rows, cells }: Screen): string[] {
-  return Array.from({ length: rows }, (_, row) => {
-    let digits = '';
-    for (let at = row * columns; at < (row + 1) * columns; at++) digits += HEX[cells[at] >> 8];
-    return digits;
-  });
+/** What a machine showed at one moment. It is cheap to take, and rendered only if need be. */
+export class CapturedFrame implements Shown {
+  readonly display: Display;
+  readonly alertMessage: string | undefined;
+  readonly #time: number;
+  #cachedFields: TraceFields | undefined;
+  #cachedText: readonly string[] | undefined;
+
+  constructor({ display, alertMessage, clock }: Machine) {
+    this.display = display.copy();
+    this.alertMessage = alertMessage;
+    this.#time = clock.now;
+  }
+
+  /**
+   * Whether `co40 trace` would print the same for both, apart from the time. Displays with
+   * different data can look alike: character 0 looks like a space. The cheapest tests come first.
+   */
+  looksLike(other: CapturedFrame): boolean {
+    if (this.alertMessage !== other.alertMessage) return false;
+    const [ours, theirs] = [this.display, other.display];
+    if (ours.equals(theirs) && haveSameSize(ours, theirs)) return true;
+    return sameJson(this.#fields, other.#fields) && sameJson(this.#text, other.#text);
+  }
+
+  toFrame(): Frame {
+    const alert = this.alertMessage;
+    return {
+      t: this.#time,
+      text: this.#text,
+      ...this.#fields,
+      ...(alert !== undefined && { alert }),
+    };
+  }
+
+  get #fields(): TraceFields {
+    return (this.#cachedFields ??= this.display.trace());
+  }
+
+  get #text(): readonly string[] {
+    return (this.#cachedText ??= textOf(pictureOf(this)));
+  }
 }
 
 export function frameOf(machine: Machine): Frame {
-  const { canvas, screen, clock, alertMessage } = machine;
-  return {
-    t: clock.now,
-    text: textOf(pictureOf(machine)),
-    ...(canvas.isShown ? { canvas: [...canvas.calls] } : { attr: attributesOf(screen) }),
-    ...(alertMessage === undefined ? {} : { alert: alertMessage }),
-  };
+  return new CapturedFrame(machine).toFrame();
 }
 
-/** Reports each frame that does not show what the one before it showed. */
+/** Reports each frame that does not look like the one before it. */
 export function watchFrames(machine: Machine, report: (frame: Frame) => void): void {
-  let shown = '';
+  let previous: CapturedFrame | undefined;
   watchChanges(machine, () => {
-    const frame = frameOf(machine);
-    // Video memory can change unseen: character 0 looks like a space.
-    const look = JSON.stringify({ ...frame, t: 0 });
-    if (look !== shown) report(frame);
-    shown = look;
+    const current = new CapturedFrame(machine);
+    if (!previous?.looksLike(current)) report(current.toFrame());
+    previous = current;
   });
 }

@@ -8,6 +8,10 @@ import { Canvas } from './canvas/canvas.ts';
 import type { Cartridge, Console, Host } from './cartridge.ts';
 import { Clock } from './clock.ts';
 import { Crt } from './crt.ts';
+import { CanvasDisplay } from './display/canvas-display.ts';
+import type { Display } from './display/display.ts';
+import type { DrawObserver } from './display/draw-observer.ts';
+import { TextDisplay } from './display/text-display.ts';
 import type { MachineEvents } from './events.ts';
 import { Inbox } from './inbox.ts';
 import type { Input, TapeEvent } from './input.ts';
@@ -80,6 +84,8 @@ export class Machine implements Console {
   alertMessage: string | undefined;
 
   readonly #tape: readonly TapeEvent[];
+  readonly #textDisplay = new TextDisplay(this.screen);
+  readonly #canvasDisplay: CanvasDisplay;
   #program: Program | undefined;
 
   /** A live host may append to `tape`, with stamps no earlier than the clock or the last event. */
@@ -95,9 +101,27 @@ export class Machine implements Console {
     this.store = new Store(store, events);
     this.records = new Records(this.store, events);
     this.#tape = tape;
+    this.#canvasDisplay = new CanvasDisplay(this.canvas, cartridge.images);
   }
 
   readonly alert = (message: string): Program => this.#showAlert(message);
+
+  /**
+   * The display in use. It follows the program's drawing: `copy` it to keep what it shows now.
+   * @internal
+   */
+  get display(): Display {
+    return this.canvas.isShown ? this.#canvasDisplay : this.#textDisplay;
+  }
+
+  /**
+   * Reports all drawing from now on to one observer, in place of any earlier one.
+   * @internal
+   */
+  observeDrawing(observer: DrawObserver | undefined): void {
+    this.screen.observer = observer;
+    this.canvas.observer = observer;
+  }
 
   /** The earliest time at which `step` has something to do; Infinity until more input comes. */
   get dueAt(): number {

@@ -1,8 +1,8 @@
-// A picture is what any display needs: a grid of glyphs in true colours.
+// A picture is what a terminal or an exporter shows: a grid of glyphs in true colours.
 
 import { Blink, PALETTE } from './colours.ts';
 import { GLYPHS } from './cp437.ts';
-import type { Screen } from './screen.ts';
+import type { ScreenState } from './screen.ts';
 
 export interface Cell {
   /** One printable character. */
@@ -40,7 +40,7 @@ function cellOf(word: number): Cell {
   return cell;
 }
 
-export function screenPicture(screen: Screen): Picture {
+export function screenPicture(screen: ScreenState): Picture {
   const { columns, rows, cursorX: x, cursorY: y } = screen;
   const cells: Cell[] = [];
   for (let index = 0; index < columns * rows; index++) cells.push(cellOf(screen.cells[index]));

@@ -1,20 +1,53 @@
 // Video memory, laid out as at $B800:0: a character byte and an attribute byte for each cell.
 
 import { toBytes } from './cp437.ts';
+import type { DrawObserver } from './display/draw-observer.ts';
 
 export const VIDEO_BYTES = 0x8000;
 
 const SPACE = 32;
 
-export class Screen {
+export interface ScreenState {
+  readonly columns: number;
+  readonly rows: number;
+  /** One word a cell, row after row, with the attribute in the high byte. */
+  readonly cells: Uint16Array;
+  /** The cursor's cell, from (0, 0). */
+  readonly cursorX: number;
+  readonly cursorY: number;
+  readonly cursor: 'hidden' | 'underline' | 'block';
+}
+
+export class Screen implements ScreenState {
   columns = 80;
   rows = 25;
-  /** One word a cell, row after row, with the attribute in the high byte. */
   cells: Uint16Array = new Uint16Array(VIDEO_BYTES / 2);
-  /** The cursor's cell, from (0, 0). */
   cursorX = 0;
   cursorY = 0;
-  cursor: 'hidden' | 'underline' | 'block' = 'underline';
+  cursor: ScreenState['cursor'] = 'underline';
+  /** @internal */
+  observer: DrawObserver | undefined;
+
+  /**
+   * Copies all of video memory but the zeros at its end, which are most of it.
+   * @internal
+   */
+  snapshot(): ScreenState {
+    const { columns, rows, cells, cursorX, cursorY, cursor } = this;
+    let end = cells.length;
+    while (end > columns * rows && cells[end - 1] === 0) end--;
+    return { columns, rows, cells: cells.slice(0, end), cursorX, cursorY, cursor };
+  }
+
+  /**
+   * Writes in place, since video memory may be part of a program's address space.
+   * @internal
+   */
+  restore({ cells, ...rest }: ScreenState): void {
+    Object.assign(this, rest);
+    this.cells.set(cells);
+    this.cells.fill(0, cells.length);
+  }
 
   /** Moves video memory into a program's address space, at an offset that is a multiple of 4. */
   moveTo(memory: ArrayBuffer, offset: number): void {
@@ -39,16 +72,20 @@ export class Screen {
 
   clear(attribute: number): void {
     this.cells.fill((attribute << 8) | SPACE, 0, this.columns * this.rows);
+    this.observer?.cellsWritten(0, this.columns * this.rows);
   }
 
   /** Fills columns `left` to `right` of a row with spaces; all three count from 0. */
   blankRow(row: number, left: number, right: number, attribute: number): void {
     const start = row * this.columns;
     this.cells.fill((attribute << 8) | SPACE, start + left, start + right + 1);
+    this.observer?.cellsWritten(start + left, right - left + 1);
   }
 
   copyRow(from: number, to: number, left: number, right: number): void {
     const start = from * this.columns;
-    this.cells.copyWithin(to * this.columns + left, start + left, start + right + 1);
+    const target = to * this.columns + left;
+    this.cells.copyWithin(target, start + left, start + right + 1);
+    this.observer?.cellsCopied(start + left, target, right - left + 1);
   }
 }

@@ -2,6 +2,7 @@
 
 import { Blink, LightGray } from './colours.ts';
 import { toBytes } from './cp437.ts';
+import type { TextDrawCall } from './display/draw-observer.ts';
 import type { Screen } from './screen.ts';
 
 export const BW40 = 0;
@@ -64,23 +65,27 @@ export class TextWindow {
 
   textMode(mode: number): void {
     const screen = this.#screen;
+    this.#startCall('textMode');
     this.lastMode = mode;
     screen.columns = (mode & 0xff) <= CO40 ? 40 : 80;
     screen.rows = mode & Font8x8 ? 50 : 25;
     screen.cursor = 'underline';
     this.textAttr = LightGray;
-    this.#frame(0, 0, screen.columns - 1, screen.rows - 1);
+    this.#setWindow(0, 0, screen.columns - 1, screen.rows - 1);
     screen.clear(this.textAttr);
+    screen.observer?.callEnded();
   }
 
   window(x1: number, y1: number, x2: number, y2: number): void {
+    this.#screen.observer?.settingChanged('position');
     const [left, top, right, bottom] = [x1, y1, x2, y2].map((edge) => (edge & 0xff) - 1);
     if (left < 0 || top < 0 || left > right || top > bottom) return;
     if (right >= this.#screen.columns || bottom >= this.#screen.rows) return;
-    this.#frame(left, top, right, bottom);
+    this.#setWindow(left, top, right, bottom);
   }
 
   gotoXY(x: number, y: number): void {
+    this.#screen.observer?.settingChanged('position');
     const column = this.#left + (x & 0xff) - 1;
     const row = this.#top + (y & 0xff) - 1;
     if (column < this.#left || column > this.#right) return;
@@ -107,43 +112,57 @@ export class TextWindow {
 
   textColor(colour: number): void {
     this.textAttr = (this.textAttr & 0x70) | (colour & 15) | (colour & 0xf0 ? Blink : 0);
+    this.#screen.observer?.settingChanged('ink');
   }
 
   textBackground(colour: number): void {
     this.textAttr = (this.textAttr & 0x8f) | ((colour & 7) << 4);
+    this.#screen.observer?.settingChanged('paper');
   }
 
   highVideo(): void {
     this.textAttr |= 8;
+    this.#screen.observer?.settingChanged('ink');
   }
 
   lowVideo(): void {
     this.textAttr &= ~8;
+    this.#screen.observer?.settingChanged('ink');
   }
 
   normVideo(): void {
     this.textAttr = LightGray;
+    this.#screen.observer?.settingChanged('ink');
+    this.#screen.observer?.settingChanged('paper');
   }
 
   clrScr(): void {
+    this.#startCall('clrScr');
     for (let row = this.#top; row <= this.#bottom; row++) this.#blank(row, this.#left);
     this.#home();
+    this.#screen.observer?.callEnded();
   }
 
   clrEol(): void {
+    this.#startCall('clrEol');
     this.#blank(this.#screen.cursorY, this.#screen.cursorX);
+    this.#screen.observer?.callEnded();
   }
 
   insLine(): void {
     const screen = this.#screen;
+    this.#startCall('insLine');
     for (let row = this.#bottom; row > screen.cursorY; row--) {
       screen.copyRow(row - 1, row, this.#left, this.#right);
     }
     this.#blank(screen.cursorY, this.#left);
+    screen.observer?.callEnded();
   }
 
   delLine(): void {
+    this.#startCall('delLine');
     this.#scrollUpFrom(this.#screen.cursorY);
+    this.#screen.observer?.callEnded();
   }
 
   write(...values: Writable[]): void {
@@ -159,6 +178,8 @@ export class TextWindow {
   /** All output comes through here, as a byte string (see cp437.ts). */
   writeBytes(bytes: string): void {
     const screen = this.#screen;
+    const { observer } = screen;
+    this.#startCall('write', bytes);
     for (let index = 0; index < bytes.length; index++) {
       const byte = bytes.charCodeAt(index);
       if (byte === BELL) this.#ring();
@@ -166,17 +187,25 @@ export class TextWindow {
       else if (byte === LINE_FEED) this.#lineFeed();
       else if (byte === RETURN) screen.cursorX = this.#left;
       else {
-        screen.cells[screen.cursorY * screen.columns + screen.cursorX] =
-          (this.textAttr << 8) | byte;
+        const cell = screen.cursorY * screen.columns + screen.cursorX;
+        screen.cells[cell] = (this.textAttr << 8) | byte;
+        observer?.cellsWritten(cell, 1);
         if (++screen.cursorX > this.#right) {
           screen.cursorX = this.#left;
           this.#lineFeed();
         }
       }
     }
+    observer?.callEnded();
   }
 
-  #frame(left: number, top: number, right: number, bottom: number): void {
+  #startCall(kind: TextDrawCall['kind'], bytes = ''): void {
+    const { observer, cursorX, cursorY } = this.#screen;
+    const attribute = this.textAttr;
+    observer?.callStarted({ kind, bytes, x: cursorX + 1, y: cursorY + 1, attribute });
+  }
+
+  #setWindow(left: number, top: number, right: number, bottom: number): void {
     this.#left = left;
     this.#top = top;
     this.#right = right;

@@ -1,16 +1,20 @@
 // What a machine shows at this moment, and what a click on it means.
 
+import { rendererOf } from '../render/renderer.ts';
 import { withAlert } from './alert-box.ts';
-import { aimAtCell } from './canvas/aim.ts';
-import { COLUMNS, type Point, ROWS } from './canvas/box.ts';
-import { layoutOf } from './canvas/layout.ts';
+import type { Point } from './canvas/box.ts';
 import { clamp } from './clamp.ts';
-import type { Machine } from './machine.ts';
-import { type Picture, screenPicture } from './picture.ts';
+import type { Display } from './display/display.ts';
+import type { Picture } from './picture.ts';
 
-export function pictureOf(machine: Machine): Picture {
-  const { canvas, screen, alertMessage } = machine;
-  const picture = canvas.isShown ? layoutOf(machine).picture : screenPicture(screen);
+/** A display, and the alert over it. A machine is one. */
+export interface Shown {
+  readonly display: Display;
+  readonly alertMessage: string | undefined;
+}
+
+export function pictureOf({ display, alertMessage }: Shown): Picture {
+  const picture = rendererOf(display).picture();
   return alertMessage === undefined ? picture : withAlert(picture, alertMessage);
 }
 
@@ -18,11 +22,10 @@ export function pictureOf(machine: Machine): Picture {
  * The click for a cell counted from (0, 0), in the cartridge's own coordinates: a cell counted
  * from (1, 1) in text mode, or a whole pixel inside what the cell shows of a canvas.
  */
-export function pointAt(machine: Machine, column: number, row: number): Point {
-  const { canvas, screen } = machine;
-  const x = clamp(Math.floor(column), 0, (canvas.isShown ? COLUMNS : screen.columns) - 1);
-  const y = clamp(Math.floor(row), 0, (canvas.isShown ? ROWS : screen.rows) - 1);
-  if (!canvas.isShown) return { x: x + 1, y: y + 1 };
-  const { page, owners } = layoutOf(machine);
-  return aimAtCell(page, owners[y * COLUMNS + x], x, y);
+export function pointAt({ display }: Shown, column: number, row: number): Point {
+  const renderer = rendererOf(display);
+  return renderer.pointAt(
+    clamp(Math.floor(column), 0, renderer.columns - 1),
+    clamp(Math.floor(row), 0, renderer.rows - 1),
+  );
 }

@@ -2,9 +2,8 @@
 // frame, so even a difference that lasts one tick shows in each check after it.
 // Stored tapes depend on this arithmetic: it must never change.
 
-import type { CanvasCall } from '../console/canvas/canvas.ts';
+import { mix, mixText } from '../console/display/hash.ts';
 import type { Machine } from '../console/machine.ts';
-import type { Screen } from '../console/screen.ts';
 import { watchChanges } from '../console/watch.ts';
 import { type Check, indexAfter } from './tape.ts';
 
@@ -17,50 +16,10 @@ export interface Drift {
   readonly at: number;
 }
 
-function mix(sum: number, value: number): number {
-  const product = Math.imul(sum ^ value, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
-
-function mixText(sum: number, text: string): number {
-  for (let index = 0; index < text.length; index++) sum = mix(sum, text.charCodeAt(index));
-  return sum;
-}
-
-/** Numbers count to the nearest 1/256 of a pixel. */
-function mixCall(sum: number, call: CanvasCall): number {
-  sum = mix(sum, call[0].charCodeAt(0));
-  for (let index = 1; index < call.length; index++) {
-    const value = call[index];
-    sum =
-      typeof value === 'number'
-        ? mix(sum, Math.round(value * 256))
-        : mixText(mix(sum, value.length), value);
-  }
-  return sum;
-}
-
-/** Four sums side by side, since in a single one each step must wait for the one before. */
-function mixScreen(sum: number, { cells, columns, rows }: Screen): number {
-  const pairs = new Int32Array(cells.buffer, cells.byteOffset, (columns * rows) / 2);
-  let a = 1;
-  let b = 2;
-  let c = 3;
-  let d = 4;
-  for (let index = 0; index < pairs.length; index += 4) {
-    a = mix(a, pairs[index]);
-    b = mix(b, pairs[index + 1]);
-    c = mix(c, pairs[index + 2]);
-    d = mix(d, pairs[index + 3]);
-  }
-  return mix(mix(mix(mix(mix(sum, columns), a), b), c), d);
-}
-
-function mixFrame(sum: number, { clock, canvas, screen, alertMessage }: Machine): number {
+function mixFrame(sum: number, { clock, display, alertMessage }: Machine): number {
   sum = mix(sum, clock.now);
   if (alertMessage !== undefined) sum = mixText(mix(sum, 1), alertMessage);
-  if (canvas.isShown) return canvas.calls.reduce(mixCall, sum);
-  return mixScreen(sum, screen);
+  return display.checksum(sum);
 }
 
 /** A check, and the tick whose frame was the last to go into it. */
@@ -103,7 +62,7 @@ export class Checksums {
       this.changedAt = now;
       tick = machine.ticks;
     };
-    watchChanges(machine, sumFrame, start.time);
+    watchChanges(machine, sumFrame, { from: start.time });
   }
 
   /** Every frame up to `time` has been drawn, so the checks until then can be compared. */

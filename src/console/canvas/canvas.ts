@@ -1,5 +1,7 @@
 // The canvas shim. It draws nothing itself: it keeps the calls, in the listing's own pixels.
 
+import type { DrawObserver } from '../display/draw-observer.ts';
+
 export type RectCall = readonly [
   kind: 'rect',
   x: number,
@@ -21,35 +23,57 @@ export type TextCall = readonly [
 export type ImageCall = readonly [kind: 'image', name: string, x: number, y: number];
 export type CanvasCall = RectCall | TextCall | ImageCall;
 
-const MOST_REMEMBERED = 256;
+export interface CanvasState {
+  readonly width: number;
+  readonly height: number;
+  /** The calls since the canvas was last cleared or covered. */
+  readonly calls: readonly CanvasCall[];
+}
+
+const MAX_CACHED_COLOURS = 256;
 const upperCases = new Map<string, string>();
 
-/** A replay draws the same few colours a million times, and looking one up beats converting it. */
+/** Cached, because a replay converts the same few colours a million times. */
 function upperCase(colour: string): string {
   let upper = upperCases.get(colour);
   if (upper === undefined) {
     upper = colour.toUpperCase();
-    if (upperCases.size < MOST_REMEMBERED) upperCases.set(colour, upper);
+    if (upperCases.size < MAX_CACHED_COLOURS) upperCases.set(colour, upper);
   }
   return upper;
 }
 
 /** Colours are written `#RRGGBB`. */
-export class Canvas {
+export class Canvas implements CanvasState {
   width = 0;
   height = 0;
-  /** The calls since the canvas was last cleared or covered. */
   calls: CanvasCall[] = [];
+  /** @internal */
+  observer: DrawObserver | undefined;
 
   /** The canvas takes the text screen's place once it has a size. */
   get isShown(): boolean {
     return this.width > 0 && this.height > 0;
   }
 
+  /** @internal */
+  snapshot(): CanvasState {
+    return { width: this.width, height: this.height, calls: [...this.calls] };
+  }
+
+  /** @internal */
+  restore({ width, height, calls }: CanvasState): void {
+    this.width = width;
+    this.height = height;
+    this.calls = [...calls];
+  }
+
   resize(width: number, height: number): void {
+    this.observer?.callStarted({ kind: 'resize', width, height });
     this.width = width;
     this.height = height;
     this.clear();
+    this.observer?.callEnded();
   }
 
   clear(): void {
@@ -95,6 +119,8 @@ export class Canvas {
 
   /** Every drawing call ends here. */
   draw(call: CanvasCall): void {
+    this.observer?.callStarted({ kind: 'canvas', call });
     this.calls.push(call);
+    this.observer?.callEnded();
   }
 }

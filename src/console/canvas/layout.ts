@@ -2,9 +2,9 @@
 //
 //   calls ── scene ──► what holds what ── arrange ──► places ── paint ──► cells
 
-import type { Machine } from '../machine.ts';
+import type { CanvasDisplay } from '../display/canvas-display.ts';
 import { arrange } from './arrange.ts';
-import type { Canvas, CanvasCall } from './canvas.ts';
+import type { CanvasCall } from './canvas.ts';
 import { paint, type Painting } from './paint.ts';
 import type { Piece } from './plan.ts';
 import { sceneOf } from './scene.ts';
@@ -14,16 +14,16 @@ export interface Layout extends Painting {
   readonly page: Piece;
 }
 
-/** A canvas only ever adds to its list of calls or starts a new one. */
-const latest = new WeakMap<Canvas, { calls: CanvasCall[]; count: number; layout: Layout }>();
+/** Keyed by the list of calls, since a canvas only ever appends to its list or starts a new one. */
+const cache = new WeakMap<readonly CanvasCall[], { count: number; layout: Layout }>();
 
-/** The same object for as long as nothing is drawn. */
-export function layoutOf({ canvas, cartridge }: Machine): Layout {
-  const { calls } = canvas;
-  const known = latest.get(canvas);
-  if (known?.calls === calls && known.count === calls.length) return known.layout;
-  const page = arrange(sceneOf(canvas, cartridge.images));
+/** Returns the same object until something is drawn. */
+export function layoutOf(display: CanvasDisplay): Layout {
+  const { calls } = display;
+  const cached = cache.get(calls);
+  if (cached?.count === calls.length) return cached.layout;
+  const page = arrange(sceneOf(display, display.images));
   const layout = { page, ...paint(page) };
-  latest.set(canvas, { calls, count: calls.length, layout });
+  cache.set(calls, { count: calls.length, layout });
   return layout;
 }

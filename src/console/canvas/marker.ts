@@ -36,9 +36,11 @@ const CLICKING_KEYS = new Set(['Enter', ' ']);
 const A_CLICK: Input = { kind: 'click', time: 0, x: 0, y: 0, button: 'left' };
 const A_KEY: Input = { kind: 'key', time: 0, key: 'Enter' };
 
-function wantsOnlyAClick({ canvas, alertMessage, wait }: Machine): boolean {
-  if (!canvas.isShown || alertMessage !== undefined || wait?.kind !== 'input') return false;
-  return wait.wants(A_CLICK) && !wait.wants(A_KEY);
+/** The canvas's layout, if the program waits for a click on it and would take no key. */
+function clickableLayout({ display, alertMessage, wait }: Machine): Layout | undefined {
+  if (display.kind !== 'canvas' || alertMessage !== undefined || wait?.kind !== 'input')
+    return undefined;
+  return wait.wants(A_CLICK) && !wait.wants(A_KEY) ? layoutOf(display) : undefined;
 }
 
 function least(targets: readonly Piece[], cost: (target: Piece) => number): Piece | undefined {
@@ -77,9 +79,9 @@ export class Marker {
   press(machine: Machine, key: string): 'ignored' | 'moved' | Point {
     const { base, shift, ctrl, alt } = parseKey(key);
     const way = ARROWS.get(base);
-    if (ctrl || alt || !(way || CLICKING_KEYS.has(base)) || !wantsOnlyAClick(machine))
-      return 'ignored';
-    const layout = layoutOf(machine);
+    if (ctrl || alt || !(way || CLICKING_KEYS.has(base))) return 'ignored';
+    const layout = clickableLayout(machine);
+    if (!layout) return 'ignored';
     const target = this.#target(layout);
     const wasShown = this.#isShown;
     this.#isShown = true;
@@ -98,14 +100,15 @@ export class Marker {
 
   /** Arrowheads on either side of the target, or a cross on a single cell. */
   overlay(machine: Machine, picture: Picture): Picture {
-    if (!this.#shows(machine)) return picture;
+    const layout = this.#layoutIfShown(machine);
+    if (!layout) return picture;
     const cells = [...picture.cells];
     const mark = (column: number, row: number, glyph: string): void => {
       const index = clamp(row, 0, ROWS - 1) * COLUMNS + clamp(column, 0, COLUMNS - 1);
       const { paper } = cells[index];
       cells[index] = { glyph, ink: opposite(paper), paper };
     };
-    const dots = this.#target(layoutOf(machine))?.dots;
+    const dots = this.#target(layout)?.dots;
     if (dots) {
       const row = Math.floor(centre(dots).y / 2);
       mark(dots.x - 1, row, '►');
@@ -116,8 +119,8 @@ export class Marker {
 
   /** Where it is in the canvas's pixels, if it shows. */
   box(machine: Machine): Box | undefined {
-    if (!this.#shows(machine)) return undefined;
-    const layout = layoutOf(machine);
+    const layout = this.#layoutIfShown(machine);
+    if (!layout) return undefined;
     const target = this.#target(layout);
     if (target) return target.shape.box;
     const { x, y } = pointAt(machine, this.#cell.x, this.#cell.y);
@@ -126,8 +129,9 @@ export class Marker {
   }
 
   describe(machine: Machine, language: Language): string {
-    if (!this.#shows(machine)) return '';
-    const target = this.#target(layoutOf(machine));
+    const layout = this.#layoutIfShown(machine);
+    if (!layout) return '';
+    const target = this.#target(layout);
     return target
       ? describeTarget(target, language)
       : describePlace(this.#cell.y, this.#cell.x, language);
@@ -137,8 +141,8 @@ export class Marker {
     return { x: Math.floor(this.#place.x), y: Math.floor(this.#place.y / 2) };
   }
 
-  #shows(machine: Machine): boolean {
-    return this.#isShown && wantsOnlyAClick(machine);
+  #layoutIfShown(machine: Machine): Layout | undefined {
+    return this.#isShown ? clickableLayout(machine) : undefined;
   }
 
   #target(layout: Layout): Piece | undefined {

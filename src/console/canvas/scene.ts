@@ -14,7 +14,7 @@ import {
   SCREEN,
   shareColumns,
 } from './box.ts';
-import type { Canvas, CanvasCall, ImageCall, RectCall, TextCall } from './canvas.ts';
+import type { CanvasCall, CanvasState, ImageCall, RectCall, TextCall } from './canvas.ts';
 import type { Image, Images } from './image.ts';
 import { Pile } from './pile.ts';
 import { parseColour, WHITE } from './tint.ts';
@@ -140,7 +140,7 @@ function isInside(thing: Thing, { box }: Shape): boolean {
 }
 
 /** The canvas itself, as the shape that holds all others. */
-export function sceneOf({ width, height, calls }: Canvas, images?: Images): Shape {
+export function sceneOf({ width, height, calls }: CanvasState, images?: Images): Shape {
   const page = { x: 0, y: 0, width: Math.min(width, 2 ** 30), height: Math.min(height, 2 ** 30) };
   const things = thingsOf(calls.slice(-MOST_CALLS), page, images);
   const coversPage = (thing: Thing): thing is Shape => isShape(thing) && contains(thing.box, page);

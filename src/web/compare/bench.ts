@@ -4,7 +4,7 @@ import { authorAt } from '../../compare/cells.ts';
 import type { Difference } from '../../compare/difference.ts';
 import { quirksOf, transcriptionOf } from '../../compare/ports.ts';
 import { explainSpaces, lostSpaces, type Mend, withMends } from '../../compare/spaces.ts';
-import type { Stroke } from '../../compare/witness.ts';
+import type { TracedCall } from '../../console/display/draw-tracer.ts';
 import type { Label } from '../../console/cartridge.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { box, type Child, element } from '../page/dom.ts';
@@ -83,7 +83,7 @@ export class Bench {
     this.sources.dispose();
   }
 
-  get #pickedAuthor(): Stroke | undefined {
+  get #pickedAuthor(): TracedCall | undefined {
     const [original, { pick }] = [this.#trial?.comparison?.lockstep.sides.original, this.#screens];
     return original && pick && authorAt(original, pick.index);
   }

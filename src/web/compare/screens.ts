@@ -102,7 +102,7 @@ export class Screens {
     const { comparison, run, seat } = this.#trial;
     // No port takes a click in text mode, nor one of the right button.
     const isPlay =
-      run.isLive && run.machine.canvas.isShown && button === 'left' && this.#lens.hidden;
+      run.isLive && run.machine.display.kind !== 'text' && button === 'left' && this.#lens.hidden;
     if (!comparison || !cell || isPlay) seat.click(x, y, button);
     else this.#pickAt(cell.column, cell.row);
   }

@@ -2,8 +2,8 @@
 // difference or a picked cell, above the port's quirks.
 
 import type { Difference } from '../../compare/difference.ts';
-import { describeAct, explainDifference } from '../../compare/explain.ts';
-import type { Stroke } from '../../compare/witness.ts';
+import { describeCall, explainDifference } from '../../compare/explain.ts';
+import type { TracedCall } from '../../console/display/draw-tracer.ts';
 import type { Label } from '../../console/cartridge.ts';
 import type { Localized } from '../../console/language.ts';
 import { button } from '../page/button.ts';
@@ -49,14 +49,14 @@ function remarkOn({ comparison, player, run }: Trial): Words {
   return !run.isLive && run.time >= run.end ? TAPE_OVER : IN_STEP;
 }
 
-function describePick({ column, row }: Pick, author: Stroke | undefined): Localized {
+function describePick({ column, row }: Pick, author: TracedCall | undefined): Localized {
   const cell = `(${column + 1}, ${row + 1})`;
   if (!author?.line)
     return {
       en: `Cell ${cell}: no call drew it.`,
       fr: `Case ${cell} : aucun appel ne l’a dessinée.`,
     };
-  const { en, fr } = describeAct(author.act);
+  const { en, fr } = describeCall(author.call);
   return {
     en: `Cell ${cell}: line ${author.line} ${en}.`,
     fr: `Case ${cell} : la ligne ${author.line} ${fr}.`,
@@ -123,7 +123,7 @@ export class Verdict {
     this.#notices.announce(`${say(parting(difference))}. ${sentences.map(say).join(' ')}`);
   }
 
-  showPick(pick: Pick, author: Stroke | undefined): void {
+  showPick(pick: Pick, author: TracedCall | undefined): void {
     const words = describePick(pick, author);
     bindWords(this.#pick, words);
     this.#pick.hidden = false;

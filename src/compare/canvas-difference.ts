@@ -1,0 +1,41 @@
+// Two canvases are compared by their calls, since one changed call can move the whole layout.
+
+import { area, COLUMNS, holds, overlap, type Point } from '../console/canvas/box.ts';
+import type { CanvasCall } from '../console/canvas/canvas.ts';
+import { layoutOf } from '../console/canvas/layout.ts';
+import { thingOf } from '../console/canvas/plan.ts';
+import type { CanvasDisplay } from '../console/display/canvas-display.ts';
+import type { Display } from '../console/display/display.ts';
+import { callsOnCells } from '../render/canvas-renderer.ts';
+
+/** The calls on a canvas that the other display lacks. */
+export function differingCalls({ calls }: CanvasDisplay, other: Display): CanvasCall[] {
+  const others = new Set(other.trace().canvas?.map((call) => JSON.stringify(call)));
+  return calls.filter((call) => !others.has(JSON.stringify(call)));
+}
+
+function anchorOf(call: CanvasCall): Point {
+  if (call[0] === 'rect') return { x: call[1] + call[3] / 2, y: call[2] + call[4] / 2 };
+  return call[0] === 'text' ? { x: call[1], y: call[2] } : { x: call[2], y: call[3] };
+}
+
+/** For a call that no cell shows, such as a shadow: the cells of the smallest shape in its place. */
+function cellsAround(display: CanvasDisplay, call: CanvasCall): number[] {
+  const things = layoutOf(display).owners.map(thingOf);
+  const [nearest] = things
+    .filter(({ box }) => holds(box, anchorOf(call)))
+    .sort((a, b) => area(a.box) - area(b.box));
+  return [...things.keys()].filter((index) => things[index] === nearest);
+}
+
+/** The cells that show some calls. A shape counts whole, with whatever is drawn inside it. */
+export function cellsOfCalls(display: CanvasDisplay, calls: readonly CanvasCall[]): number[] {
+  const [wanted, shown] = [new Set<CanvasCall | undefined>(calls), callsOnCells(display)];
+  const { owners } = layoutOf(display);
+  const places = [...new Set(owners.filter((_, index) => wanted.has(shown[index])))];
+  if (places.length === 0) return cellsAround(display, calls[0]);
+  return [...owners.keys()].filter((index) => {
+    const cell = { x: index % COLUMNS, y: 2 * Math.floor(index / COLUMNS), width: 1, height: 2 };
+    return places.some(({ dots }) => overlap(dots, cell));
+  });
+}
