@@ -2,9 +2,9 @@
 // and its bytes are that entry's characters as CP437 reads them. The entry `files` lists the names,
 // one a line.
 
-import { byteString } from '../../../console/bytes.ts';
 import { fromBytes, toBytes } from '../../../console/cp437.ts';
 import type { Store } from '../../../console/store.ts';
+import { Content } from './content.ts';
 import { upperCase } from './strings.ts';
 
 export const MAX_FILE_BYTES = 256 * 1024;
@@ -20,94 +20,90 @@ export function fileNameIn(path: string): string | undefined {
   return /^[^\\/:*?\n]+$/.test(name) ? name : undefined;
 }
 
-export class Content {
-  bytes = new Uint8Array(0);
-  length = 0;
-  isSaved = true;
-
-  constructor(text = '') {
-    this.putText(0, text);
-  }
-
-  /** Makes it this long. What is gained is zeros. */
-  resize(length: number): void {
-    if (length > this.bytes.length || length < this.length) {
-      const bytes = new Uint8Array(2 * length);
-      bytes.set(this.bytes.subarray(0, Math.min(length, this.length)));
-      this.bytes = bytes;
-    }
-    this.length = length;
-  }
-
-  putText(position: number, text: string): void {
-    this.resize(Math.max(this.length, position + text.length));
-    for (let at = 0; at < text.length; at++) this.bytes[position + at] = text.charCodeAt(at);
-  }
-
-  text(start = 0, end = this.length): string {
-    return byteString(this.bytes.subarray(start, end));
-  }
-}
-
 export class Disk {
   readonly #store: Store;
   /** Every name that the run has asked for, with its file if there is one. */
   readonly #files = new Map<string, Content | undefined>();
+  /** The files that changed since the store last had them. */
+  readonly #unsaved = new Set<Content>();
+  #used = 0;
+  /** The directory's entry as last read, so that it is not parsed for each use. */
+  #listed: { readonly entry?: string; readonly names: readonly string[] } = { names: [] };
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   get free(): number {
-    let used = 0;
-    for (const content of this.#files.values()) used += content?.length ?? 0;
-    return Math.max(MAX_DISK_BYTES - used, 0);
+    return Math.max(MAX_DISK_BYTES - this.#used, 0);
   }
 
   find(name: string): Content | undefined {
     if (!this.#files.has(name) && this.#admits(name)) {
       const saved = this.#store.get(KEY + fromBytes(name));
-      this.#files.set(name, saved === undefined ? undefined : new Content(toBytes(saved)));
+      this.#link(name, saved === undefined ? undefined : new Content(toBytes(saved)));
     }
     return this.#files.get(name);
   }
 
   /** An erased file leaves a blank, so that a search in progress keeps its place. */
-  directory(): string[] {
-    const names = this.#store.get(DIRECTORY);
-    return names ? toBytes(names).split('\n', MAX_FILE_NAMES) : [];
+  directory(): readonly string[] {
+    const entry = this.#store.get(DIRECTORY);
+    if (entry !== this.#listed.entry)
+      this.#listed = { entry, names: entry ? toBytes(entry).split('\n', MAX_FILE_NAMES) : [] };
+    return this.#listed.names;
   }
 
   /** Puts a file under a name, or with no content removes it. It fails when names have run out. */
   put(name: string, content: Content | undefined): boolean {
     if (!this.#admits(name) || !this.#list(name, content !== undefined)) return false;
-    this.#files.set(name, content);
+    this.#link(name, content);
     this.#write(name, content);
     return true;
   }
 
   /** Gets a file ready to be written up to `end`, if there is room. */
   makeRoom(content: Content, end: number): boolean {
-    const growth = end - content.length;
-    if (growth > 0 && (end > MAX_FILE_BYTES || growth > this.free)) return false;
-    if (growth > 0) content.resize(end);
-    content.isSaved = false;
+    return this.resize(content, Math.max(content.length, end));
+  }
+
+  /** Gives a file this length, if there is room. */
+  resize(content: Content, length: number): boolean {
+    const growth = length - content.length;
+    if (growth > 0 && (length > MAX_FILE_BYTES || growth > this.free)) return false;
+    content.resize(length);
+    if (content.name !== undefined) {
+      this.#used += growth;
+      this.#unsaved.add(content);
+    }
     return true;
   }
 
   save(): void {
-    for (const [name, content] of this.#files)
-      if (content?.isSaved === false) this.#write(name, content);
+    for (const content of this.#unsaved)
+      if (content.name !== undefined) this.#write(content.name, content);
+  }
+
+  #link(name: string, content: Content | undefined): void {
+    const old = this.#files.get(name);
+    // A file that is being renamed has its new name already.
+    if (old?.name === name) {
+      old.name = undefined;
+      this.#unsaved.delete(old);
+    }
+    if (content) content.name = name;
+    this.#used += (content?.length ?? 0) - (old?.length ?? 0);
+    this.#files.set(name, content);
   }
 
   #write(name: string, content: Content | undefined): void {
-    this.#store.set(KEY + fromBytes(name), content && fromBytes(content.text()));
-    if (content) content.isSaved = true;
+    this.#store.set(KEY + fromBytes(name), content?.entry());
+    if (content) this.#unsaved.delete(content);
   }
 
   #list(name: string, exists: boolean): boolean {
-    const names = this.directory();
-    if (names.includes(name) === exists) return true;
+    if (this.directory().includes(name) === exists) return true;
+    const names = [...this.directory()];
     const slot = [...names, ''].indexOf(exists ? '' : name);
     if (slot === MAX_FILE_NAMES) return false;
     names[slot] = exists ? name : '';

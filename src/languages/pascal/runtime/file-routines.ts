@@ -53,7 +53,7 @@ export class FileRoutines {
       if (!mayFallShort) this.#files.error = ERRORS.diskFull;
       return 0;
     }
-    file.content.bytes.set(this.#bytes.subarray(buffer, buffer + size), file.position);
+    file.content.putBytes(file.position, this.#bytes.subarray(buffer, buffer + size));
     file.position += size;
     return count;
   }
@@ -81,8 +81,7 @@ export class FileRoutines {
 
   truncate(address: number): void {
     const file = this.#files.use(address, 'output');
-    if (!file) return;
-    if (this.#files.disk.makeRoom(file.content, file.position)) file.content.resize(file.position);
-    else this.#files.error = ERRORS.diskFull;
+    if (file && !this.#files.disk.resize(file.content, file.position))
+      this.#files.error = ERRORS.diskFull;
   }
 }

@@ -1,7 +1,8 @@
 // File variables: naming, opening and closing them. A variable is known by its
 // address, and keeps its mode and its name where Turbo Pascal's FileRec has them.
 
-import { Content, type Disk, fileNameIn } from './disk.ts';
+import { Content } from './content.ts';
+import { type Disk, fileNameIn } from './disk.ts';
 import { ERRORS } from './errors.ts';
 import { far, FILE_MODE, IN_OUT_RES, INPUT, OUTPUT } from './layout.ts';
 import type { Memory } from './memory.ts';

@@ -1,19 +1,23 @@
 // The heap. As in Turbo Pascal, blocks are multiples of 8 bytes and the lowest that fits is taken.
 
 import { ERRORS, raise } from './errors.ts';
+import { firstHole, GRAIN, type Holes, largestOf, withHole } from './holes.ts';
 import { far, HEAP, linear } from './layout.ts';
 import type { Memory } from './memory.ts';
 
-interface Gap {
-  start: number;
-  end: number;
+interface HeapState {
+  /** Turbo Pascal's HeapPtr: all is free from here up. No hole touches it, or another hole. */
+  top: number;
+  holes: Holes;
+  bytesInHoles: number;
 }
 
-const rounded = (size: number): number => (size + 7) & ~7;
+const rounded = (size: number): number => (size + GRAIN - 1) & -GRAIN;
+
+const freeFrom = (top: number): HeapState => ({ top, holes: undefined, bytesInHoles: 0 });
 
 export class Heap {
-  /** What is free, in order of address. The last gap reaches the heap's end, and may be empty. */
-  #gaps: Gap[] = [{ ...HEAP }];
+  #state = freeFrom(HEAP.start);
 
   readonly #view: DataView;
 
@@ -22,16 +26,16 @@ export class Heap {
   }
 
   memAvail(): number {
-    return this.#gaps.reduce((sum, { start, end }) => sum + end - start, 0);
+    return HEAP.end - this.#state.top + this.#state.bytesInHoles;
   }
 
   maxAvail(): number {
-    return this.#gaps.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+    return Math.max(HEAP.end - this.#state.top, largestOf(this.#state.holes));
   }
 
   /** Stores a pointer to just above the highest block. */
   mark(variable: number): void {
-    this.#view.setInt32(variable, far(this.#gaps[this.#gaps.length - 1].start), true);
+    this.#view.setInt32(variable, far(this.#state.top), true);
   }
 
   getMem(variable: number, size: number, line: number): void {
@@ -39,36 +43,47 @@ export class Heap {
   }
 
   allocate(size: number, line: number): number {
+    const state = this.#state;
     const needed = rounded(size);
-    const index = this.#gaps.findIndex(({ start, end }) => end - start >= needed);
-    const gap = this.#gaps[index] ?? raise(ERRORS.heapOverflow, line);
-    const address = gap.start;
-    gap.start += needed;
-    if (gap.start === gap.end && gap.end !== HEAP.end) this.#gaps.splice(index, 1);
-    return far(address);
+    const hole = firstHole(state.holes, needed);
+    if (hole) {
+      state.holes = withHole(state.holes, hole.end, hole.end - hole.start - needed);
+      state.bytesInHoles -= needed;
+      return far(hole.start);
+    }
+    if (state.top + needed > HEAP.end) raise(ERRORS.heapOverflow, line);
+    state.top += needed;
+    return far(state.top - needed);
   }
 
   freeMem(pointer: number, size: number, line: number): void {
     if (size === 0) return;
+    const state = this.#state;
     const start = linear(pointer);
     const end = start + rounded(size);
-    const index = this.#gaps.findIndex((gap) => gap.start >= end);
-    const below = index > 0 ? this.#gaps[index - 1] : undefined;
-    const above = this.#gaps[index];
-    if (!above || start % 8 !== 0 || start < (below?.end ?? HEAP.start))
+    if (start % GRAIN !== 0 || start < HEAP.start || end > state.top)
       raise(ERRORS.badPointer, line);
-    const joinsBelow = below?.end === start;
-    if (above.start === end) {
-      above.start = joinsBelow ? below.start : start;
-      if (joinsBelow) this.#gaps.splice(index - 1, 1);
-    } else if (joinsBelow) below.end = end;
-    else this.#gaps.splice(index, 0, { start, end });
+    const nearest = firstHole(state.holes, 0, start);
+    const below = nearest?.end === start ? nearest : undefined;
+    const above = below ? firstHole(state.holes, 0, start + GRAIN) : nearest;
+    if (above && above.start < end) raise(ERRORS.badPointer, line);
+
+    if (below) state.holes = withHole(state.holes, below.end, 0);
+    const joinedStart = below?.start ?? start;
+    if (end === state.top) {
+      state.top = joinedStart;
+      state.bytesInHoles -= start - joinedStart;
+    } else {
+      const joinedEnd = above?.start === end ? above.end : end;
+      state.holes = withHole(state.holes, joinedEnd, joinedEnd - joinedStart);
+      state.bytesInHoles += end - start;
+    }
   }
 
-  /** Frees all that lies above a mark. */
+  /** Frees all that lies above a mark, and forgets the holes below it. */
   release(pointer: number, line: number): void {
     const start = linear(pointer);
     if (start < HEAP.start || start > HEAP.end) raise(ERRORS.badPointer, line);
-    this.#gaps = [{ start: rounded(start), end: HEAP.end }];
+    this.#state = freeFrom(rounded(start));
   }
 }

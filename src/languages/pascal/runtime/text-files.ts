@@ -2,7 +2,7 @@
 
 import type { Crt } from '../../../console/crt.ts';
 import type { Program } from '../../../console/program.ts';
-import { Content } from './disk.ts';
+import { Content } from './content.ts';
 import { ERRORS } from './errors.ts';
 import type { Files, OpenFile } from './files.ts';
 import { parseNumber } from './formats.ts';

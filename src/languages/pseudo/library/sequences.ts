@@ -32,12 +32,14 @@ export const SEQUENCES: Shelf = {
   copie: func(['array'], ([items], evaluator) => evaluator.newArray([...items])),
   inserer: procedure(['array', 'whole', 'any'], ([items, index, item], evaluator) => {
     evaluator.allocate(1);
-    evaluator.spend(items.length);
-    items.splice(position(index, items.length + 1), 0, item);
+    const at = position(index, items.length + 1);
+    evaluator.spend(items.length - at);
+    items.splice(at, 0, item);
   }),
   supprimer: procedure(['array', 'whole'], ([items, index], { spend }) => {
-    spend(items.length);
-    items.splice(position(index, items.length), 1);
+    const at = position(index, items.length);
+    spend(items.length - at);
+    items.splice(at, 1);
   }),
   melanger: procedure(['array'], ([items], { console, spend }) => {
     spend(items.length);
