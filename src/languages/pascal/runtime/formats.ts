@@ -48,13 +48,18 @@ function scientific(value: number, width: number, precision: Precision): string 
   return `${value < 0 ? '-' : ' '}${mantissa}E${exponent < 0 ? '-' : '+'}${power}`;
 }
 
+/** Str cuts the width to its string's `capacity`, so that spaces never push the number out. */
+const padded = (text: string, width: number, capacity = width): string =>
+  text.padStart(Math.min(width, capacity));
+
 const formatter =
   (precision: Precision, mostDecimals: number) =>
-  (value: number, width = precision.defaultWidth, decimals = -1): string => {
+  (value: number, width = precision.defaultWidth, decimals = -1, capacity = width): string => {
     // Only bytes that were never a number can be neither finite nor checked.
-    if (!Number.isFinite(value)) return (Number.isNaN(value) ? 'NAN' : 'INF').padStart(width);
-    if (decimals < 0) return scientific(value, width, precision).padStart(width);
-    return fixed(value, Math.min(decimals, mostDecimals), precision).padStart(width);
+    if (!Number.isFinite(value))
+      return padded(Number.isNaN(value) ? 'NAN' : 'INF', width, capacity);
+    if (decimals < 0) return padded(scientific(value, width, precision), width, capacity);
+    return padded(fixed(value, Math.min(decimals, mostDecimals), precision), width, capacity);
   };
 
 /** The number in a text, or else the position from 1 of the first character that is wrong. */
@@ -73,7 +78,7 @@ export function parseNumber(text: string, isReal: number): { value: number; faul
 
 export const formats = {
   decimal: String as (value: number) => string,
-  padded: (text: string, width: number): string => text.padStart(width),
+  padded,
   formatReal: formatter(REAL, 11),
   formatExtended: formatter(EXTENDED, 18),
   numberIn: (text: string, isReal: number): number => parseNumber(text, isReal).value,

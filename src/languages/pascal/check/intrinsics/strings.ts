@@ -25,6 +25,7 @@ import {
 import type { Expression, Location } from '../../typed/tree.ts';
 import { BYTE, EXTENDED, INTEGER, LONGINT, PCHAR, STRING, UNTYPED } from '../../typed/types.ts';
 import { isWide } from '../arithmetic.ts';
+import { lastIndexOf } from '../calls.ts';
 import type { Context } from '../context.ts';
 import {
   asPChar,
@@ -57,11 +58,12 @@ function spelling(context: Context, at: Token, value: Expression): Expression {
   return failType(at, type, 'something that can be written', "une valeur qui puisse s'écrire");
 }
 
-/** The text of `value:width:decimals`. */
+/** The text of `value:width:decimals`. Spaces do not take it past `capacity`. */
 export function formatted(
   context: Context,
   item: Syntax.Expression,
   known?: Expression,
+  capacity?: Expression,
 ): Expression {
   const format = item.kind === 'formatted' ? item : undefined;
   const { at } = format?.value ?? item;
@@ -69,17 +71,14 @@ export function formatted(
   const [width, decimals] = [format?.width, format?.decimals].map(
     (part) => part && valueAs(context, part, INTEGER),
   );
+  const cut = capacity ? [capacity] : [];
   if (value.type.kind === 'real') {
     const name = isWide(at, [value]) ? 'formatExtended' : 'formatReal';
-    return helper(
-      name,
-      STRING,
-      [value, width, decimals].filter((part) => part !== undefined),
-    );
+    return helper(name, STRING, width ? [value, width, decimals ?? constant(-1), ...cut] : [value]);
   }
   if (decimals) fail(item.at, 'only a real number has decimals', 'seul un réel a des décimales');
   const text = spelling(context, at, value);
-  return width ? helper('padded', STRING, [text, width]) : text;
+  return width ? helper('padded', STRING, [text, width, ...cut]) : text;
 }
 
 /** Stores text in a string, or in an array of characters with a zero after it. */
@@ -132,8 +131,12 @@ const Str: Intrinsic = (context, call) => {
   checkCount(call, 2);
   const [item, target] = call.args;
   const number = item.kind === 'formatted' ? item.value : item;
-  const text = formatted(context, item, numberAt(context, number));
-  return storeText(context, target.at, writable(context, target), text);
+  const value = numberAt(context, number);
+  const variable = writable(context, target);
+  const { type } = variable;
+  if (type.kind !== 'string' && !isCharBuffer(type)) failMismatch(target.at, type, STRING);
+  const text = formatted(context, item, value, lastIndexOf(type));
+  return storeText(context, target.at, variable, text);
 };
 
 /** Stores a number that was read. Only {$R+} objects if it is too large. */
