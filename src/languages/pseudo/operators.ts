@@ -1,5 +1,6 @@
 // What the operators do, apart from `et` and `ou`, which are jumps.
 
+import { pow } from '../../console/pc/maths.ts';
 import type { Evaluator } from './evaluator.ts';
 import { Fault } from './fault.ts';
 import {
@@ -56,7 +57,7 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   '-': arithmetic((a, b) => a - b),
   '*': arithmetic((a, b) => a * b),
   '/': arithmetic((a, b) => a / divisor(b)),
-  '^': arithmetic((a, b) => tidy(a ** b)),
+  '^': arithmetic((a, b) => tidy(pow(a, b))),
   div: arithmetic((a, b) => Math.floor(a / divisor(b))),
   '%': arithmetic(remainder),
   mod: arithmetic(remainder),

@@ -125,7 +125,7 @@ export function colourOf(text: string, place?: Place): string {
   );
 }
 
-/** Drops the last digits, where 0.1 + 0.2 is not 0.3 and where JavaScript engines may disagree. */
+/** Drops the last digits, where 0.1 + 0.2 is not 0.3. */
 export function tidy(value: number): number {
   return Number.isSafeInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS));
 }

@@ -1,5 +1,6 @@
 // Real numbers. They are doubles here, rounded to the 40 bits of Turbo Pascal's own Real.
 
+import { atan, cos, exp, ln, sin } from '../../../console/pc/maths.ts';
 import { ERRORS, raise } from './errors.ts';
 
 export const MAX_REAL: number = 2 ** 127 * (1 - 2 ** -40);
@@ -42,11 +43,11 @@ export const reals = {
   roundToEven: (value: number, line: number): number => toLongInt(nearestEven(value), line),
   trunc: (value: number, line: number): number => toLongInt(Math.trunc(value), line),
   sqrt: Math.sqrt,
-  sin: Math.sin,
-  cos: Math.cos,
-  arcTan: Math.atan,
-  exp: Math.exp,
-  ln: (value: number): number => (value > 0 ? Math.log(value) : NaN),
+  sin,
+  cos,
+  arcTan: atan,
+  exp,
+  ln: (value: number): number => (value > 0 ? ln(value) : NaN),
   int: Math.trunc,
   frac: (value: number): number => value - Math.trunc(value),
 };

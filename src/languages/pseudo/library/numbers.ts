@@ -1,5 +1,6 @@
 // The library's arithmetic, and its dice.
 
+import { cos, sin } from '../../../console/pc/maths.ts';
 import { Fault } from '../fault.ts';
 import { remainder } from '../operators.ts';
 import { checkedNumber, mismatch } from '../values.ts';
@@ -22,7 +23,7 @@ const ofOne = (compute: (x: number) => number): Builtin =>
 const ofTwo = (compute: (a: number, b: number) => number): Builtin =>
   func(['number', 'number'], ([a, b]) => checkedNumber(compute(a, b)));
 
-/** In degrees. Rounding makes sinus(180) zero, and hides where JavaScript engines differ. */
+/** In degrees. Rounding makes sinus(180) zero. */
 const ofAngle = (compute: (radians: number) => number): Builtin =>
   ofOne((degrees) => round(compute((degrees * Math.PI) / 180), 10));
 
@@ -42,8 +43,8 @@ export const NUMBERS: Shelf = {
   arrondi: func(['number', 'whole'], ([x, decimals]) => checkedNumber(round(x, decimals)), [0]),
   abs: ofOne(Math.abs),
   racine: ofOne(Math.sqrt),
-  sinus: ofAngle(Math.sin),
-  cosinus: ofAngle(Math.cos),
+  sinus: ofAngle(sin),
+  cosinus: ofAngle(cos),
   min: ofTwo(Math.min),
   max: ofTwo(Math.max),
   reste: ofTwo(remainder),
