@@ -8,13 +8,19 @@ export const test: TestUserConfig = {
         name: 'unit',
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/browser/**', 'tests/cli/**'],
-        setupFiles: ['tests/support/seed.ts'],
+        setupFiles: ['tests/support/seed.ts', 'tests/support/shared-worker.ts'],
+        isolate: false,
+        maxWorkers: '100%',
+        // Property tests make much short-lived garbage.
+        execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
         testTimeout: 60_000,
       },
     },
     {
       test: {
         name: 'built',
+        // After the unit tests, which would leave a browser no core.
+        sequence: { groupOrder: 1 },
         include: ['tests/{browser,cli}/**/*.test.ts'],
         globalSetup: ['tests/support/build.ts'],
         testTimeout: 120_000,

@@ -6,7 +6,8 @@ const CHUNK = 0x4000;
 export function byteString(bytes: Uint8Array): string {
   let text = '';
   for (let start = 0; start < bytes.length; start += CHUNK) {
-    text += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
+    // Spreading the bytes would go through an iterator, which is several times slower.
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + CHUNK));
   }
   return text;
 }
