@@ -14,7 +14,10 @@ export interface Listing {
 }
 
 export interface CompileOptions {
-  /** Keep `console.listing.line` up to date before each statement, at some cost in speed. */
+  /**
+   * Keep `console.listing.line` up to date before each statement, at some cost in speed.
+   * @internal
+   */
   readonly traceLines?: boolean;
 }
 
