@@ -1,5 +1,5 @@
-// A lockstep with its tape, which a host plays, records and seeks as it would a `Run`. The first
-// difference is as far as it goes; the rest of the tape is kept, for a mended listing.
+// A lockstep with its tape, which a host plays, records and seeks as it would a `Run`. It stops at
+// the first difference, but keeps the rest of the tape so that a corrected listing can run on it.
 
 import mitt, { type Emitter } from 'mitt';
 import type { Cartridge } from '../console/cartridge.ts';
@@ -20,7 +20,7 @@ export class Comparison {
   readonly #cartridges: Both<Cartridge>;
   readonly #header: Header;
   #tapeEnd: number;
-  #partsAt = Infinity;
+  #differsAt = Infinity;
 
   constructor(cartridges: Both<Cartridge>, { header, events, end }: Tape) {
     this.#cartridges = cartridges;
@@ -43,7 +43,7 @@ export class Comparison {
   }
 
   get end(): number {
-    return Math.min(this.#tapeEnd, this.#partsAt);
+    return Math.min(this.#tapeEnd, this.#differsAt);
   }
 
   get tape(): Tape {
@@ -55,16 +55,16 @@ export class Comparison {
     const limit = this.isLive ? time : Math.min(time, this.end);
     const arrived = this.lockstep.advance(limit, mayGoOn);
     const stoppedShort = !arrived || (this.isLive && this.machine.halted);
-    this.#settle(stoppedShort ? this.lockstep.time : limit);
+    this.#arriveAt(stoppedShort ? this.lockstep.time : limit);
     return arrived;
   }
 
-  /** Ticks are the port's. */
+  /** `tick` counts the port's ticks. */
   moveToTick(tick: number, mayGoOn?: MayGoOn): boolean {
     if (tick < this.machine.ticks) this.#restart();
     const limit = this.isLive ? Number.MAX_SAFE_INTEGER : this.end;
     const arrived = this.lockstep.advance(limit, mayGoOn, tick);
-    this.#settle(this.lockstep.time);
+    this.#arriveAt(this.lockstep.time);
     return arrived;
   }
 
@@ -72,10 +72,10 @@ export class Comparison {
     if (this.isLive && !this.machine.halted) this.inputs.push({ ...gesture, time: this.time });
   }
 
-  /** A comparison sets no records, so help costs nothing. */
+  /** A comparison sets no records, so it need not note that the game was slowed. */
   noteHelp(): void {}
 
-  /** Goes live from here, and forgets the tape's future. */
+  /** Goes live from here, and drops the rest of the tape. */
   takeOver(): void {
     const { original, port } = this.lockstep.sides;
     const past = indexAfter(this.inputs, this.time - 1);
@@ -87,21 +87,21 @@ export class Comparison {
   resume(): void {
     this.isLive = true;
     this.#tapeEnd = this.time;
-    this.#partsAt = Infinity;
+    this.#differsAt = Infinity;
   }
 
   giveUp(): void {
     this.lockstep.giveUp();
-    this.#settle(this.time);
+    this.#arriveAt(this.time);
   }
 
-  #settle(time: number): void {
+  #arriveAt(time: number): void {
     const { difference } = this.lockstep;
     this.time = difference?.time ?? Math.max(this.time, time);
     if (this.isLive) this.#tapeEnd = Math.max(this.#tapeEnd, this.time);
     if (!difference) return;
     this.isLive = false;
-    this.#partsAt = difference.time;
+    this.#differsAt = difference.time;
   }
 
   #restart(): void {

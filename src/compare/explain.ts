@@ -10,7 +10,7 @@ import { ListingError } from '../languages/listing.ts';
 import type { Difference } from './difference.ts';
 import { type Both, OTHER, type Pause, type SideName, SIDES } from './side.ts';
 
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 
 const NAMES: Both<Localized> = {
   original: { en: 'The original', fr: 'L’original' },
@@ -19,7 +19,7 @@ const NAMES: Both<Localized> = {
 
 const NO_CALL: Localized = { en: 'makes no such call', fr: 'ne fait pas cet appel' };
 
-const UNSEEN_CALL: Localized = {
+const NO_DIFFERING_CALL: Localized = {
   en: 'The screens differ, but no drawing call does: see what runs before this wait, such as an alert or a write to video memory.',
   fr: 'Les écrans diffèrent, mais aucun appel de dessin : voyez ce qui précède cette attente, par exemple une alerte ou une écriture en mémoire vidéo.',
 };
@@ -34,18 +34,18 @@ function colourName(colour: number): string {
   return Object.entries(colours).find(([, value]) => value === colour)?.[0] ?? '';
 }
 
-/** Colours go by Crt's names, which are those of the listing. */
+/** Uses Crt's names for the colours, as the listing does. */
 function coloursOf(attribute: number): Localized {
   const ink = colourName(attribute & 15) + (attribute & colours.Blink ? '+Blink' : '');
   const paper = colourName((attribute >> 4) & 7);
   return { en: `${ink} on ${paper}`, fr: `${ink} sur ${paper}` };
 }
 
-/** Spaces are shown, since they may be all the difference. */
+/** Shows spaces as dots, since they may be the only difference. */
 function quoted(text: string): string {
-  const shown = printable(text.slice(0, LONGEST_QUOTE).replaceAll('\n', '¶'));
+  const shown = printable(text.slice(0, MAX_QUOTE_LENGTH).replaceAll('\n', '¶'));
   const spaced = shown.replace(/^ +| +$| {2,}/g, (spaces) => '·'.repeat(spaces.length));
-  return `'${spaced}${text.length > LONGEST_QUOTE ? '…' : ''}'`;
+  return `'${spaced}${text.length > MAX_QUOTE_LENGTH ? '…' : ''}'`;
 }
 
 function describeWrite(bytes: string): Localized {
@@ -68,16 +68,16 @@ function describeText({ kind, bytes, x, y, attribute }: TextDrawCall): Localized
   return { en: `${does.en} at (${x}, ${y}), ${en}`, fr: `${does.fr} en (${x}, ${y}), ${fr}` };
 }
 
-function spellCall([kind, ...values]: CanvasCall): string {
-  const spell = (value: string | number): string =>
+function formatCall([kind, ...values]: CanvasCall): string {
+  const format = (value: string | number): string =>
     typeof value === 'number' || /^#\w{6}$/.test(value) ? `${value}` : quoted(value);
-  return `${kind}(${values.map(spell).join(', ')})`;
+  return `${kind}(${values.map(format).join(', ')})`;
 }
 
 /** What a call does, as the end of a sentence. */
 export function describeCall(call: DrawCall): Localized {
   if (call.kind === 'canvas')
-    return { en: `draws ${spellCall(call.call)}`, fr: `dessine ${spellCall(call.call)}` };
+    return { en: `draws ${formatCall(call.call)}`, fr: `dessine ${formatCall(call.call)}` };
   if (call.kind !== 'resize') return describeText(call);
   const size = `${call.width}×${call.height}`;
   return { en: `makes a canvas of ${size}`, fr: `crée une toile de ${size}` };
@@ -110,7 +110,7 @@ export function causesOf(difference: Difference): { setting: TextSetting; line: 
 }
 
 function explainDrawing(calls: Both<TracedCall | undefined>): Localized[] {
-  if (!calls.original && !calls.port) return [UNSEEN_CALL];
+  if (!calls.original && !calls.port) return [NO_DIFFERING_CALL];
   return SIDES.map((side) => {
     const traced = calls[side];
     return sentence(side, traced ? describeCall(traced.call) : NO_CALL);

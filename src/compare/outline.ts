@@ -1,7 +1,8 @@
 // A source file as parts that can be paired with another's: its routines, by name, and around
 // them its declarations and its main program.
 
-import type { Dialect } from '../languages/source.ts';
+import type { Listing } from '../languages/listing.ts';
+import { type Dialect, dialectOf } from '../languages/source.ts';
 import { pascalRoutines } from './routines/pascal.ts';
 import { pseudoRoutines } from './routines/pseudo.ts';
 import type { Routine } from './routines/routine.ts';
@@ -13,6 +14,9 @@ export interface Part extends Routine {
   /** Only a routine has a name. */
   readonly kind: 'declarations' | 'routine' | 'main';
 }
+
+/** A listing is a port's original if it has more than this share of the port's routines. */
+const MIN_SHARED_ROUTINES = 0.5;
 
 const FINDERS: Readonly<Record<Syntax, (source: string) => Routine[]>> = {
   pascal: pascalRoutines,
@@ -31,24 +35,24 @@ export function routinesIn(source: string, syntax: Syntax): Part[] {
   return inOrder(FINDERS[syntax](source).map(asPart));
 }
 
-/** The routines, and what lies before and after them from line `first` to line `last`. */
-function framed(source: string, routines: Part[], first: number, last: number): Part[] {
+/** The routines, with the declarations before and the main program after, within a range of lines. */
+function withSurroundings(source: string, routines: Part[], first: number, last: number): Part[] {
   const lines = source.split('\n');
-  const stretch = (kind: Part['kind'], from: number, to: number): Part[] => {
+  const trimmedPart = (kind: Part['kind'], from: number, to: number): Part[] => {
     while (from <= to && !/\w/.test(lines[from - 1])) from++;
     while (from <= to && !/\S/.test(lines[to - 1])) to--;
     return from <= to ? [{ kind, name: '', first: from, last: to }] : [];
   };
   const end = routines.reduce((latest, routine) => Math.max(latest, routine.last), first - 1);
   return [
-    ...stretch('declarations', first, (routines[0]?.first ?? first) - 1),
+    ...trimmedPart('declarations', first, (routines[0]?.first ?? first) - 1),
     ...routines,
-    ...stretch('main', end + 1, last),
+    ...trimmedPart('main', end + 1, last),
   ];
 }
 
 export function outlineOfListing(source: string, dialect: Dialect): Part[] {
-  return framed(source, routinesIn(source, dialect), 1, source.split('\n').length);
+  return withSurroundings(source, routinesIn(source, dialect), 1, source.split('\n').length);
 }
 
 /** A port is one function, which holds the listing's variables, routines and main program. */
@@ -58,7 +62,7 @@ export function outlineOfPort(source: string): Part[] {
   if (!whole) return routines;
   const inside = routines.filter((routine) => isWithin(routine, whole));
   const helpers = routines.filter((routine) => routine !== whole && !inside.includes(routine));
-  return inOrder([...framed(source, inside, whole.first, whole.last), ...helpers]);
+  return inOrder([...withSurroundings(source, inside, whole.first, whole.last), ...helpers]);
 }
 
 /** The innermost part that holds a line. */
@@ -66,13 +70,25 @@ export function partAt(parts: readonly Part[], line: number): Part | undefined {
   return parts.findLast(({ first, last }) => first <= line && line <= last);
 }
 
-/** Case, accents and underscores do not count. */
-const plain = (name: string): string =>
+/** Names match regardless of case, accents and underscores. */
+const normalised = (name: string): string =>
   name
     .normalize('NFD')
     .replace(/[\p{M}_]/gu, '')
     .toLowerCase();
 
-export function twinOf({ kind, name }: Part, others: readonly Part[]): Part | undefined {
-  return others.find((other) => other.kind === kind && plain(other.name) === plain(name));
+/** The part of the same kind and name in another outline. */
+export function counterpartOf({ kind, name }: Part, others: readonly Part[]): Part | undefined {
+  return others.find((other) => other.kind === kind && normalised(other.name) === normalised(name));
+}
+
+/** Judges by the names of their routines. */
+export function isPortOf(portSource: string, listing: Listing): boolean {
+  const dialect = dialectOf(listing);
+  if (!dialect) return false;
+  const theirs = routinesIn(listing.source, dialect);
+  const ours = outlineOfPort(portSource).filter(({ kind }) => kind === 'routine');
+  return (
+    ours.filter((part) => counterpartOf(part, theirs)).length > MIN_SHARED_ROUTINES * ours.length
+  );
 }

@@ -7,13 +7,13 @@ import { pictureOf } from '../console/view.ts';
 import { cellsToMark } from './cells.ts';
 import { type Both, both, OTHER, type Side } from './side.ts';
 
-export interface Paper {
+export interface TerminalOptions {
   readonly inColour: boolean;
   /** In characters. Screens that do not fit beside each other go one under the other. */
   readonly width?: number;
 }
 
-interface Drawing {
+interface BoxedScreen {
   /** The top edge, each row, and the bottom edge; all as wide as `blank`. */
   readonly lines: readonly string[];
   /** For each line that has marked cells, their carets. */
@@ -21,10 +21,10 @@ interface Drawing {
   readonly blank: string;
 }
 
-const USUAL_WIDTH = 100;
+const DEFAULT_WIDTH = 100;
 const SHADES = '  ░░░░▒▓';
 const GAP = ' ';
-const PLAIN = '\x1b[0m';
+const RESET_COLOURS = '\x1b[0m';
 
 const brightness = (colour: number): number =>
   Math.max(colour >> 16, (colour >> 8) & 0xff, colour & 0xff) / 256;
@@ -44,7 +44,12 @@ function plainRow(row: readonly Cell[]): string {
     .replace(/(?<=[\p{L}\d:/])░(?=[\p{L}\d:/])/gu, ' ');
 }
 
-function drawingOf(title: string, machine: Machine, other: Machine, inColour: boolean): Drawing {
+function boxedScreen(
+  title: string,
+  machine: Machine,
+  other: Machine,
+  inColour: boolean,
+): BoxedScreen {
   const { columns, rows, cells } = pictureOf(machine);
   const marked = new Set(cellsToMark(machine, other));
   const lines = [`┌${`─ ${title} `.padEnd(columns, '─')}┐`];
@@ -53,17 +58,17 @@ function drawingOf(title: string, machine: Machine, other: Machine, inColour: bo
     const row = cells.slice(start, start + columns);
     const glyphs = inColour ? row.map((cell) => penFor(cell) + cell.glyph).join('') : plainRow(row);
     const marks = row.map((_, column) => (marked.has(start + column) ? '^' : ' ')).join('');
-    lines.push(`│${glyphs}${inColour ? PLAIN : ''}│`);
+    lines.push(`│${glyphs}${inColour ? RESET_COLOURS : ''}│`);
     carets.push(marks.includes('^') ? `>${marks}<` : undefined);
   }
   lines.push(`└${'─'.repeat(columns)}┘`);
   return { lines, carets, blank: ' '.repeat(columns + 2) };
 }
 
-function inRow(drawings: readonly Drawing[]): string[] {
-  const height = Math.max(...drawings.map(({ lines }) => lines.length));
-  const across = (pick: (drawing: Drawing) => string | undefined): string =>
-    drawings.map((drawing) => pick(drawing) ?? drawing.blank).join(GAP);
+function joinAcross(screens: readonly BoxedScreen[]): string[] {
+  const height = Math.max(...screens.map(({ lines }) => lines.length));
+  const across = (pick: (screen: BoxedScreen) => string | undefined): string =>
+    screens.map((screen) => pick(screen) ?? screen.blank).join(GAP);
   return Array.from({ length: height }, (_, at) => [
     across(({ lines }) => lines[at]),
     across(({ carets }) => carets[at]),
@@ -73,10 +78,10 @@ function inRow(drawings: readonly Drawing[]): string[] {
     .filter(Boolean);
 }
 
-export function sideBySide(sides: Both<Side>, { inColour, width }: Paper): string {
+export function sideBySide(sides: Both<Side>, { inColour, width }: TerminalOptions): string {
   const { original, port } = both((name) =>
-    drawingOf(name, sides[name].machine, sides[OTHER[name]].machine, inColour),
+    boxedScreen(name, sides[name].machine, sides[OTHER[name]].machine, inColour),
   );
-  const fits = (original.blank + GAP + port.blank).length <= (width || USUAL_WIDTH);
-  return (fits ? [[original, port]] : [[original], [port]]).flatMap(inRow).join('\n');
+  const fits = (original.blank + GAP + port.blank).length <= (width || DEFAULT_WIDTH);
+  return (fits ? [[original, port]] : [[original], [port]]).flatMap(joinAcross).join('\n');
 }

@@ -1,14 +1,14 @@
 // A web page shows a run of spaces as one, so a listing copied from an article may have lost some
-// inside its strings. The port's twin routine still has them.
+// inside its strings. The same routine in the port still has them.
 
 import type { Localized } from '../console/language.ts';
 import type { Listing } from '../languages/listing.ts';
 import { dialectOf } from '../languages/source.ts';
 import type { Difference } from './difference.ts';
-import { outlineOfListing, outlineOfPort, twinOf } from './outline.ts';
+import { outlineOfListing, outlineOfPort, counterpartOf } from './outline.ts';
 import { both } from './side.ts';
 
-export interface Mend {
+export interface LineFix {
   readonly line: number;
   /** The whole line, with its spaces back. */
   readonly text: string;
@@ -19,21 +19,23 @@ const DOUBLE_QUOTED = /"([^"\n]*)"/g;
 
 const collapsed = (text: string): string => text.replace(/ +/g, ' ');
 
-/** The string that `text` was before a page collapsed it, if the port has only that one. */
+/** The string that `text` was before a page collapsed it, unless the port has `text` itself. */
 function restored(text: string, portStrings: readonly string[]): string {
   if (portStrings.includes(text)) return text;
   return portStrings.find((whole) => collapsed(whole) === text) ?? text;
 }
 
-export function lostSpaces(listing: Listing, portSource: string): Mend[] {
+export function lostSpaces(listing: Listing, portSource: string): LineFix[] {
   const dialect = dialectOf(listing);
   if (!dialect) return [];
   const [lines, portLines] = [listing.source.split('\n'), portSource.split('\n')];
   const portParts = outlineOfPort(portSource);
   const strings = dialect === 'pascal' ? SINGLE_QUOTED : DOUBLE_QUOTED;
   return outlineOfListing(listing.source, dialect).flatMap((part) => {
-    const twin = twinOf(part, portParts);
-    const code = twin ? portLines.slice(twin.first - 1, twin.last).join('\n') : '';
+    const counterpart = counterpartOf(part, portParts);
+    const code = counterpart
+      ? portLines.slice(counterpart.first - 1, counterpart.last).join('\n')
+      : '';
     const portStrings = [...code.matchAll(SINGLE_QUOTED)].map(([, text]) => text);
     return lines.slice(part.first - 1, part.last).flatMap((line, index) => {
       const text = line.replace(
@@ -45,14 +47,14 @@ export function lostSpaces(listing: Listing, portSource: string): Mend[] {
   });
 }
 
-export function withMends(source: string, mends: readonly Mend[]): string {
+export function withFixes(source: string, fixes: readonly LineFix[]): string {
   const lines = source.split('\n');
-  for (const { line, text } of mends) lines[line - 1] = text;
+  for (const { line, text } of fixes) lines[line - 1] = text;
   return lines.join('\n');
 }
 
-/** The string may be far from the line that writes it, so it is known by what was written. */
-function isOfSpaces(difference: Difference): boolean {
+/** Judges by the text drawn, since the string may be declared far from the line that draws it. */
+function differsBySpaces(difference: Difference): boolean {
   if (difference.kind !== 'drawing') return false;
   const { original, port } = both((name) => {
     const call = difference.calls[name]?.call;
@@ -62,13 +64,13 @@ function isOfSpaces(difference: Difference): boolean {
   return original.length < port.length && collapsed(original) === collapsed(port);
 }
 
-/** Nothing, unless lost spaces are the cause of this difference. */
+/** Returns undefined unless lost spaces caused this difference. */
 export function explainSpaces(
-  mends: readonly Mend[],
+  fixes: readonly LineFix[],
   difference: Difference,
 ): Localized | undefined {
-  if (mends.length === 0 || !isOfSpaces(difference)) return undefined;
-  const lines = `${mends.length > 1 ? 's' : ''} ${mends.map(({ line }) => line).join(', ')}`;
+  if (fixes.length === 0 || !differsBySpaces(difference)) return undefined;
+  const lines = `${fixes.length > 1 ? 's' : ''} ${fixes.map(({ line }) => line).join(', ')}`;
   return {
     en: `A web page shows a run of spaces as one, and this copy seems to have lost some that way (line${lines}). The port has the spaces that the author typed.`,
     fr: `Une page web réduit plusieurs espaces à un seul, et cette copie semble en avoir perdu ainsi (ligne${lines}). Le portage a les espaces tapés par l’auteur.`,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { outlineOfListing, outlineOfPort, twinOf } from '../../src/compare/outline.ts';
-import { isOriginalOf, quirksOf, sourcesOf, transcriptionOf } from '../../src/compare/ports.ts';
-import { lostSpaces, withMends } from '../../src/compare/spaces.ts';
+import { outlineOfListing, outlineOfPort, counterpartOf } from '../../src/compare/outline.ts';
+import { isOriginalOf, quirksOf, sourcesOf, transcriptionOf } from '../../src/cartridge-sources.ts';
+import { lostSpaces, withFixes } from '../../src/compare/spaces.ts';
 import { dialectOf } from '../../src/languages/source.ts';
 import {
   changed,
@@ -44,7 +44,7 @@ test.for(IDS)('every part of %s has its twin, and its listing is no other portâ€
   const parts = outlineOfListing(listing.source, dialectOf(listing)!);
   const twins = outlineOfPort(transcriptionOf(id)!.source);
   expect(parts.length).toBeGreaterThan(12);
-  expect(parts.filter((part) => !twinOf(part, twins))).toEqual([]);
+  expect(parts.filter((part) => !counterpartOf(part, twins))).toEqual([]);
   const ports = [...IDS, 'breakout', 'lights-out', 'pendu', 'sudoku'];
   expect(ports.filter((port) => isOriginalOf(port, listing))).toEqual([id]);
   expect(lostSpaces(listing, transcriptionOf(id)!.source)).toEqual([]);
@@ -55,7 +55,7 @@ test('spaces that a web page collapsed are found and put back', async () => {
   const collapsed = changed(listing, "'  GAME OVER!  '", "' GAME OVER! '");
   const mends = lostSpaces(collapsed.listing, transcriptionOf('snake')!.source);
   expect(mends.map(({ line }) => line)).toEqual([collapsed.line]);
-  expect(withMends(collapsed.listing.source, mends)).toBe(listing.source);
+  expect(withFixes(collapsed.listing.source, mends)).toBe(listing.source);
 });
 
 test('every port has quirks, and a game from a brief has only its files', () => {

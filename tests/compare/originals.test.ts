@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
 import { cartridge as lightsOut } from '../../src/carts/lights-out/index.ts';
-import { outlineOfListing, outlineOfPort, twinOf } from '../../src/compare/outline.ts';
-import { isOriginalOf, transcriptionOf } from '../../src/compare/ports.ts';
-import { lostSpaces, withMends } from '../../src/compare/spaces.ts';
+import { outlineOfListing, outlineOfPort, counterpartOf } from '../../src/compare/outline.ts';
+import { isOriginalOf, transcriptionOf } from '../../src/cartridge-sources.ts';
+import { lostSpaces, withFixes } from '../../src/compare/spaces.ts';
 import { dialectOf, readListing } from '../../src/languages/source.ts';
 import { referenceNames, referenceTape } from '../support/reference.ts';
 import {
@@ -66,7 +66,7 @@ test('the article parts at 2000 ms on line 81, and agrees once its spaces are ba
 
   const mends = lostSpaces(article, transcriptionOf('breakout')!.source);
   expect(mends.map(({ line }) => line)).toEqual([81, 87, 110, 312, 313]);
-  const mended = await compiled({ ...article, source: withMends(article.source, mends) });
+  const mended = await compiled({ ...article, source: withFixes(article.source, mends) });
   for (const name of referenceNames('cases', 'breakout'))
     expect(compared(mended, breakout, referenceTape(name)).difference, name).toBeUndefined();
 });
@@ -100,5 +100,5 @@ test.for([
   const parts = outlineOfListing(listing.source, dialectOf(listing)!);
   const twins = outlineOfPort(transcriptionOf(id)!.source);
   expect(parts.length).toBeGreaterThan(6);
-  expect(parts.filter((part) => !twinOf(part, twins))).toEqual([]);
+  expect(parts.filter((part) => !counterpartOf(part, twins))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import {
   type Part,
   partAt,
   routinesIn,
-  twinOf,
+  counterpartOf,
 } from '../../src/compare/outline.ts';
 
 const spans = (parts: Part[]) =>
@@ -62,7 +62,9 @@ export function* game({ crt }: Console): Program {
 function helper(): void {}`;
   const parts = outlineOfPort(source);
   expect(spans(parts)).toEqual(['declarations 2-3', 'feter 4-5', 'main 7-8', 'helper 9-9']);
-  expect(twinOf({ kind: 'routine', name: 'Fêter', first: 1, last: 1 }, parts)).toBe(parts[1]);
+  expect(counterpartOf({ kind: 'routine', name: 'Fêter', first: 1, last: 1 }, parts)).toBe(
+    parts[1],
+  );
 });
 
 test('JavaScript’s handlers and TypeScript’s methods are routines', () => {

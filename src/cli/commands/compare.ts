@@ -50,7 +50,7 @@ function excerpt({ source }: Listing, line: number): string {
 }
 
 async function account(difference: Difference, listing: Listing, cart: string): Promise<string> {
-  const port = (await import('../../compare/ports.ts')).transcriptionOf(cart);
+  const port = (await import('../../cartridge-sources.ts')).transcriptionOf(cart);
   const spaces = port && explainSpaces(lostSpaces(listing, port.source), difference);
   const sentences = [...explainDifference(difference), ...(spaces ? [spaces] : [])];
   return `${excerpt(listing, difference.line)}\n\n${sentences.map(({ en }) => en).join('\n')}`;

@@ -7,16 +7,16 @@ import { box, type Child, element } from '../page/dom.ts';
 import { settingButtons } from '../page/tools.ts';
 import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
-import { MenuList } from './menu-list.ts';
+import { Dropdown } from './dropdown.ts';
 
 export const COMPARABLE = [...SLOTS, ...EXAMPLES];
 
-/** They listen to the speaker for good, so each console has one set. */
+/** The buttons never stop listening to the speaker, so each console makes them only once. */
 const settings = new WeakMap<Services, HTMLElement>();
 
 export function bar(services: Services, id: string, ...tools: Child[]): HTMLElement {
   const { router } = services;
-  const games = new MenuList({ en: 'Game', fr: 'Jeu' });
+  const games = new Dropdown({ en: 'Game', fr: 'Jeu' });
   games.offer(
     COMPARABLE.map(({ label }) => ({
       words: label.title,

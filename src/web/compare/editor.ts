@@ -1,4 +1,4 @@
-// A source file in CodeMirror, with lines that can be marked. Tab is left alone, so it is no trap.
+// A source file in CodeMirror, with lines that can be marked. Tab still moves the focus.
 
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
@@ -59,7 +59,7 @@ export class Editor {
     this.#view.setState(EditorState.create({ doc: text.source, extensions: this.#setUp(text) }));
   }
 
-  /** As an edit that can be undone. */
+  /** Replaces the whole text, as an edit that can be undone. */
   replace(source: string): void {
     const { scrollDOM, state } = this.#view;
     const { scrollTop } = scrollDOM;

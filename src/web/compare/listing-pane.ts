@@ -1,4 +1,4 @@
-// The window on the original listing, which can be edited and run again.
+// The pane that shows the original listing, which can be edited and run again.
 
 import { outlineOfListing } from '../../compare/outline.ts';
 import { explain } from '../../console/language.ts';
@@ -8,7 +8,7 @@ import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/language.ts';
 import type { Original } from './originals.ts';
-import { Pane } from './pane.ts';
+import { CodePane } from './code-pane.ts';
 
 export interface ListingActions {
   run(): unknown;
@@ -27,14 +27,14 @@ function wordsFor(error: unknown): Words {
 }
 
 export class ListingPane {
-  readonly pane: Pane;
+  readonly pane: CodePane;
   readonly #name = element('h2', { class: 'co40-file-name' });
   readonly #status = element('button', { type: 'button', class: 'co40-pane-status' });
   readonly #error = element('p', { class: 'co40-pane-error', role: 'alert', hidden: '' });
   readonly #run: HTMLButtonElement;
   readonly #revert: HTMLButtonElement;
   readonly #forget: HTMLButtonElement;
-  #brought: Listing = { name: '', source: '' };
+  #unedited: Listing = { name: '', source: '' };
   #dialect: Dialect = 'pascal';
   /** The text that the left screen runs. */
   #running: string | undefined;
@@ -44,7 +44,7 @@ export class ListingPane {
     this.#run = button({ icon: 'play', words: { en: 'Run', fr: 'Relancer' } }, () => actions.run());
     this.#revert = button({ icon: 'restart', words: { en: 'Undo edits', fr: 'Rétablir' } }, () => {
       this.#run.focus();
-      this.pane.editor.replace(this.#brought.source);
+      this.pane.editor.replace(this.#unedited.source);
       actions.run();
     });
     const choose = button(
@@ -55,7 +55,7 @@ export class ListingPane {
       { icon: 'bin', iconOnly: true, words: { en: 'Forget this file', fr: 'Oublier ce fichier' } },
       () => actions.forget(),
     );
-    this.pane = new Pane(
+    this.pane = new CodePane(
       { en: 'Original listing', fr: 'Programme original' },
       { en: 'Routines of the listing', fr: 'Routines du programme' },
       this.#name,
@@ -66,14 +66,14 @@ export class ListingPane {
       this.#isRunning ? actions.showStatusLine() : actions.run(),
     );
     this.pane.editor.events.on('run', () => this.#run.hidden || actions.run());
-    this.pane.editor.events.on('edit', () => this.#reread());
+    this.pane.editor.events.on('edit', () => this.#updateOutline());
   }
 
   get listing(): Listing {
-    return { name: this.#brought.name, source: this.pane.editor.source };
+    return { name: this.#unedited.name, source: this.pane.editor.source };
   }
 
-  /** The editor's lines are those of the program on the screen. */
+  /** Whether the editor holds the very text that is running. */
   get isRunning(): boolean {
     return this.#isRunning;
   }
@@ -81,14 +81,14 @@ export class ListingPane {
   open({ listing, dialect, edited, isKept }: Original): void {
     const isEditable = dialect !== 'javascript';
     const source = edited ?? listing.source;
-    this.#brought = listing;
+    this.#unedited = listing;
     this.#dialect = dialect;
     this.#running = undefined;
     this.#error.hidden = true;
     this.#run.hidden = !isEditable;
     this.#forget.hidden = !isKept;
     this.pane.editor.open({ name: listing.name, source, syntax: dialect, isEditable });
-    this.#reread();
+    this.#updateOutline();
     this.pane.editor.reveal(this.pane.parts[0]?.first ?? 1, 0);
   }
 
@@ -96,7 +96,7 @@ export class ListingPane {
     this.#running = source;
     this.#error.hidden = true;
     this.pane.editor.mark('error', []);
-    this.#review();
+    this.#updateControls();
   }
 
   /** Why the text does not compile. */
@@ -113,14 +113,14 @@ export class ListingPane {
     if (this.#isRunning) bindWords(this.#status, words);
   }
 
-  #reread(): void {
+  #updateOutline(): void {
     this.pane.setParts(outlineOfListing(this.listing.source, this.#dialect));
-    this.#review();
+    this.#updateControls();
   }
 
-  #review(): void {
+  #updateControls(): void {
     const { name, source } = this.listing;
-    const isEdited = source !== this.#brought.source;
+    const isEdited = source !== this.#unedited.source;
     this.#isRunning = source === this.#running;
     this.#name.textContent = isEdited ? `${name} *` : name;
     this.#revert.hidden = !isEdited;

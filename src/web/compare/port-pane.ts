@@ -1,24 +1,24 @@
-// The window on a cartridge's own TypeScript, file by file.
+// The pane that shows a cartridge's own TypeScript, file by file.
 
-import { outlineOfPort, type Part, routinesIn, twinOf } from '../../compare/outline.ts';
-import { type SourceFile, sourcesOf, transcriptionOf } from '../../compare/ports.ts';
-import { MenuList } from './menu-list.ts';
-import { Pane } from './pane.ts';
+import { outlineOfPort, type Part, routinesIn, counterpartOf } from '../../compare/outline.ts';
+import { type SourceFile, sourcesOf, transcriptionOf } from '../../cartridge-sources.ts';
+import { Dropdown } from './dropdown.ts';
+import { CodePane } from './code-pane.ts';
 
-/** Where a game that has no listing is best begun. */
+/** The file to open first for a game that is not a port. */
 const RULES = /^rules(?:\/game)?\.ts$/;
 
 export class PortPane {
-  readonly pane: Pane;
+  readonly pane: CodePane;
   readonly #files: readonly SourceFile[];
   readonly #transcription: SourceFile | undefined;
-  readonly #list = new MenuList({ en: 'File', fr: 'Fichier' });
+  readonly #list = new Dropdown({ en: 'File', fr: 'Fichier' });
   #opened: SourceFile | undefined;
 
   constructor(id: string) {
     this.#files = sourcesOf(id);
     this.#transcription = this.#files.find(({ name }) => name === transcriptionOf(id)?.name);
-    this.pane = new Pane(
+    this.pane = new CodePane(
       { en: 'TypeScript source', fr: 'Source TypeScript' },
       { en: 'Routines of the source', fr: 'Routines de la source' },
       this.#list.element,
@@ -35,10 +35,10 @@ export class PortPane {
     return this.#opened === this.#transcription;
   }
 
-  /** Shows the twin of a part of the listing, if it has one. */
-  showTwinOf(part: Part | undefined, depth?: number): void {
+  /** Shows the counterpart of a part of the listing, if it has one. */
+  showCounterpartOf(part: Part | undefined, depth?: number): void {
     if (part && this.#transcription) this.#open(this.#transcription);
-    this.pane.show(part && twinOf(part, this.pane.parts), depth);
+    this.pane.show(part && counterpartOf(part, this.pane.parts), depth);
   }
 
   #open(file: SourceFile): void {

@@ -1,4 +1,4 @@
-// The compare view of a port: which original and which tape are on the bench, and what changes them.
+// The compare view of a port: it holds the original and the tape, and starts a session for them.
 
 import type { Slot } from '../../carts/index.ts';
 import { cartridgeFor } from '../../catalog.ts';
@@ -10,7 +10,7 @@ import { freshTape } from '../fresh-tape.ts';
 import { button } from '../page/button.ts';
 import type { Services, View } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { Bench } from './bench.ts';
+import { CompareLayout } from './compare-layout.ts';
 import { adopt, type Recipient, takeFile } from './intake.ts';
 import {
   fetchPublished,
@@ -20,17 +20,17 @@ import {
   type Original,
   type Published,
 } from './originals.ts';
-import { excuse, invitation } from './stand-ins.ts';
-import { Tapes } from './tapes.ts';
-import { Trial } from './trial.ts';
+import { notRunningMessage, missingOriginalMessage } from './placeholders.ts';
+import { InputPicker } from './input-picker.ts';
+import { CompareSession } from './compare-session.ts';
 
-export interface Subject {
+export interface PortData {
   readonly slot: Slot;
   readonly port: Cartridge;
   readonly cards: TapeCard[];
 }
 
-/** A listing with what its compiler made of it. */
+/** A listing's source, with its cartridge or its compile error. */
 export interface Compiled {
   readonly source: string;
   readonly cartridge?: Cartridge;
@@ -61,39 +61,39 @@ export class PortView implements View, Recipient {
   readonly id: string;
   readonly element: HTMLElement;
   readonly #services: Services;
-  readonly #subject: Subject;
-  readonly #bench: Bench;
-  readonly #tapes: Tapes;
+  readonly #data: PortData;
+  readonly #layout: CompareLayout;
+  readonly #inputPicker: InputPicker;
   #original: Original | undefined;
   #cartridge: Cartridge | undefined;
-  #trial: Trial | undefined;
+  #session: CompareSession | undefined;
   #editTimer: number | undefined;
   #isClosed = false;
 
-  constructor(services: Services, subject: Subject) {
-    const { slot, cards } = subject;
+  constructor(services: Services, data: PortData) {
+    const { slot, cards } = data;
     this.id = slot.label.id;
     this.#services = services;
-    this.#subject = subject;
-    this.#tapes = new Tapes(services, slot, cards, {
+    this.#data = data;
+    this.#inputPicker = new InputPicker(services, slot, cards, {
       playLive: (args) => this.playLive(args),
       replay: (tape) => this.#replay(tape),
     });
-    this.#bench = new Bench(
+    this.#layout = new CompareLayout(
       services,
       slot.label,
       { run: () => this.#runEdits(), choose: services.chooseFile, forget: () => this.#forget() },
-      this.#tapes.list.element,
+      this.#inputPicker.list.element,
       button({ icon: 'restart', words: { en: 'Restart', fr: 'Rejouer' } }, () => this.restart()),
     );
-    this.element = this.#bench.element;
-    this.#bench.sources.listing.pane.editor.events.on('edit', () => {
+    this.element = this.#layout.element;
+    this.#layout.sources.listing.pane.editor.events.on('edit', () => {
       this.#editTimer ??= window.setTimeout(() => this.#keepEdits(), KEEP_EDITS_AFTER);
     });
   }
 
   get seat(): View['seat'] {
-    return this.#trial?.seat;
+    return this.#session?.seat;
   }
 
   get hasOriginal(): boolean {
@@ -103,20 +103,20 @@ export class PortView implements View, Recipient {
   open(original?: Original, program?: Compiled): void {
     this.#original = original;
     this.#cartridge = undefined;
-    this.#bench.open(original);
-    if (program) this.#adopt(program);
+    this.#layout.open(original);
+    if (program) this.#useCompiled(program);
   }
 
   playLive(args: readonly string[] = []): void {
-    const { port } = this.#subject;
+    const { port } = this.#data;
     this.#start(port, freshTape(port, args), true)?.catchUp();
-    this.#tapes.showLive(args);
+    this.#inputPicker.showLive(args);
   }
 
   restart(): void {
-    const trial = this.#trial;
-    if (trial?.isOwnGame) this.playLive(trial.run.tape.header.args);
-    else trial?.player.seek(0, () => trial.player.play());
+    const session = this.#session;
+    if (session?.isOwnGame) this.playLive(session.run.tape.header.args);
+    else session?.player.seek(0, () => session.player.play());
   }
 
   takeFile(file: File, isTape: boolean): Promise<boolean> {
@@ -124,51 +124,53 @@ export class PortView implements View, Recipient {
   }
 
   useTape(name: string, tape: Tape): void {
-    this.#tapes.insert(name, tape);
+    this.#inputPicker.insert(name, tape);
   }
 
   async useKeptOriginal(): Promise<void> {
     clearTimeout(this.#editTimer);
     this.#editTimer = undefined;
     const loaded = await loadOriginal(this.#services, this.id);
-    const trial = this.#trial;
-    if (this.#isClosed || !trial) return;
+    const session = this.#session;
+    if (this.#isClosed || !session) return;
     this.#services.notices.clear();
     this.open(...loaded);
-    if (trial.isOwnGame) this.restart();
-    else this.#start(trial.run.cartridge, trial.run.tape, false)?.player.play();
+    if (session.isOwnGame) this.restart();
+    else this.#start(session.run.cartridge, session.run.tape, false)?.player.play();
     this.#services.keyboard.focus();
   }
 
   close(): void {
     if (this.#editTimer !== undefined) this.#keepEdits();
     this.#isClosed = true;
-    this.#trial?.seat.dispose();
-    this.#bench.dispose();
+    this.#session?.seat.dispose();
+    this.#layout.dispose();
   }
 
-  #start(port: Cartridge, tape: Tape, isOwnGame: boolean): Trial | undefined {
+  #start(port: Cartridge, tape: Tape, isOwnGame: boolean): CompareSession | undefined {
     if (this.#isClosed) return undefined;
     const [services, original] = [this.#services, this.#original];
-    const trial = new Trial(services, port, this.#cartridge, tape);
-    trial.isOwnGame = isOwnGame;
-    trial.player.pace.speed = this.#trial?.player.pace.speed ?? 1;
-    this.#trial?.seat.dispose();
-    this.#trial = trial;
-    this.#bench.attach(
-      trial,
-      original ? excuse(original) : invitation(services, port, (from) => this.#fetch(from)),
+    const session = new CompareSession(services, port, this.#cartridge, tape);
+    session.isOwnGame = isOwnGame;
+    session.player.pace.speed = this.#session?.player.pace.speed ?? 1;
+    this.#session?.seat.dispose();
+    this.#session = session;
+    this.#layout.attach(
+      session,
+      original
+        ? notRunningMessage(original)
+        : missingOriginalMessage(services, port, (from) => this.#fetch(from)),
     );
-    return trial;
+    return session;
   }
 
   async #replay(tape: Tape): Promise<void> {
     this.#start(await cartridgeFor(tape.header), tape, false)?.player.play();
   }
 
-  /** Says whether there is a new program to run. */
-  #adopt({ source, cartridge, error }: Compiled): boolean {
-    const { listing } = this.#bench.sources;
+  /** Returns whether there is a new program to run. */
+  #useCompiled({ source, cartridge, error }: Compiled): boolean {
+    const { listing } = this.#layout.sources;
     if (cartridge) listing.noteRunning(source);
     else listing.showError(error);
     this.#cartridge = cartridge ?? this.#cartridge;
@@ -176,15 +178,15 @@ export class PortView implements View, Recipient {
   }
 
   async #runEdits(): Promise<void> {
-    const program = await compiled(this.#bench.sources.listing.listing);
-    const trial = this.#trial;
-    if (this.#isClosed || !trial || !this.#adopt(program)) return;
-    trial.player.pause();
-    this.#start(trial.run.cartridge, trial.run.tape, trial.isOwnGame)?.catchUp();
+    const program = await compiled(this.#layout.sources.listing.listing);
+    const session = this.#session;
+    if (this.#isClosed || !session || !this.#useCompiled(program)) return;
+    session.player.pause();
+    this.#start(session.run.cartridge, session.run.tape, session.isOwnGame)?.catchUp();
   }
 
   #keepEdits(): void {
-    const { listing } = this.#bench.sources.listing;
+    const { listing } = this.#layout.sources.listing;
     const isEdited = listing.source !== this.#original?.listing.source;
     clearTimeout(this.#editTimer);
     this.#editTimer = undefined;

@@ -10,11 +10,11 @@ import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { MonitorClick } from '../screen/monitor.ts';
 import type { Services } from '../services.ts';
-import type { Trial } from './trial.ts';
-import { Tube } from './tube.ts';
+import type { CompareSession } from './compare-session.ts';
+import { ScreenPane } from './screen-pane.ts';
 
 /** From (0, 0); `index` counts row after row. */
-export interface Pick {
+export interface PickedCell {
   readonly column: number;
   readonly row: number;
   readonly index: number;
@@ -26,19 +26,19 @@ const STEPS = new Map(
 
 export class Screens {
   readonly events: Emitter<{ pick: undefined }> = mitt();
-  readonly tubes: Both<Tube> = {
-    original: new Tube('original', { en: 'Original', fr: 'Original' }),
-    port: new Tube('port', { en: 'Port', fr: 'Portage' }),
+  readonly panes: Both<ScreenPane> = {
+    original: new ScreenPane('original', { en: 'Original', fr: 'Original' }),
+    port: new ScreenPane('port', { en: 'Port', fr: 'Portage' }),
   };
-  /** While it is down, every click picks, and the arrows do. */
+  /** While it is pressed, clicks and arrow keys pick a cell instead of playing. */
   readonly inspect = button({ icon: 'pixels', words: { en: 'Inspect', fr: 'Inspecter' } }, () =>
-    this.#setInspecting(this.#lens.hidden === true),
+    this.#setInspecting(this.#cellPicker.hidden === true),
   );
-  pick: Pick | undefined;
+  pick: PickedCell | undefined;
   readonly #services: Services;
   /** Takes the left screen's place when no original runs. */
-  readonly #standIn = box('stand-in');
-  readonly #lens = element('div', {
+  readonly #placeholder = box('stand-in');
+  readonly #cellPicker = element('div', {
     class: 'co40-lens',
     role: 'application',
     tabindex: 0,
@@ -48,76 +48,79 @@ export class Screens {
       fr: 'Les flèches choisissent une case de l’original ; Échap revient au jeu.',
     },
   });
-  #trial: Trial | undefined;
+  #session: CompareSession | undefined;
   #pickedAtTick = 0;
 
   constructor(services: Services) {
-    const { original, port } = this.tubes;
+    const { original, port } = this.panes;
     this.#services = services;
-    original.bezel.append(this.#standIn, this.#lens);
+    original.bezel.append(this.#placeholder, this.#cellPicker);
     port.bezel.prepend(services.keyboard.field);
-    // The page gives the focus back to the game after any click, and the lens must keep it.
+    // The page gives the focus back to the game after any click, and the cell picker must keep it.
     for (const part of [this.inspect, original.bezel, port.bezel])
-      part.addEventListener('click', (event) => this.#lens.hidden || event.stopPropagation());
-    this.#lens.addEventListener('keydown', (event) => this.#steer(event));
+      part.addEventListener('click', (event) => this.#cellPicker.hidden || event.stopPropagation());
+    this.#cellPicker.addEventListener('keydown', (event) => this.#onPickerKey(event));
     for (const { monitor } of [original, port])
       monitor.events.on('click', (click) => this.#click(click));
   }
 
-  attach(trial: Trial, standIn: HTMLElement): void {
-    const isCompared = trial.comparison !== undefined;
-    this.#trial = trial;
-    this.#standIn.replaceChildren(...(isCompared ? [] : [standIn]));
-    this.#standIn.hidden = isCompared;
-    this.tubes.original.monitor.element.hidden = !isCompared;
+  attach(session: CompareSession, placeholder: HTMLElement): void {
+    const isCompared = session.comparison !== undefined;
+    this.#session = session;
+    this.#placeholder.replaceChildren(...(isCompared ? [] : [placeholder]));
+    this.#placeholder.hidden = isCompared;
+    this.panes.original.monitor.element.hidden = !isCompared;
     this.inspect.hidden = !isCompared;
     this.#stopInspecting();
   }
 
-  show({ comparison, player, run, seat: { marker } }: Trial): void {
+  show({ comparison, player, run, seat: { marker } }: CompareSession): void {
     if (player.isMoving) this.#stopInspecting();
     if (run.machine.ticks !== this.#pickedAtTick) this.pick = undefined;
-    this.tubes.port.monitor.show(run.machine, { marker });
-    if (!comparison) return this.tubes.port.mark(pictureOf(run.machine), [], undefined);
+    this.panes.port.monitor.show(run.machine, { marker });
+    if (!comparison) return this.panes.port.mark(pictureOf(run.machine), [], undefined);
     const { sides, difference } = comparison.lockstep;
-    this.tubes.original.monitor.show(sides.original.machine);
+    this.panes.original.monitor.show(sides.original.machine);
     for (const name of SIDES) {
       const { machine } = sides[name];
       const cells = difference ? cellsToMark(machine, sides[OTHER[name]].machine) : [];
-      this.tubes[name].mark(pictureOf(machine), cells, this.pick?.index);
+      this.panes[name].mark(pictureOf(machine), cells, this.pick?.index);
     }
   }
 
   dispose(): void {
-    for (const name of SIDES) this.tubes[name].monitor.dispose();
+    for (const name of SIDES) this.panes[name].monitor.dispose();
   }
 
   get #picture(): Picture | undefined {
-    const original = this.#trial?.comparison?.lockstep.sides.original;
+    const original = this.#session?.comparison?.lockstep.sides.original;
     return original && pictureOf(original.machine);
   }
 
   #click({ x, y, button, cell }: MonitorClick): void {
-    if (!this.#trial) return;
-    const { comparison, run, seat } = this.#trial;
+    if (!this.#session) return;
+    const { comparison, run, seat } = this.#session;
     // No port takes a click in text mode, nor one of the right button.
     const isPlay =
-      run.isLive && run.machine.display.kind !== 'text' && button === 'left' && this.#lens.hidden;
+      run.isLive &&
+      run.machine.display.kind !== 'text' &&
+      button === 'left' &&
+      this.#cellPicker.hidden;
     if (!comparison || !cell || isPlay) seat.click(x, y, button);
     else this.#pickAt(cell.column, cell.row);
   }
 
   #pickAt(x: number, y: number): void {
-    this.#trial?.player.pause();
+    this.#session?.player.pause();
     const picture = this.#picture;
-    if (!picture || !this.#trial) return;
+    if (!picture || !this.#session) return;
     const [column, row] = [clamp(x, 0, picture.columns - 1), clamp(y, 0, picture.rows - 1)];
     this.pick = { column, row, index: row * picture.columns + column };
-    this.#pickedAtTick = this.#trial.run.machine.ticks;
+    this.#pickedAtTick = this.#session.run.machine.ticks;
     this.events.emit('pick');
   }
 
-  #steer(event: KeyboardEvent): void {
+  #onPickerKey(event: KeyboardEvent): void {
     const [across, down] = STEPS.get(event.key) ?? [0, 0];
     const { column, row } = this.pick ?? { column: 0, row: 0 };
     if (event.key === 'Escape') this.#setInspecting(false);
@@ -129,9 +132,9 @@ export class Screens {
   #setInspecting(isOn: boolean): void {
     if (isOn) {
       this.#pickAt(this.pick?.column ?? 0, this.pick?.row ?? 0);
-      this.#lens.hidden = false;
+      this.#cellPicker.hidden = false;
       this.inspect.setAttribute('aria-pressed', 'true');
-      this.#lens.focus();
+      this.#cellPicker.focus();
     } else {
       this.#stopInspecting();
       this.#services.keyboard.focus();
@@ -140,9 +143,9 @@ export class Screens {
   }
 
   #stopInspecting(): void {
-    if (document.activeElement === this.#lens) this.#services.keyboard.focus();
+    if (document.activeElement === this.#cellPicker) this.#services.keyboard.focus();
     this.pick = undefined;
-    this.#lens.hidden = true;
+    this.#cellPicker.hidden = true;
     this.inspect.setAttribute('aria-pressed', 'false');
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Difference } from '../../compare/difference.ts';
 import { causesOf } from '../../compare/explain.ts';
-import { type Part, partAt, twinOf } from '../../compare/outline.ts';
+import { type Part, partAt, counterpartOf } from '../../compare/outline.ts';
 import type { Side } from '../../compare/side.ts';
 import { box } from '../page/dom.ts';
 import type { Words } from '../page/language.ts';
@@ -12,7 +12,7 @@ import type { Original } from './originals.ts';
 import { PortPane } from './port-pane.ts';
 
 /** A routine shorter than this is shown from its top, whichever of its lines is meant. */
-const SHORT = 12;
+const MIN_LONG_ROUTINE = 12;
 
 function statusOf({ machine, line }: Side, difference: Difference | undefined): Words {
   if (difference)
@@ -31,7 +31,7 @@ export class Sources {
   readonly #port: PortPane;
   /** Where the original waits or differs. */
   #statusLine = 0;
-  /** The windows keep up with that line, until the user looks at something else. */
+  /** The panes scroll to follow that line, until the user looks at something else. */
   #follows = true;
   #paired: Part | undefined;
 
@@ -40,10 +40,11 @@ export class Sources {
     this.#port = new PortPane(id);
     const [left, right] = [this.listing.pane, this.#port.pane];
     this.element = box('sources', left.element, right.element);
-    left.events.on('pick', (part) => this.#pair(part, () => this.#port.showTwinOf(part)));
+    left.events.on('pick', (part) => this.#pair(part, () => this.#port.showCounterpartOf(part)));
     right.events.on('pick', (part) => {
-      const twin = part && this.#port.showsTranscription ? twinOf(part, left.parts) : undefined;
-      this.#pair(twin, () => left.show(twin));
+      const counterpart =
+        part && this.#port.showsTranscription ? counterpartOf(part, left.parts) : undefined;
+      this.#pair(counterpart, () => left.show(counterpart));
     });
     for (const { editor } of [left, right]) editor.events.on('leave', leave);
     for (const type of ['wheel', 'pointerdown', 'keydown']) {
@@ -84,13 +85,13 @@ export class Sources {
     if (!this.listing.isRunning) return;
     const { pane } = this.listing;
     const part = partAt(pane.parts, line);
-    const isLong = part && part.last - part.first >= SHORT;
+    const isLong = part && part.last - part.first >= MIN_LONG_ROUTINE;
     this.#follows = false;
     this.#paired = part;
     pane.highlight(part);
     pane.editor.reveal(line, 0.45);
     if (!pane.editor.hasFocus) pane.editor.goTo(line);
-    this.#port.showTwinOf(
+    this.#port.showCounterpartOf(
       part,
       isLong ? (line - part.first) / (part.last - part.first) : undefined,
     );
@@ -106,10 +107,10 @@ export class Sources {
     this.#follows = true;
   }
 
-  /** Moving about inside a routine leaves its twin where the user has scrolled it. */
-  #pair(part: Part | undefined, showTwin: () => void): void {
+  /** Moving about inside a routine leaves its counterpart where the user has scrolled it. */
+  #pair(part: Part | undefined, showCounterpart: () => void): void {
     this.#follows = false;
-    if (part !== this.#paired) showTwin();
+    if (part !== this.#paired) showCounterpart();
     this.#paired = part;
   }
 }

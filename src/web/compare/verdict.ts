@@ -11,10 +11,10 @@ import { controlList } from '../page/controls-card.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import { bindWords, say, type Words } from '../page/language.ts';
 import type { Notices } from '../page/notices.ts';
-import type { Pick } from './screens.ts';
-import type { Trial } from './trial.ts';
+import type { PickedCell } from './screens.ts';
+import type { CompareSession } from './compare-session.ts';
 
-export interface Remedy {
+export interface SuggestedFix {
   readonly reason: Localized;
   readonly words: Localized;
   readonly act: () => unknown;
@@ -36,12 +36,12 @@ const agreeing = (ticks: number): Localized => ({
   fr: `Accord sur ${ticks} pas`,
 });
 
-const parting = ({ time, line }: Difference): Localized => ({
+const differingAt = ({ time, line }: Difference): Localized => ({
   en: `They part at ${time} ms, line ${line}`,
   fr: `Divergence à ${time} ms, ligne ${line}`,
 });
 
-function remarkOn({ comparison, player, run }: Trial): Words {
+function statusOf({ comparison, player, run }: CompareSession): Words {
   if (player.isSeeking) return SEEKING;
   if (run.isLive && !run.machine.halted && player.motion === 'paused') return PAUSED;
   if (!comparison) return '';
@@ -49,7 +49,7 @@ function remarkOn({ comparison, player, run }: Trial): Words {
   return !run.isLive && run.time >= run.end ? TAPE_OVER : IN_STEP;
 }
 
-function describePick({ column, row }: Pick, author: TracedCall | undefined): Localized {
+function describePick({ column, row }: PickedCell, author: TracedCall | undefined): Localized {
   const cell = `(${column + 1}, ${row + 1})`;
   if (!author?.line)
     return {
@@ -91,39 +91,39 @@ export class Verdict {
     this.card.setAttribute('data-own-keys', '');
   }
 
-  showCount(trial: Trial): void {
-    const lockstep = trial.comparison?.lockstep;
+  showCount(session: CompareSession): void {
+    const lockstep = session.comparison?.lockstep;
     const difference = lockstep?.difference;
     this.badge.dataset.verdict = difference ? 'differs' : lockstep ? 'agrees' : 'alone';
     this.#tips.hidden = !lockstep;
     bindWords(this.#count, lockstep ? agreeing(lockstep.agreed) : ALONE);
-    bindWords(this.#remark, difference ? parting(difference) : remarkOn(trial));
+    bindWords(this.#remark, difference ? differingAt(difference) : statusOf(session));
   }
 
   showDifference(
     difference: Difference | undefined,
     editLine: () => unknown,
-    remedy?: Remedy,
+    fix?: SuggestedFix,
   ): void {
     this.#account.hidden = !difference;
     this.#help.hidden = difference !== undefined;
     if (!difference) return this.#account.replaceChildren();
-    const sentences = [...explainDifference(difference), ...(remedy ? [remedy.reason] : [])];
+    const sentences = [...explainDifference(difference), ...(fix ? [fix.reason] : [])];
     const { line } = difference;
     const edit = button(
       { words: { en: `Go to line ${line}`, fr: `Aller à la ligne ${line}` } },
       editLine,
     );
-    const buttons: Child[] = [remedy && button(remedy, remedy.act), edit];
+    const buttons: Child[] = [fix && button(fix, fix.act), edit];
     this.#account.replaceChildren(
       ...sentences.map((sentence) => element('p', {}, sentence)),
       box('row', ...buttons),
     );
     this.card.scrollTop = 0;
-    this.#notices.announce(`${say(parting(difference))}. ${sentences.map(say).join(' ')}`);
+    this.#notices.announce(`${say(differingAt(difference))}. ${sentences.map(say).join(' ')}`);
   }
 
-  showPick(pick: Pick, author: TracedCall | undefined): void {
+  showPick(pick: PickedCell, author: TracedCall | undefined): void {
     const words = describePick(pick, author);
     bindWords(this.#pick, words);
     this.#pick.hidden = false;

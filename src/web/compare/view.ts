@@ -1,7 +1,7 @@
-// The way into the compare view, which loads on demand with its editor and its styles.
+// The entry point of the compare view, which loads on demand with its editor and its styles.
 
 import { findSlot, unknownCartridge } from '../../catalog.ts';
-import { transcriptionOf } from '../../compare/ports.ts';
+import { transcriptionOf } from '../../cartridge-sources.ts';
 import { say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import { loadShims } from '../screen/load-shims.ts';
@@ -15,14 +15,14 @@ export async function loadCompare(services: Services, route: Route): Promise<Ope
   const slot = findSlot(route.name);
   if (!slot) throw unknownCartridge(route.name);
   const { label } = slot;
-  const titled = (view: View): View => {
+  const withTitle = (view: View): View => {
     const heading = say({ en: 'Compare', fr: 'Comparer' });
     if (router.ownsAddress) document.title = `${heading} · ${say(label.title)} · CO40`;
     return view;
   };
   if (!transcriptionOf(label.id)) {
     const { sourceView } = await import('./source-view.ts');
-    return () => titled(sourceView(services, label));
+    return () => withTitle(sourceView(services, label));
   }
 
   const { loadOriginal, PortView } = await import('./port-view.ts');
@@ -39,6 +39,6 @@ export async function loadCompare(services: Services, route: Route): Promise<Ope
     view.open(...original);
     if (stored) view.useTape(stored.card.name ?? label.id, stored.tape);
     else view.playLive(route.args);
-    return titled(view);
+    return withTitle(view);
   };
 }

@@ -19,7 +19,7 @@ export interface MonitorClick {
   readonly cell?: { readonly column: number; readonly row: number };
 }
 
-export interface Look {
+export interface ShowOptions {
   /** Show a canvas as true pixels. */
   readonly pixels?: boolean;
   readonly marker?: Marker;
@@ -34,23 +34,23 @@ export class Monitor {
   readonly #transcript = element('pre', { class: 'co40-unseen' });
   #shown: { machine: Machine; picture: Picture } | undefined;
   /** What is to be shown when the shims have loaded. */
-  #awaited: [Machine, Look] | undefined;
+  #awaited: [Machine, ShowOptions] | undefined;
 
   constructor() {
     this.element = box('monitor', this.#text.element, this.#pixels, this.#transcript);
     watchClicks(this.element, (at, button) => this.#click(at, button));
   }
 
-  show(machine: Machine, look: Look = {}): void {
-    const needsShims = machine.canvas.isShown || machine.alertMessage !== undefined;
-    this.#awaited = needsShims && !shims ? [machine, look] : undefined;
+  show(machine: Machine, options: ShowOptions = {}): void {
+    const needsShims = machine.display.kind !== 'text' || machine.alertMessage !== undefined;
+    this.#awaited = needsShims && !shims ? [machine, options] : undefined;
     if (this.#awaited) {
       void loadShims().then(() => this.#awaited && this.show(...this.#awaited));
       return;
     }
-    const { pixels = false, marker } = look;
+    const { pixels = false, marker } = options;
     const picture = shims?.pictureOf(machine) ?? screenPicture(machine.screen);
-    const asPixels = pixels && machine.canvas.isShown;
+    const asPixels = pixels && machine.display.hasPixels;
     this.#shown = { machine, picture };
     this.#pixels.hidden = !asPixels;
     this.#text.element.style.visibility = asPixels ? 'hidden' : '';
@@ -79,12 +79,12 @@ export class Monitor {
       });
       return;
     }
-    // The canvas keeps its shape, in the middle of the screen.
-    const { canvas } = machine;
-    const scale = Math.min(width / canvas.width, height / canvas.height);
-    const x = Math.floor((clientX - left - width / 2) / scale + canvas.width / 2);
-    const y = Math.floor((clientY - top - height / 2) / scale + canvas.height / 2);
-    const inside = x >= 0 && x < canvas.width && y >= 0 && y < canvas.height;
+    // The display keeps its proportions, in the middle of the screen.
+    const { display } = machine;
+    const scale = Math.min(width / display.width, height / display.height);
+    const x = Math.floor((clientX - left - width / 2) / scale + display.width / 2);
+    const y = Math.floor((clientY - top - height / 2) / scale + display.height / 2);
+    const inside = x >= 0 && x < display.width && y >= 0 && y < display.height;
     if (inside) this.events.emit('click', { x, y, button });
   }
 }

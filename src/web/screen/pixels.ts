@@ -1,11 +1,11 @@
-// A machine's canvas in true pixels, as the original looked in its browser.
+// A machine's display in true pixels: a canvas as the original looked in its browser.
 
 import { alertLines } from '../../console/alert-box.ts';
 import { type Box, centre } from '../../console/canvas/box.ts';
-import type { CanvasCall } from '../../console/canvas/canvas.ts';
-import type { Image, Images } from '../../console/canvas/image.ts';
-import { MOST_CALLS } from '../../console/canvas/scene.ts';
+import type { Image } from '../../console/canvas/image.ts';
 import type { Machine } from '../../console/machine.ts';
+import { rendererOf } from '../../render/renderer.ts';
+import type { Surface } from '../../render/surface.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -46,21 +46,18 @@ function drawImage(pen: Pen, { strokes }: Image, x: number, y: number): void {
   pen.restore();
 }
 
-function drawCall(pen: Pen, call: CanvasCall, images: Images | undefined): void {
-  if (call[0] === 'rect') {
-    const [, x, y, width, height, radius, colour] = call;
-    fillBox(pen, { x, y, width, height }, radius, colour);
-  } else if (call[0] === 'text') {
-    const [, x, y, text, colour, size, align] = call;
-    pen.textAlign = align;
-    // Arial's underscores touch, and blanks must be counted.
-    pen.letterSpacing = text.includes('__') ? `${size / 8}px` : '0px';
-    write(pen, text, x, y, size, colour);
-    pen.letterSpacing = '0px';
-  } else {
-    const image = images?.get(call[1]);
-    if (image) drawImage(pen, image, call[2], call[3]);
-  }
+function surfaceOf(pen: Pen): Surface {
+  return {
+    rect: (box, radius, colour) => fillBox(pen, box, radius, colour),
+    text(text, x, y, { colour, size, align }) {
+      pen.textAlign = align;
+      // Arial's underscores touch, and the player must be able to count blanks.
+      pen.letterSpacing = text.includes('__') ? `${size / 8}px` : '0px';
+      write(pen, text, x, y, size, colour);
+      pen.letterSpacing = '0px';
+    },
+    image: (image, x, y) => drawImage(pen, image, x, y),
+  };
 }
 
 /** White within black, so that it shows on any colour. */
@@ -92,12 +89,12 @@ function drawAlert(pen: Pen, message: string, page: Box, unit: number): void {
   write(pen, 'OK', 0, height - 14, 14, '#fff');
 }
 
-/** The bitmap has the canvas's proportions, and a pixel for each of the device's that it covers. */
+/** The bitmap has the display's proportions, and a pixel for each of the device's that it covers. */
 export function drawPixels(element: HTMLCanvasElement, machine: Machine, marker?: Box): void {
-  const { canvas, cartridge, alertMessage } = machine;
+  const { display, alertMessage } = machine;
   const pen = element.getContext('2d');
-  if (!pen || !canvas.isShown) return;
-  const page = { x: 0, y: 0, width: canvas.width, height: canvas.height };
+  if (!pen || !display.hasPixels) return;
+  const page = { x: 0, y: 0, width: display.width, height: display.height };
   const shown = element.getBoundingClientRect();
   const fitted = Math.min(shown.width / page.width, shown.height / page.height) || 1;
   const scale = Math.min(
@@ -109,10 +106,7 @@ export function drawPixels(element: HTMLCanvasElement, machine: Machine, marker?
   element.height = Math.max(1, Math.round(page.height * scale));
   pen.scale(element.width / page.width, element.height / page.height);
 
-  fillBox(pen, page, 0, '#fff');
-  const { calls } = canvas;
-  const shownCalls = calls.length > MOST_CALLS ? [calls[0], ...calls.slice(-MOST_CALLS)] : calls;
-  for (const call of shownCalls) drawCall(pen, call, cartridge.images);
+  rendererOf(display).drawPixels?.(surfaceOf(pen));
   const unit = Math.min(page.width, page.height) / ALERT_PAGE;
   if (marker) drawMarker(pen, marker, unit);
   if (alertMessage !== undefined) drawAlert(pen, alertMessage, page, unit);

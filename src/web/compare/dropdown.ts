@@ -3,16 +3,16 @@
 import { element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/language.ts';
 
-export interface Item {
+export interface DropdownItem {
   readonly words: Words;
   readonly act: () => unknown;
 }
 
-export class MenuList {
+export class Dropdown {
   readonly element: HTMLSelectElement;
-  #items: readonly Item[] = [];
+  #items: readonly DropdownItem[] = [];
 
-  /** `afterPointer` follows a choice by mouse or finger; the keyboard keeps its place in the list. */
+  /** `afterPointer` is called after a choice by mouse or touch, but not after one by keyboard. */
   constructor(name: Words, afterPointer?: () => void) {
     let isByPointer = false;
     this.element = element('select', { class: 'co40-button co40-list', 'aria-label': name });
@@ -24,7 +24,7 @@ export class MenuList {
     });
   }
 
-  offer(items: readonly Item[], chosen = 0): void {
+  offer(items: readonly DropdownItem[], chosen = 0): void {
     const options = items.map(({ words }) => {
       const option = element('option');
       bindWords(option, words);

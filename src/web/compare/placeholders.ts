@@ -56,7 +56,7 @@ function fetchButton(published: Published, get: (from: Published) => Promise<voi
   return made;
 }
 
-export function invitation(
+export function missingOriginalMessage(
   services: Services,
   { id, origin }: Label,
   get: (from: Published) => Promise<void>,
@@ -80,7 +80,7 @@ export function invitation(
   );
 }
 
-export function excuse({ dialect }: Original): HTMLElement {
+export function notRunningMessage({ dialect }: Original): HTMLElement {
   return dialect === 'javascript'
     ? message({ en: 'Shown, not run', fr: 'Affiché, pas exécuté' }, element('p', {}, NOT_RUN))
     : message({ en: 'Not running', fr: 'À l’arrêt' }, element('p', {}, FAULTY));

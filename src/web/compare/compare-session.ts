@@ -8,20 +8,20 @@ import { Player } from '../player/player.ts';
 import { Seat } from '../player/seat.ts';
 import type { Services } from '../services.ts';
 
-/** Of the player's slices of work, which makes about five seconds. */
-const MOST_SLICES_IN_A_TICK = 200;
+/** An original that computes for more of the player's slices, about five seconds, is stopped. */
+const MAX_SLICES_PER_TICK = 200;
 
-const PARTED = {
+const ALREADY_DIFFERENT = {
   en: 'The two have parted here. Go back a little to take over, or change the listing.',
   fr: 'Les deux divergent ici. Revenez un peu en arrière pour prendre la main, ou modifiez le programme.',
 };
 
-export class Trial {
+export class CompareSession {
   readonly run: Comparison | Run;
   readonly comparison: Comparison | undefined;
   readonly player: Player;
   readonly seat: Seat;
-  /** The tape is of the user's own play, here and now. */
+  /** The user is playing this tape, as opposed to watching a stored one. */
   isOwnGame = false;
   readonly #services: Services;
   #computing = { tick: 0, slices: 0 };
@@ -34,11 +34,13 @@ export class Trial {
     this.seat = new Seat(this.player, services.notices, services.speaker, {
       takeOver: () => this.#takeOver(),
     });
-    this.player.events.on('change', () => this.#stopEndless());
+    this.player.events.on('change', () => this.#stopIfEndless());
   }
 
-  /** Goes straight to the tape's end or to a difference; an own game then goes on, or waits
-   * for a key if it would catch the player out. */
+  /**
+   * Seeks to the tape's end, or to a difference. The user's own game then goes live, but stays
+   * paused if it would move without waiting for input.
+   */
   catchUp(): void {
     const { run, player } = this;
     player.seek(run.end, () => {
@@ -52,7 +54,8 @@ export class Trial {
   #takeOver(): void {
     const { run, player } = this;
     if (run.isLive || run.machine.halted || player.isSeeking) return;
-    if (this.comparison?.lockstep.difference) return void this.#services.notices.tell(PARTED);
+    if (this.comparison?.lockstep.difference)
+      return void this.#services.notices.tell(ALREADY_DIFFERENT);
     run.takeOver();
     this.isOwnGame = true;
     player.play();
@@ -60,12 +63,12 @@ export class Trial {
     this.#services.keyboard.focus();
   }
 
-  #stopEndless(): void {
+  #stopIfEndless(): void {
     const { comparison } = this;
     if (!comparison || comparison.lockstep.difference) return;
     const { wait, halted, ticks } = comparison.lockstep.sides.original.machine;
     if (wait || halted || ticks !== this.#computing.tick)
       this.#computing = { tick: ticks, slices: 0 };
-    else if (++this.#computing.slices > MOST_SLICES_IN_A_TICK) comparison.giveUp();
+    else if (++this.#computing.slices > MAX_SLICES_PER_TICK) comparison.giveUp();
   }
 }

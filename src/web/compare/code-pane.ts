@@ -1,11 +1,11 @@
-// A window of Turbo Pascal's: a source file, with the list of its parts above it.
+// A source file in an editor, with the list of its parts above it.
 
 import mitt, { type Emitter } from 'mitt';
 import { type Part, partAt } from '../../compare/outline.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import type { Words } from '../page/language.ts';
 import { Editor } from './editor.ts';
-import { MenuList } from './menu-list.ts';
+import { Dropdown } from './dropdown.ts';
 
 const UNNAMED = {
   declarations: { en: '(declarations)', fr: '(déclarations)' },
@@ -13,21 +13,21 @@ const UNNAMED = {
 };
 const NO_PART = { en: 'Routines…', fr: 'Routines…' };
 
-/** Of the editor's height. */
+/** The share of the editor's height that is left above a part when scrolling to it. */
 const ABOVE_A_PART = 0.08;
 
 const nameOf = ({ kind, name }: Part): Words => (kind === 'routine' ? name : UNNAMED[kind]);
 
-export class Pane {
+export class CodePane {
   /** The user has picked a part, or a place outside any. */
   readonly events: Emitter<{ pick: Part | undefined }> = mitt();
   readonly editor = new Editor();
   readonly element: HTMLElement;
   parts: readonly Part[] = [];
-  readonly #list: MenuList;
+  readonly #list: Dropdown;
 
   constructor(name: Words, listName: Words, title: Child, ...footer: Child[]) {
-    this.#list = new MenuList(listName);
+    this.#list = new Dropdown(listName);
     this.element = element(
       'section',
       { class: 'co40-pane', 'aria-label': name },
@@ -61,7 +61,7 @@ export class Pane {
     this.#list.choose(part ? this.parts.indexOf(part) + 1 : 0);
   }
 
-  /** Highlights a part and scrolls to it; or to as far down it, from 0 to 1, as `depth` says. */
+  /** Highlights a part and scrolls to it. `depth` picks a line in it, from 0 (first) to 1 (last). */
   show(part: Part | undefined, depth?: number): void {
     this.highlight(part);
     if (!part) return;

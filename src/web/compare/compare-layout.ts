@@ -1,9 +1,9 @@
-// The parts of the compare view, laid out and kept up to date with a trial.
+// The parts of the compare view, laid out and kept up to date with a session.
 
 import { authorAt } from '../../compare/cells.ts';
 import type { Difference } from '../../compare/difference.ts';
-import { quirksOf, transcriptionOf } from '../../compare/ports.ts';
-import { explainSpaces, lostSpaces, type Mend, withMends } from '../../compare/spaces.ts';
+import { quirksOf, transcriptionOf } from '../../cartridge-sources.ts';
+import { explainSpaces, lostSpaces, type LineFix, withFixes } from '../../compare/spaces.ts';
 import type { TracedCall } from '../../console/display/draw-tracer.ts';
 import type { Label } from '../../console/cartridge.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
@@ -15,8 +15,8 @@ import type { ListingActions } from './listing-pane.ts';
 import type { Original } from './originals.ts';
 import { Screens } from './screens.ts';
 import { Sources } from './sources.ts';
-import type { Trial } from './trial.ts';
-import { type Remedy, Verdict } from './verdict.ts';
+import type { CompareSession } from './compare-session.ts';
+import { type SuggestedFix, Verdict } from './verdict.ts';
 
 type Actions = Omit<ListingActions, 'showStatusLine'>;
 
@@ -26,7 +26,7 @@ const LANGUAGES = {
   javascript: 'JavaScript',
 };
 
-export class Bench {
+export class CompareLayout {
   readonly element: HTMLElement;
   readonly sources: Sources;
   readonly #services: Services;
@@ -35,8 +35,8 @@ export class Bench {
   readonly #screens: Screens;
   readonly #verdict: Verdict;
   readonly #deck = new Deck();
-  readonly #keys = new TouchKeys(() => this.#trial?.seat);
-  #trial: Trial | undefined;
+  readonly #keys = new TouchKeys(() => this.#session?.seat);
+  #session: CompareSession | undefined;
   #explained: Difference | undefined;
   #wasLive = false;
 
@@ -47,35 +47,35 @@ export class Bench {
     this.#screens = new Screens(services);
     this.#verdict = new Verdict(services.notices, label, quirksOf(label.id));
     this.sources = new Sources(label.id, actions, () => services.keyboard.focus());
-    const { tubes, inspect } = this.#screens;
+    const { panes, inspect } = this.#screens;
     this.element = element(
       'main',
       { class: 'co40-compare co40-bench' },
       bar(services, label.id, ...tools, inspect),
-      tubes.original.element,
-      tubes.port.element,
+      panes.original.element,
+      panes.port.element,
       this.#deck.element,
       box('middle', this.#verdict.badge, this.#keys.element, this.#verdict.card),
       this.sources.element,
     );
-    tubes.port.caption('TypeScript');
+    panes.port.caption('TypeScript');
     this.#keys.show(label);
     this.#screens.events.on('pick', () => this.#showPick());
-    this.sources.listing.pane.editor.events.on('edit', () => this.#holdForEdit());
+    this.sources.listing.pane.editor.events.on('edit', () => this.#pauseForEdit());
   }
 
   open(original: Original | undefined): void {
-    this.#screens.tubes.original.caption(original ? LANGUAGES[original.dialect] : '');
+    this.#screens.panes.original.caption(original ? LANGUAGES[original.dialect] : '');
     this.sources.open(original);
   }
 
-  /** `standIn` shows on the left screen if the trial has no original. */
-  attach(trial: Trial, standIn: HTMLElement): void {
-    this.#trial = trial;
+  /** `placeholder` shows on the left screen if the session has no original. */
+  attach(session: CompareSession, placeholder: HTMLElement): void {
+    this.#session = session;
     this.#wasLive = false;
-    this.#screens.attach(trial, standIn);
-    this.#deck.attach(trial.seat);
-    trial.player.events.on('change', () => this.#show());
+    this.#screens.attach(session, placeholder);
+    this.#deck.attach(session.seat);
+    session.player.events.on('change', () => this.#show());
   }
 
   dispose(): void {
@@ -84,18 +84,21 @@ export class Bench {
   }
 
   get #pickedAuthor(): TracedCall | undefined {
-    const [original, { pick }] = [this.#trial?.comparison?.lockstep.sides.original, this.#screens];
+    const [original, { pick }] = [
+      this.#session?.comparison?.lockstep.sides.original,
+      this.#screens,
+    ];
     return original && pick && authorAt(original, pick.index);
   }
 
   #show(): void {
-    const trial = this.#trial;
-    if (!trial) return;
-    const { run, player } = trial;
-    const lockstep = trial.comparison?.lockstep;
-    this.#verdict.showCount(trial);
+    const session = this.#session;
+    if (!session) return;
+    const { run, player } = session;
+    const lockstep = session.comparison?.lockstep;
+    this.#verdict.showCount(session);
     if (player.isSeeking) return;
-    this.#screens.show(trial);
+    this.#screens.show(session);
     if (!this.#screens.pick) this.#verdict.hidePick();
     if (lockstep)
       this.sources.markRun(lockstep.sides.original, lockstep.difference, this.#pickedAuthor?.line);
@@ -105,8 +108,8 @@ export class Bench {
   }
 
   /** A game that moves by itself would be lost while the user types. */
-  #holdForEdit(): void {
-    if (this.#trial?.run.machine.wait?.kind === 'delay') this.#trial.player.pause();
+  #pauseForEdit(): void {
+    if (this.#session?.run.machine.wait?.kind === 'delay') this.#session.player.pause();
     else this.#show();
   }
 
@@ -126,21 +129,21 @@ export class Bench {
       editor.focus();
     };
     this.#explained = difference;
-    this.#verdict.showDifference(difference, editLine, difference && this.#remedyFor(difference));
+    this.#verdict.showDifference(difference, editLine, difference && this.#fixFor(difference));
     if (!difference) return;
     sources.showLine(line);
-    // The player's next keys were meant for the game, and would wind the tape away from here.
+    // Take the focus from the game, or the keys still being pressed would seek away from here.
     if (this.#wasLive && document.activeElement === this.#services.keyboard.field)
       this.#verdict.card.focus({ preventScroll: true });
   }
 
-  #remedyFor(difference: Difference): Remedy | undefined {
+  #fixFor(difference: Difference): SuggestedFix | undefined {
     const { listing: pane } = this.sources;
-    const mendsNow = (): Mend[] =>
+    const currentFixes = (): LineFix[] =>
       lostSpaces(pane.listing, transcriptionOf(this.#id)?.source ?? '');
-    const reason = explainSpaces(mendsNow(), difference);
+    const reason = explainSpaces(currentFixes(), difference);
     const act = (): void => {
-      pane.pane.editor.replace(withMends(pane.listing.source, mendsNow()));
+      pane.pane.editor.replace(withFixes(pane.listing.source, currentFixes()));
       this.#services.keyboard.focus();
       this.#actions.run();
     };

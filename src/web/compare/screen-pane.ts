@@ -1,4 +1,4 @@
-// One of the two screens, with a plate that names it and marks laid over its cells.
+// One of the two screens, with its title and marks laid over its cells.
 
 import { type Box, union } from '../../console/canvas/box.ts';
 import type { Picture } from '../../console/picture.ts';
@@ -10,7 +10,7 @@ type Grid = Pick<Picture, 'columns' | 'rows'>;
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** Marks within a box of this many cells are ringed, to be seen from the back of a classroom. */
-const SMALL = 12;
+const MAX_RINGED_CELLS = 12;
 
 /** The edges between the given cells and the others. */
 function outlineOf(cells: readonly number[], { columns }: Grid): string {
@@ -28,7 +28,7 @@ function outlineOf(cells: readonly number[], { columns }: Grid): string {
 }
 
 function ringOf(cells: readonly number[], { columns }: Grid): string {
-  if (cells.length === 0 || cells.length > SMALL) return '';
+  if (cells.length === 0 || cells.length > MAX_RINGED_CELLS) return '';
   const { x, y, width, height } = union(
     cells.map((cell): Box => ({
       x: cell % columns,
@@ -37,13 +37,13 @@ function ringOf(cells: readonly number[], { columns }: Grid): string {
       height: 1,
     })),
   );
-  if (width * height > SMALL) return '';
+  if (width * height > MAX_RINGED_CELLS) return '';
   const [across, down] = [width / 2 + columns / 20, height / 2 + 1.6];
   const arc = (by: number): string => `a${across} ${down} 0 1 0 ${by} 0`;
   return `M${x + width / 2 - across} ${y + height / 2}${arc(2 * across)}${arc(-2 * across)}`;
 }
 
-export class Tube {
+export class ScreenPane {
   readonly element: HTMLElement;
   readonly monitor = new Monitor();
   readonly bezel: HTMLElement;

@@ -1,4 +1,4 @@
-// The list of what the two can be run on: a new game, with or without a switch; the cartridge's
+// The list of inputs that the original and the port can run on: a new game, with or without a switch; the cartridge's
 // demo; or a tape of the library.
 
 import type { Slot } from '../../carts/index.ts';
@@ -8,14 +8,14 @@ import type { Tape } from '../../tape/tape.ts';
 import { clockTime } from '../../console/spelling.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { type Item, MenuList } from './menu-list.ts';
+import { type DropdownItem, Dropdown } from './dropdown.ts';
 
 export interface TapeActions {
   playLive(args: readonly string[]): unknown;
   replay(tape: Tape): unknown;
 }
 
-const MOST_LISTED = 30;
+const MAX_LISTED_TAPES = 30;
 
 const LIVE = { en: 'Live', fr: 'En direct' };
 const GONE = {
@@ -31,18 +31,18 @@ function nameOf({ name, end, updated }: TapeCard): Localized {
   return { en: inLanguage('en-GB'), fr: inLanguage('fr') };
 }
 
-export class Tapes {
-  readonly list: MenuList;
+export class InputPicker {
+  readonly list: Dropdown;
   readonly #services: Services;
   readonly #actions: TapeActions;
-  readonly #items: Item[] = [];
+  readonly #items: DropdownItem[] = [];
   /** The arguments of each live item. */
   readonly #switches: (readonly string[])[];
 
   constructor(services: Services, { label, demo }: Slot, cards: TapeCard[], actions: TapeActions) {
     this.#services = services;
     this.#actions = actions;
-    this.list = new MenuList({ en: 'Input', fr: 'Entrées' }, () => services.keyboard.focus());
+    this.list = new Dropdown({ en: 'Input', fr: 'Entrées' }, () => services.keyboard.focus());
     const switches = label.switches.flatMap(({ choices }) => choices.slice(1));
     this.#switches = [[], ...switches.map(({ args }) => args)];
     for (const args of this.#switches) {
@@ -51,11 +51,12 @@ export class Tapes {
     }
     if (demo) this.#add({ en: 'Demo', fr: 'Démo' }, async () => readTape(await demo()).tape);
     const own = cards.filter(({ cart, inputs }) => cart === label.id && inputs > 0);
-    for (const card of own.slice(0, MOST_LISTED)) this.#add(nameOf(card), () => this.#read(card));
+    for (const card of own.slice(0, MAX_LISTED_TAPES))
+      this.#add(nameOf(card), () => this.#read(card));
     this.list.offer(this.#items);
   }
 
-  /** Says that a game with these arguments is being played. */
+  /** Selects the item for a live game with these arguments. */
   showLive(args: readonly string[]): void {
     this.list.choose(Math.max(0, this.#switches.map(String).indexOf(String(args))));
   }
@@ -67,7 +68,7 @@ export class Tapes {
     item.act();
   }
 
-  #add(words: Localized, load: () => Promise<Tape>): Item {
+  #add(words: Localized, load: () => Promise<Tape>): DropdownItem {
     const act = (): Promise<unknown> =>
       load()
         .then((tape) => this.#actions.replay(tape))
