@@ -21,9 +21,13 @@ export interface ScreenState {
 export class Screen implements ScreenState {
   columns = 80;
   rows = 25;
+  /** @internal */
   cells: Uint16Array = new Uint16Array(VIDEO_BYTES / 2);
+  /** @internal */
   cursorX = 0;
+  /** @internal */
   cursorY = 0;
+  /** @internal */
   cursor: ScreenState['cursor'] = 'underline';
   /** @internal */
   observer: DrawObserver | undefined;
@@ -49,7 +53,10 @@ export class Screen implements ScreenState {
     this.cells.fill(0, cells.length);
   }
 
-  /** Moves video memory into a program's address space, at an offset that is a multiple of 4. */
+  /**
+   * Moves video memory into a program's address space, at an offset that is a multiple of 4.
+   * @internal
+   */
   moveTo(memory: ArrayBuffer, offset: number): void {
     const cells = new Uint16Array(memory, offset, VIDEO_BYTES / 2);
     cells.set(this.cells);
@@ -70,18 +77,20 @@ export class Screen implements ScreenState {
     }
   }
 
+  /** @internal */
   clear(attribute: number): void {
     this.cells.fill((attribute << 8) | SPACE, 0, this.columns * this.rows);
     this.observer?.cellsWritten(0, this.columns * this.rows);
   }
 
-  /** Fills columns `left` to `right` of a row with spaces; all three count from 0. */
+  /** Fills columns `left` to `right` of a row with spaces; all three count from 0. @internal */
   blankRow(row: number, left: number, right: number, attribute: number): void {
     const start = row * this.columns;
     this.cells.fill((attribute << 8) | SPACE, start + left, start + right + 1);
     this.observer?.cellsWritten(start + left, right - left + 1);
   }
 
+  /** @internal */
   copyRow(from: number, to: number, left: number, right: number): void {
     const start = from * this.columns;
     const target = to * this.columns + left;

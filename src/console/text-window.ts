@@ -38,6 +38,7 @@ export class TextWindow {
   #right = 0;
   #bottom = 0;
 
+  /** @internal */
   constructor(screen: Screen, ring: () => void) {
     this.#screen = screen;
     this.#ring = ring;
@@ -175,7 +176,7 @@ export class TextWindow {
     this.write(...values, '\r\n');
   }
 
-  /** All output comes through here, as a byte string (see cp437.ts). */
+  /** All output comes through here, as a byte string (see cp437.ts). @internal */
   writeBytes(bytes: string): void {
     const screen = this.#screen;
     const { observer } = screen;
