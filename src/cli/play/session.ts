@@ -42,7 +42,7 @@ export class Session {
   #watching = { speed: 1, isPaused: false };
   #notice: Localized | undefined;
   #rings = false;
-  #toldOfStore = false;
+  #failureTold: Error | undefined;
   #timer: NodeJS.Timeout | undefined;
   #resolve: ((ending: Ending) => void) | undefined;
 
@@ -119,9 +119,9 @@ export class Session {
   #keepStore(): void {
     const { store } = this.#settings;
     store.flush();
-    if (!store.failure || this.#toldOfStore) return;
+    if (!store.failure || store.failure === this.#failureTold) return;
     this.#notice = notKept(store.failure.message);
-    this.#toldOfStore = true;
+    this.#failureTold = store.failure;
   }
 
   #take(typed: readonly Typed[]): void {

@@ -1,7 +1,7 @@
 // A cartridge's store, as a JSON file in the user's state folder. Each write reads the file again
 // and changes only its own keys, so two games at once do not undo each other.
 
-import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import * as v from 'valibot';
@@ -24,45 +24,91 @@ export function stateFolder(env: NodeJS.ProcessEnv): string {
   return join(named && isAbsolute(named) ? named : join(homedir(), '.local/state'), 'co40');
 }
 
+function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs}`;
+  } catch {
+    // Reading it says why.
+    return '';
+  }
+}
+
+interface Write {
+  readonly value: string | undefined;
+  /** It gives way to a lower time. */
+  readonly isRecord: boolean;
+}
+
+function standing({ value, isRecord }: Write, kept: string | undefined): string | undefined {
+  return isRecord && (parseRecord(kept) ?? Infinity) < Number(value) ? kept : value;
+}
+
 export class StoreFile {
   /** Why the file could not be read or written, the last time that it could not. */
   failure: Error | undefined;
   readonly #path: string;
-  readonly #changes: ((entries: Entries) => void)[] = [];
-  #entries: Entries | undefined;
+  /** The last write of each key, until the file has it. */
+  readonly #pending = new Map<string, Write>();
+  #hasNewWrites = false;
+  #entries: Entries = new Map();
+  /** Tells one state of the file from another. */
+  #stamp: string | undefined;
+  /** The file has been looked at since the last `flush`. */
+  #isFresh = false;
 
   constructor(folder: string, cart: string) {
     this.#path = join(folder, `${encodeURIComponent(cart)}.json`);
   }
 
+  /** Gives an entry as it is now, whichever game wrote it. */
   readonly source: StoreSource = (key) => {
-    this.#entries ??= this.#attempt(() => this.#read()) ?? new Map<string, string>();
-    return this.#entries.get(key);
+    if (!this.#isFresh) this.#refresh();
+    const [write, kept] = [this.#pending.get(key), this.#entries.get(key)];
+    return write ? standing(write, kept) : kept;
   };
 
   /** From now on, what a machine writes is kept at the next `flush`. */
   follow(events: MachineEvents): void {
-    events.on('store', ({ key, value }) =>
-      this.#changes.push((entries) =>
-        value === undefined ? entries.delete(key) : entries.set(key, value),
-      ),
-    );
-    events.on('record', ({ key, value }) =>
-      this.#changes.push((entries) =>
-        entries.set(key, String(Math.min(value, parseRecord(entries.get(key)) ?? value))),
-      ),
-    );
+    events.on('store', ({ key, value }) => this.write(key, value));
+    events.on('record', ({ key, value }) => this.write(key, String(value), true));
   }
 
+  write(key: string, value: string | undefined, isRecord = false): void {
+    const earlier = this.#pending.get(key);
+    this.#pending.set(key, {
+      value: standing({ value, isRecord }, earlier?.value),
+      isRecord: isRecord && (earlier?.isRecord ?? true),
+    });
+    this.#hasNewWrites = true;
+  }
+
+  /** Writes that fail are kept, and tried again with the next. */
   flush(): void {
-    const changes = this.#changes.splice(0);
-    if (changes.length === 0) return;
+    this.#isFresh = false;
+    if (!this.#hasNewWrites) return;
+    this.#hasNewWrites = false;
     this.#attempt(() => {
       const entries = this.#read();
-      for (const change of changes) change(entries);
+      for (const [key, write] of this.#pending) {
+        const value = standing(write, entries.get(key));
+        if (value === undefined) entries.delete(key);
+        else entries.set(key, value);
+      }
       mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
       writeWhole(this.#path, `${JSON.stringify({ co40: VERSION, entries: [...entries] })}\n`);
+      this.#pending.clear();
+      this.#entries = entries;
+      this.#stamp = undefined;
     });
+  }
+
+  #refresh(): void {
+    this.#isFresh = true;
+    const stamp = stampOf(this.#path);
+    if (stamp === this.#stamp) return;
+    this.#stamp = stamp;
+    this.#entries = this.#attempt(() => this.#read()) ?? this.#entries;
   }
 
   #attempt<Result>(work: () => Result): Result | undefined {

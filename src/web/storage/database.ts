@@ -44,6 +44,9 @@ interface Schema extends DBSchema {
 
 export type Connection = IDBPDatabase<Schema>;
 
+/** It is done a second time if the connection is lost under it. */
+type Work<Result> = (connection: Connection) => Promise<Result>;
+
 const VERSION = 1;
 
 const FULL: Localized = {
@@ -54,9 +57,24 @@ const BLOCKED: Localized = {
   en: 'The browser blocks storage, so tapes, saves and best times are not kept. You can play on, and download the tape.',
   fr: 'Le navigateur bloque le stockage : cassettes, sauvegardes et records ne sont pas gardés. Vous pouvez continuer à jouer et télécharger la cassette.',
 };
+const NOT_SAVED_FULL: Localized = {
+  en: 'Not saved: the browser’s storage is full. Delete old tapes and save again, or back up everything before you leave.',
+  fr: 'Non enregistré : le stockage du navigateur est plein. Supprimez d’anciennes cassettes et recommencez, ou sauvegardez tout avant de partir.',
+};
+const NOT_SAVED_BLOCKED: Localized = {
+  en: 'Not saved: the browser blocks storage. This will be lost when the page closes.',
+  fr: 'Non enregistré : le navigateur bloque le stockage. Ceci sera perdu à la fermeture de la page.',
+};
+
+/** What a connection throws once the browser has closed or lost it. */
+const DISCONNECTED = new Set(['InvalidStateError', 'AbortError', 'UnknownError']);
+
+const nameOf = (error: unknown): string => (error as Error | null)?.name ?? '';
 
 async function connect(): Promise<Connection> {
   return openDB<Schema>('co40', VERSION, {
+    // Another page wants to upgrade or delete the database, and would wait for this one.
+    blocking: (_current, _wanted, event) => (event.target as IDBDatabase).close(),
     upgrade(connection) {
       connection.createObjectStore('cards', { keyPath: 'id' });
       connection.createObjectStore('parts');
@@ -78,22 +96,53 @@ export function newId(): string {
 export class Database {
   #connection: Promise<Connection> | undefined;
   #complaint: Localized | undefined;
+  #hasAskedToPersist = false;
   readonly #complain: (words: Localized) => void;
 
   constructor(complain: (words: Localized) => void) {
     this.#complain = complain;
   }
 
-  async attempt<Result>(
-    work: (connection: Connection) => Promise<Result>,
-  ): Promise<Result | undefined> {
+  /** A fault is told once, however often it comes back; but of a save that fails, each time. */
+  async attempt<Result>(work: Work<Result>, { isSave = false } = {}): Promise<Result | undefined> {
     try {
-      return await work(await (this.#connection ??= connect()));
+      return await this.#connected(work).catch((error: unknown) => {
+        if (!DISCONNECTED.has(nameOf(error))) throw error;
+        return this.#connected(work);
+      });
     } catch (error) {
-      const words = (error as Error | null)?.name === 'QuotaExceededError' ? FULL : BLOCKED;
-      if (words !== this.#complaint) this.#complain(words);
+      const isFull = nameOf(error) === 'QuotaExceededError';
+      const words = isFull ? FULL : BLOCKED;
+      if (isSave) this.#complain(isFull ? NOT_SAVED_FULL : NOT_SAVED_BLOCKED);
+      else if (words !== this.#complaint) this.#complain(words);
       this.#complaint = words;
       return undefined;
+    }
+  }
+
+  /**
+   * Asks the browser not to evict the database. Some browsers put the question to the player, so it
+   * waits until there is something that they chose to keep.
+   */
+  persist(): void {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    // A refusal changes nothing.
+    globalThis.navigator?.storage?.persist?.().catch(() => {});
+  }
+
+  async #connected<Result>(work: Work<Result>): Promise<Result> {
+    const opening = (this.#connection ??= connect());
+    let connection: Connection | undefined;
+    try {
+      connection = await opening;
+      return await work(connection);
+    } catch (error) {
+      if (this.#connection === opening && (!connection || DISCONNECTED.has(nameOf(error)))) {
+        this.#connection = undefined;
+        connection?.close();
+      }
+      throw error;
     }
   }
 }
