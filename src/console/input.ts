@@ -35,7 +35,15 @@ export interface Assist {
   readonly time: number;
 }
 
-export type TapeEvent = Input | Assist;
+/** An entry of the store that was changed, or removed, outside the run. It wakes no program. */
+export interface StoreChange {
+  readonly kind: 'store';
+  readonly time: number;
+  readonly key: string;
+  readonly value: string | undefined;
+}
+
+export type TapeEvent = Input | Assist | StoreChange;
 
 /** An input as a host hands it over, before it is given its time. */
 export type Gesture = Omit<KeyInput, 'time'> | Omit<ClickInput, 'time'> | Omit<FileInput, 'time'>;

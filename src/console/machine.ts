@@ -99,7 +99,7 @@ export class Machine implements Console {
     this.input = new Inbox(cartridge.takesEverything ?? false);
     this.crt = new Crt({ screen, clock: this.clock, input: this.input, events, seed, args });
     this.store = new Store(store, events);
-    this.records = new Records(this.store, events);
+    this.records = new Records(this.store);
     this.#tape = tape;
     this.#canvasDisplay = new CanvasDisplay(this.canvas, cartridge.images);
   }
@@ -143,6 +143,7 @@ export class Machine implements Console {
       if (event.time >= wait.until || event.time > limit) break;
       this.taken++;
       if (event.kind === 'assist') this.records.noteAssist();
+      else if (event.kind === 'store') this.store.replace(event.key, event.value);
       else if (event.kind !== 'key' || !isModifier(event.key)) {
         this.events.emit('input', event);
         if (wait.kind === 'input' && wait.wants(event)) return this.#wake(event.time, event);
@@ -162,6 +163,16 @@ export class Machine implements Console {
     }
   }
 
+  /** A change that a live run met as it read is on the tape just after what woke the program. */
+  #takeStoreChanges(): void {
+    while (this.taken < this.#tape.length) {
+      const event = this.#tape[this.taken];
+      if (event.kind !== 'store' || event.time > this.clock.now) return;
+      this.store.replace(event.key, event.value);
+      this.taken++;
+    }
+  }
+
   #hold(input: Input): void {
     if (this.alertMessage === undefined) this.input.hold(input);
   }
@@ -173,6 +184,7 @@ export class Machine implements Console {
 
   #resume(input: Input | undefined): Status {
     this.wait = undefined;
+    this.#takeStoreChanges();
     try {
       this.#program ??= this.cartridge.run(this);
       const { done, value } = this.#program.next(input);

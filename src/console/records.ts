@@ -1,6 +1,5 @@
 // Best times. They live in the store, but a host keeps the lower of two values, not the later.
 
-import type { MachineEvents } from './events.ts';
 import type { Store } from './store.ts';
 
 export const RECORD_PREFIX = 'best/';
@@ -12,19 +11,32 @@ export interface Attempt {
   submit(name: string, time: number): boolean;
 }
 
+/** Where a timed game stands, so that a host can tell when it is played a second time from there. */
+export interface Position {
+  /** One line that names the board, the same in every run. */
+  readonly board: string;
+  /** The game's own time at its last move, or at which it was saved. */
+  readonly time: number;
+  /** Whether the game may still set a best time. */
+  readonly counts: boolean;
+  /** It comes from a saved game, and not from a move. */
+  readonly isLoaded?: boolean;
+}
+
 export function parseRecord(entry: string | undefined): number | undefined {
   return entry !== undefined && /^\d{1,15}$/.test(entry) ? Number(entry) : undefined;
 }
 
 export class Records {
+  /** A game sets it after each move, and on loading. */
+  position: Position | undefined;
+  /** A game that could set a record has begun. @internal */
+  hasBegun = false;
   #assists = 0;
-  readonly #beaten = new Map<string, number>();
   readonly #store: Store;
-  readonly #events: MachineEvents;
 
-  constructor(store: Store, events: MachineEvents) {
+  constructor(store: Store) {
     this.#store = store;
-    this.#events = events;
   }
 
   /** The run has been rewound, taken over or slowed, at any time so far. */
@@ -33,11 +45,13 @@ export class Records {
   }
 
   best(name: string): number | undefined {
-    return this.#beaten.get(name) ?? parseRecord(this.#store.get(RECORD_PREFIX + name));
+    return parseRecord(this.#store.get(RECORD_PREFIX + name));
   }
 
   /** Call it as each game begins. */
   begin(): Attempt {
+    this.hasBegun = true;
+    this.position = undefined;
     const assistsBefore = this.#assists;
     const isFair = (): boolean => this.#assists === assistsBefore;
     return {
@@ -55,8 +69,7 @@ export class Records {
 
   #beat(name: string, time: number): boolean {
     if (time >= (this.best(name) ?? Infinity)) return false;
-    this.#beaten.set(name, time);
-    this.#events.emit('record', { key: RECORD_PREFIX + name, value: time });
+    this.#store.setRecord(RECORD_PREFIX + name, time);
     return true;
   }
 }

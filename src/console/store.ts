@@ -1,13 +1,23 @@
-// A cartridge's own memory between runs. A run sees each entry as it was when first asked for,
-// and its tape keeps those entries and no others.
+// A cartridge's own memory between runs. A tape keeps the entries that its run read and no others:
+// in its header as they were first found, and as an event if one was changed from outside later.
 
 import type { MachineEvents } from './events.ts';
 
 export type StoreSource = (key: string) => string | undefined;
 
+/** How a live run keeps a store up to date with the player's storage. @internal */
+export interface StoreWatcher {
+  /** The program is about to read again an entry that it knows as `value`. */
+  refresh(key: string, value: string | undefined): void;
+  /** The program has just found or written an entry. */
+  settle(key: string): void;
+}
+
 export class Store {
   /** Where an entry comes from the first time: a tape's header, or a live host's storage. */
   source: StoreSource;
+  /** @internal */
+  watcher: StoreWatcher | undefined;
   /** What the run found there, in the order it asked. */
   readonly found = new Map<string, string>();
   readonly #entries = new Map<string, string | undefined>();
@@ -19,10 +29,13 @@ export class Store {
   }
 
   get(key: string): string | undefined {
-    if (!this.#entries.has(key)) {
+    if (this.#entries.has(key)) {
+      this.watcher?.refresh(key, this.#entries.get(key));
+    } else {
       const value = this.source(key);
       this.#entries.set(key, value);
       if (value !== undefined) this.found.set(key, value);
+      this.watcher?.settle(key);
     }
     return this.#entries.get(key);
   }
@@ -31,5 +44,18 @@ export class Store {
   set(key: string, value: string | undefined): void {
     this.#entries.set(key, value);
     this.#events.emit('store', { key, value });
+    this.watcher?.settle(key);
+  }
+
+  /** For `Records`: writes a time, which a host keeps only if it has no lower one. @internal */
+  setRecord(key: string, time: number): void {
+    this.#entries.set(key, String(time));
+    this.#events.emit('record', { key, value: time });
+    this.watcher?.settle(key);
+  }
+
+  /** For the machine: the tape says that an entry was changed from outside. @internal */
+  replace(key: string, value: string | undefined): void {
+    this.#entries.set(key, value);
   }
 }

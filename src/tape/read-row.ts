@@ -20,6 +20,7 @@ const EXAMPLES = new Map(
     key: '[450,"key","ArrowRight"]',
     click: '[900,"click",12,7,"right"]',
     file: '[900,"file","grid.csv","<base 64>"]',
+    store: '[900,"store","saved","<text>"]',
     check: '[2000,"check","9f3a01bc"]',
   }),
 );
@@ -69,6 +70,10 @@ function entryOf(time: number, row: readonly unknown[]): Entry | undefined {
     }
     case 'file':
       return readFile(time, first, second);
+    case 'store': {
+      const valid = typeof first === 'string' && (typeof second === 'string' || second === null);
+      return valid ? { kind, time, key: first, value: second ?? undefined } : undefined;
+    }
     case 'check':
       return matches(SUM, first) ? { kind, time, sum: Number.parseInt(first, 16) } : undefined;
     case 'assist':

@@ -7,12 +7,14 @@
 
 import mitt, { type Emitter } from 'mitt';
 import type { Cartridge } from '../console/cartridge.ts';
-import type { Gesture, TapeEvent } from '../console/input.ts';
+import type { Gesture, StoreChange, TapeEvent } from '../console/input.ts';
 import { Machine } from '../console/machine.ts';
 import type { StoreSource } from '../console/store.ts';
 import { Checksums, type Drift, type Milestone } from './checksums.ts';
+import { LiveStore } from './live-store.ts';
 import { stamped } from './read-row.ts';
 import { Recorder } from './recorder.ts';
+import type { Referee } from './referee.ts';
 import { indexAfter, type Tape } from './tape.ts';
 
 /** Asked between steps of a long move; on false the move stops, and can be asked for again. */
@@ -25,6 +27,8 @@ export class Run {
   machine!: Machine;
   /** The host's position, which is ahead of the machine's clock during a wait. */
   time = 0;
+  /** Without one, a game that is taken up twice from one point counts both times. @internal */
+  referee: Referee | undefined;
   #tape: Tape;
   #inputs: TapeEvent[] = [];
   #checksums!: Checksums;
@@ -41,7 +45,7 @@ export class Run {
   }
 
   /** Starts recording on a blank tape. */
-  static live(cartridge: Cartridge, blank: Tape, store: StoreSource = () => undefined): Run {
+  static live(cartridge: Cartridge, blank: Tape, store?: StoreSource): Run {
     const run = new Run(cartridge, blank);
     run.resume(store);
     return run;
@@ -124,6 +128,7 @@ export class Run {
   /** Puts a live input on the tape, at the present time. The next move delivers it. */
   send(gesture: Gesture): void {
     if (!this.isLive) throw new Error('Only a live run takes input.');
+    if (this.referee?.refuses(this.machine.records.position)) this.noteHelp();
     const input = stamped(gesture, this.time);
     if (input && !this.machine.halted) this.#inputs.push(input);
   }
@@ -141,29 +146,42 @@ export class Run {
     if (!this.#recorder) return;
     this.#tape = this.#recorder.tape;
     this.#recorder = undefined;
+    this.machine.store.watcher = undefined;
     if (this.time > this.#tape.end || this.#inputs.length > this.#tape.events.length) this.#boot();
   }
 
   /** Goes live from here, and forgets the tape's future. The game in progress sets no record. */
-  takeOver(store: StoreSource = () => undefined): void {
+  takeOver(store?: StoreSource): void {
     this.#inputs.length = Math.max(this.machine.taken, indexAfter(this.#inputs, this.time - 1));
     this.resume(store);
     this.noteHelp();
   }
 
-  /** Goes live at the end of a tape, as if the game had never stopped. */
-  resume(store: StoreSource = () => undefined): void {
+  /**
+   * Goes live at the end of a tape, as if the game had never stopped. From here on the program reads
+   * what `store` holds at the time; without one, it keeps what it knows.
+   */
+  resume(store?: StoreSource): void {
     const header = { ...this.#tape.header, looks: this.cartridge.looks ?? 1 };
-    this.machine.store.source = store;
+    const { machine } = this;
+    machine.store.source = store ?? (() => undefined);
+    machine.store.watcher = store && new LiveStore(machine, (change) => this.#noteChange(change));
+    this.referee?.inherit(machine.records.position);
     this.#checksums.stopComparing();
     this.#recorder = new Recorder(header, this.#inputs, this.#checksums, this.machine.store);
     if (this.dueAt > this.time) this.#rest();
+  }
+
+  /** Inputs that wait their turn are no earlier than the clock, so the tape stays in order. */
+  #noteChange(change: StoreChange): void {
+    if (!this.isFull) this.#inputs.splice(this.machine.taken++, 0, change);
   }
 
   /** The machine has done all that it can until the present time. */
   #rest(): void {
     this.#checksums.settle(this.time);
     this.#recorder?.mark(this.time);
+    if (this.isLive) this.referee?.follow(this.machine.records.position);
   }
 
   /** Goes back to 0. What is summed and checked before the goal need not be so again. */

@@ -38,11 +38,9 @@ export interface Tape {
   readonly end: number;
 }
 
-const FIRST_EVENTS = new Set(['key', 'click', 'file', 'assist']);
-
 /** The format that a tape is written in: 1, unless a reader of format 1 would misread it. */
 export function formatOf(tape: Pick<Tape, 'header' | 'events'>): number {
-  return tape.events.some(({ kind }) => !FIRST_EVENTS.has(kind)) ? 2 : 1;
+  return tape.events.some(({ kind }) => kind === 'store') ? 2 : 1;
 }
 
 export function blankTape(

@@ -6,7 +6,7 @@ import { DEFAULT_SETUP } from '../console/machine.ts';
 import { type Check, formatOf, type Header, type Tape } from './tape.ts';
 
 /** One line after the header. */
-export type Row = readonly [time: number, kind: string, ...details: (string | number)[]];
+export type Row = readonly [time: number, kind: string, ...details: (string | number | null)[]];
 
 export function headerLine(header: Header, events: readonly TapeEvent[] = []): string {
   const { cart, revision, looks, seed, args, lang, date, store, source } = header;
@@ -34,6 +34,8 @@ export function eventRow(event: TapeEvent): Row {
         : [event.time, 'click', event.x, event.y, event.button];
     case 'file':
       return [event.time, 'file', event.name, toBase64(event.bytes)];
+    case 'store':
+      return [event.time, 'store', event.key, event.value ?? null];
     case 'assist':
       return [event.time, 'assist'];
   }

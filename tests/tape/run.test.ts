@@ -105,10 +105,10 @@ describe('the store', () => {
     expect(firstRow(replayed(librarian, unpackTape(packTape(tape))))).toBe('A-P');
   });
 
-  test('of the one who takes over gives only what the tape had not read by then', () => {
+  test('of the one who takes over gives whatever is read from then on', () => {
     const run = replayed(librarian, press(live(), 'a', 'b').tape, 150);
     run.takeOver(() => 'x');
-    expect(firstRow(press(run, 'a', 'b'))).toBe('AAx');
+    expect(firstRow(press(run, 'a', 'b'))).toBe('Axx');
     expect(run.tape.header.store).toEqual({ a: 'A', b: 'x' });
   });
 });

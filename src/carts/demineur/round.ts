@@ -26,6 +26,8 @@ export class Round {
   readonly #console: Console;
   /** Absent if the mines have been seen. */
   readonly #attempt: Attempt | undefined;
+  /** Names the field, once it is laid, by all that it was made from. */
+  #board: string | undefined;
 
   /** Given an earlier round, it plays that field again from its first dig, for no record. */
   constructor(console: Console, settings: Settings, earlier?: Round) {
@@ -33,6 +35,7 @@ export class Round {
     this.#console = console;
     this.settings = settings;
     this.watch = new Stopwatch(console);
+    this.#board = earlier && earlier.#board;
     this.classic = earlier?.classic ?? classic;
     this.#attempt = earlier || practice ? undefined : console.records.begin();
     if (earlier) this.game = newGame(earlier.game.field);
@@ -53,7 +56,9 @@ export class Round {
   /** Lays the mines around the first dig. Flags planted before it stay. */
   *lay(start: number): Program {
     const { plan, classic } = this.settings;
-    const laid = yield* supply({ plan, start, classic }, dealer(this.#console));
+    const generator = dealer(this.#console);
+    this.#board = `${recordName(plan, classic)} ${start} ${generator.seed}`;
+    const laid = yield* supply({ plan, start, classic }, generator);
     this.game = { ...this.game, field: laid.field };
     this.classic = laid.classic;
     this.start = start;
@@ -80,5 +85,7 @@ export class Round {
     this.game = game;
     if (game.state === 'playing') this.watch.start();
     else this.watch.stop();
+    const [board, counts] = [this.#board, this.#attempt?.fair ?? false];
+    if (board) this.#console.records.position = { board, time: this.watch.elapsed, counts };
   }
 }

@@ -20,7 +20,7 @@ const NOTE_MS = 120;
 
 function change(table: Table, settings: Partial<Settings>): void {
   table.settings = { ...table.settings, ...settings };
-  keepSettings(table.console.store, table.settings);
+  keepSettings(table.console.store, settings);
 }
 
 export function startNew(table: Table): void {

@@ -71,7 +71,7 @@ function* obey(table: Table, order: Order | undefined): Program {
 
 function* perform(table: Table, command: Command): Program {
   const { round } = table;
-  const wasPlaying = round.game.outcome === 'playing';
+  const { game } = round;
   table.message = undefined;
   switch (command.kind) {
     case 'step':
@@ -87,7 +87,9 @@ function* perform(table: Table, command: Command): Program {
     case 'order':
       yield* obey(table, command.order);
   }
-  if (wasPlaying && round.game.outcome !== 'playing') yield* obey(table, yield* endOfGame(table));
+  if (table.round === round && round.game !== game) table.notePosition();
+  if (game.outcome === 'playing' && round.game.outcome !== 'playing')
+    yield* obey(table, yield* endOfGame(table));
 }
 
 function* layTable(console: Console): Program<Table> {

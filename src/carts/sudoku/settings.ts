@@ -29,6 +29,14 @@ export function errorRuleOf(text: string | undefined): ErrorRule | undefined {
   return /^[1-9]\d?$/.test(text ?? '') ? Number(text) : undefined;
 }
 
+function storedSettings(store: Store): Settings {
+  const stored = /^1 (\w+) (\w+)$/.exec(store.get(STORE_KEY) ?? '');
+  return {
+    level: levelOf(stored?.[1]) ?? 'beginner',
+    errorRule: errorRuleOf(stored?.[2]) ?? 'counted',
+  };
+}
+
 export function readSettings({ args, store }: Pick<Console, 'args' | 'store'>): Start {
   let level: Level | undefined;
   let errorRule: ErrorRule | undefined;
@@ -41,12 +49,18 @@ export function readSettings({ args, store }: Pick<Console, 'args' | 'store'>): 
     else if (name === '/sample') onSample = true;
     else unknown.push(argument);
   }
-  const stored = level && errorRule ? null : /^1 (\w+) (\w+)$/.exec(store.get(STORE_KEY) ?? '');
-  level ??= levelOf(stored?.[1]) ?? 'beginner';
-  errorRule ??= errorRuleOf(stored?.[2]) ?? 'counted';
-  return { level, errorRule, onSample, unknown };
+  if (level && errorRule) return { level, errorRule, onSample, unknown };
+  const stored = storedSettings(store);
+  return {
+    level: level ?? stored.level,
+    errorRule: errorRule ?? stored.errorRule,
+    onSample,
+    unknown,
+  };
 }
 
-export function keepSettings(store: Store, { level, errorRule }: Settings): void {
+/** Keeps only what was chosen: the rest of a run's settings may come from someone else's tape. */
+export function keepSettings(store: Store, chosen: Partial<Settings>): void {
+  const { level, errorRule } = { ...storedSettings(store), ...chosen };
   store.set(STORE_KEY, `1 ${level} ${errorRule}`);
 }

@@ -3,11 +3,11 @@
 import type { Console } from '../../console/cartridge.ts';
 import type { Input } from '../../console/input.ts';
 import type { Program } from '../../console/program.ts';
-import type { Attempt } from '../../console/records.ts';
+import type { Attempt, Position } from '../../console/records.ts';
 import { Stopwatch } from '../shared/stopwatch.ts';
 import type { GridFile } from './files/open.ts';
 import { LEVEL_NAMES } from './label.ts';
-import { bitOf, columnOf, digitsIn, freeDigits, rowOf } from './logic/grid.ts';
+import { bitOf, columnOf, digitsIn, freeDigits, gridText, rowOf } from './logic/grid.ts';
 import { type Game, HINTS, isGiven, newGame, showsWrong } from './rules/game.ts';
 import type { Puzzle } from './rules/puzzle.ts';
 import type { Saved } from './saved.ts';
@@ -29,6 +29,7 @@ interface Round {
   readonly attempt: Attempt;
   /** Only the first try at a grid that the game made can set a best time. */
   readonly ranked: boolean;
+  position?: Position;
 }
 
 export class Table {
@@ -80,13 +81,26 @@ export class Table {
 
   start(puzzle: Puzzle, ranked: boolean): void {
     const { words } = this;
-    this.resume({ game: newGame(puzzle, this.settings.errorRule), elapsed: 0, ranked });
+    this.#changeTo({ game: newGame(puzzle, this.settings.errorRule), elapsed: 0, ranked });
     if (puzzle.solutions !== 1) this.say(words.solutions[puzzle.solutions], 'bad');
     else if (this.game.outcome === 'won') this.say(words.alreadyFull);
     else this.say(this.canGoBack ? words.canGoBack : words.welcome);
   }
 
   resume(saved: Saved): void {
+    this.#changeTo(saved);
+    this.notePosition({ isLoaded: true });
+  }
+
+  /** Follows each move. */
+  notePosition({ isLoaded = false } = {}): void {
+    const { round } = this;
+    const board = gridText(round.game.puzzle.givens);
+    round.position = { board, time: round.watch.elapsed, counts: this.mayRank, isLoaded };
+    this.console.records.position = round.position;
+  }
+
+  #changeTo(saved: Saved): void {
     const { outcome, board } = this.game;
     this.round.watch.stop();
     if (board.past || board.future) this.#previous = outcome === 'playing' ? this.round : undefined;
@@ -154,6 +168,7 @@ export class Table {
 
   #sitAt(round: Round): void {
     this.round = round;
+    this.console.records.position = round.position;
     this.cursor = { cell: Math.max(0, round.game.board.digits.indexOf(0)), pencil: false, lit: 0 };
   }
 }

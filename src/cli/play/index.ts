@@ -8,6 +8,7 @@ import type { Cartridge } from '../../console/cartridge.ts';
 import type { Language } from '../../console/language.ts';
 import { pictureOf } from '../../console/view.ts';
 import { compileListing } from '../../languages/index.ts';
+import { Referee } from '../../tape/referee.ts';
 import { Run } from '../../tape/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
@@ -32,6 +33,9 @@ interface Game {
   readonly cartridge: Cartridge;
   readonly source?: string;
 }
+
+/** The store's entry for how far each board has been played. */
+const PROGRESS = 'co40/progress';
 
 async function isTape(name: string): Promise<boolean> {
   if (findSlot(name)) return false;
@@ -75,7 +79,11 @@ export async function play(name: string, args: string[], options: PlayOptions): 
     throw badInput('co40 play needs a terminal; co40 trace and co40 export work without one');
   }
   const store = new StoreFile(stateFolder(process.env), run.cartridge.id);
-  if (run.isLive) run.machine.store.source = store.source;
+  if (run.isLive) run.resume(store.source);
+  run.referee = new Referee({
+    read: () => store.source(PROGRESS),
+    write: (text) => store.write(PROGRESS, text),
+  });
   const fitColours = paletteFor(process.env);
   const keepTape = (): void => {
     if (record !== undefined) writeWhole(record, writeTape(run.tape));

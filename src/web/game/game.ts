@@ -22,23 +22,26 @@ export interface GameSetup {
 
 export class Game {
   readonly run: Run;
+  readonly owner: string;
   readonly player: Player<Run>;
   readonly seat: Seat;
+  /** The owner's saves, as they are whenever it is asked. */
+  readonly store: StoreSource;
   readonly #services: Services;
-  readonly #owner: string;
   readonly #card: TapeCard | undefined;
   readonly #lifetime = new AbortController();
   #autosave: Autosave | undefined;
 
-  constructor(services: Services, { run, owner, card }: GameSetup) {
+  constructor(services: Services, { run, owner, card }: GameSetup, store: StoreSource) {
     const { notices, speaker, router, saves } = services;
     this.#services = services;
-    this.#owner = owner;
+    this.owner = owner;
+    this.store = store;
     this.#card = card;
     this.run = run;
     this.player = new Player(run);
     this.seat = new Seat(this.player, notices, speaker, {
-      takeOver: () => void this.takeOver(),
+      takeOver: () => this.takeOver(),
       leave: () => router.go(MENU),
     });
     const open = (file: File): unknown => this.open(file).catch((error) => notices.fail(error));
@@ -48,9 +51,8 @@ export class Game {
   }
 
   /** Plays on from here. The future that is given up stays in the library. */
-  async takeOver(): Promise<void> {
-    const { run, player } = this;
-    const store = await this.#saves();
+  takeOver(): void {
+    const { run, player, store } = this;
     if (run.isLive || run.machine.halted || player.isSeeking || this.#isClosed) return;
     if (this.#autosave) this.#autosave.abandon(run.tape);
     else if (!this.#card) void this.#services.library.add(run.tape);
@@ -62,9 +64,8 @@ export class Game {
   }
 
   /** Brings a stored game back to where it stood, and leaves it paused. */
-  async resume(reached: () => void): Promise<void> {
-    const { run, player } = this;
-    const store = await this.#saves();
+  resume(reached: () => void): void {
+    const { run, player, store } = this;
     player.seek(run.end, () => {
       const isIntact = !run.drift;
       // A drift must be told now: a live run has none.
@@ -114,10 +115,6 @@ export class Game {
 
   get #isClosed(): boolean {
     return this.#lifetime.signal.aborted;
-  }
-
-  #saves(): Promise<StoreSource> {
-    return this.#services.saves.sourceFor(this.#owner);
   }
 
   #keepStored(): void {

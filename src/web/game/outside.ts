@@ -2,8 +2,10 @@
 // Only a live run gets them, since a replay has been there already.
 
 import type { MachineEvents } from '../../console/events.ts';
+import { Referee } from '../../tape/referee.ts';
 import type { Run } from '../../tape/run.ts';
 import { download, pickFile } from '../page/files.ts';
+import { preference, setPreference } from '../storage/preferences.ts';
 import type { Saves } from '../storage/saves.ts';
 
 export interface Outside {
@@ -19,7 +21,7 @@ export function serveWhileLive(run: Run, { saves, owner, open }: Outside): void 
       if (run.isLive) void saves.write(owner, key, value);
     });
     events.on('record', ({ key, value }) => {
-      if (run.isLive) void saves.offer({ owner, key, value: `${value}`, updated: Date.now() });
+      if (run.isLive) void saves.writeRecord(owner, key, value);
     });
     events.on('pickFile', () => {
       if (run.isLive) pickFile(open);
@@ -28,6 +30,10 @@ export function serveWhileLive(run: Run, { saves, owner, open }: Outside): void 
       if (run.isLive) download(name, text);
     });
   };
+  run.referee = new Referee({
+    read: () => preference(`progress.${owner}`),
+    write: (text) => setPreference(`progress.${owner}`, text),
+  });
   serve(run.machine.events);
   run.events.on('boot', ({ events }) => serve(events));
 }

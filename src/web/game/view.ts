@@ -1,21 +1,28 @@
 // The view of a game that is played or watched.
 
 import { findSlot } from '../../catalog.ts';
+import type { Cartridge } from '../../console/cartridge.ts';
+import type { StoreSource } from '../../console/store.ts';
+import { Run } from '../../tape/run.ts';
+import { freshTape } from '../fresh-tape.ts';
 import { languageEvents, say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import type { Opening, Services, View } from '../services.ts';
 import type { Station } from '../station/station.ts';
 import { Game, type GameSetup } from './game.ts';
-import { gameAt, newGame } from './load.ts';
+import { gameAt } from './load.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
 
 class GameView implements View {
   readonly element: HTMLElement;
   readonly #services: Services;
   readonly #station: Station;
+  /** What a restart plays: the game may have been resumed on an earlier revision. */
+  readonly #latest: Cartridge;
   #game: Game | undefined;
 
-  constructor(services: Services, station: Station) {
+  constructor(services: Services, station: Station, latest: Cartridge) {
+    this.#latest = latest;
     this.element = station.element;
     this.#services = services;
     this.#station = station;
@@ -26,8 +33,8 @@ class GameView implements View {
     return this.#game?.seat;
   }
 
-  show(setup: GameSetup): Game {
-    this.#game = new Game(this.#services, setup);
+  show(setup: GameSetup, store: StoreSource): Game {
+    this.#game = new Game(this.#services, setup, store);
     this.#station.attach(this.#game.seat, this.#game);
     this.#showTitle(this.#game);
     return this.#game;
@@ -37,10 +44,10 @@ class GameView implements View {
   restart(): void {
     const game = this.#game;
     if (!game) return;
-    const { router, notices } = this.#services;
+    const { router } = this.#services;
     const isWatched = router.route.view !== 'play' && !game.run.isLive;
     if (isWatched) game.player.seek(0, () => game.player.play());
-    else this.#replace(game).catch((error: unknown) => notices.fail(error));
+    else this.#replace(game);
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
@@ -66,17 +73,16 @@ class GameView implements View {
     if (this.#services.router.ownsAddress) document.title = `${say(run.cartridge.title)} · CO40`;
   }
 
-  async #replace(game: Game): Promise<void> {
-    const { router, slots, notices } = this.#services;
+  /** It waits for nothing, or the next key would go to the game that is being left. */
+  #replace(game: Game): void {
+    const { router, notices } = this.#services;
+    const { owner, store } = game;
     const { header } = game.run.tape;
-    // The game may have been resumed on an earlier revision.
-    const slot = header.source === undefined ? findSlot(header.cart, slots) : undefined;
-    const setup = await newGame(this.#services, (await slot?.load()) ?? game.run.cartridge, header);
-    if (this.#game !== game) return;
     void game.close();
     notices.clear();
     router.replace({ view: 'play', name: header.cart, args: header.args });
-    this.show(setup).player.play();
+    const run = Run.live(this.#latest, freshTape(this.#latest, header.args, header.source), store);
+    this.show({ run, owner }, store).player.play();
   }
 }
 
@@ -88,14 +94,17 @@ export async function loadGame(
   isFirst: boolean,
 ): Promise<Opening> {
   const setup = await gameAt(services, route);
+  const { cart, source } = setup.run.tape.header;
+  const slot = source === undefined ? findSlot(cart, services.slots) : undefined;
+  const [latest, store] = await Promise.all([slot?.load(), services.saves.sourceFor(setup.owner)]);
   return () => {
-    const view = new GameView(services, station);
-    const game = view.show(setup);
+    const view = new GameView(services, station, latest ?? setup.run.cartridge);
+    const game = view.show(setup, store);
     if (game.run.isLive) {
       game.player.play();
       if (isFirst) void offerEarlierGame(services, game);
     } else if (route.view === 'play') {
-      void game.resume(() => offerToGoOn(services, game, () => view.restart()));
+      game.resume(() => offerToGoOn(services, game, () => view.restart()));
     } else if (route.at === undefined) game.player.play();
     else game.player.seek(route.at);
     return view;

@@ -74,6 +74,12 @@ export class Player<Played extends Playable = Playable> {
     );
   }
 
+  /** A live game's timer is running, towards what could be a best time. */
+  get isTimed(): boolean {
+    const { isLive, machine } = this.run;
+    return isLive && machine.records.hasBegun && Number.isFinite(machine.wait?.until);
+  }
+
   play(): void {
     if (this.motion === 'playing') return;
     const { run } = this;
@@ -136,7 +142,7 @@ export class Player<Played extends Playable = Playable> {
   send(gesture: Gesture): void {
     const { run } = this;
     this.#catchUp();
-    if (this.pace.speed < 1 || this.motion === 'stepping') run.noteHelp();
+    if (this.#isSlowed) run.noteHelp();
     run.send(gesture);
     if (this.isMoving) this.#pump();
     else this.seek(run.time);
@@ -147,6 +153,10 @@ export class Player<Played extends Playable = Playable> {
     this.#lifetime.abort();
     clearTimeout(this.#timer);
     this.events.all.clear();
+  }
+
+  get #isSlowed(): boolean {
+    return this.pace.speed < 1 || this.motion === 'stepping';
   }
 
   #followVisibility(): void {
@@ -167,6 +177,8 @@ export class Player<Played extends Playable = Playable> {
     let done = true;
     if (goal) done = goal.move(sliceFromNow());
     else if (this.isMoving) done = this.#playOn(sliceFromNow());
+    // A game that has just begun is not covered by the help that was noted before its first key.
+    if (this.#isSlowed && this.isTimed) this.run.noteHelp();
     if (goal && done) {
       this.#goal = undefined;
       this.pace.anchor(this.run.time);
