@@ -24,7 +24,7 @@ describe('what a terminal sends', () => {
     ['^[A^OB^[H^[4~^[3~^[6~', ['ArrowUp', 'ArrowDown', 'Home', 'End', 'Delete', 'PageDown']],
     ['^OP^[11~^[[E^[21~^[24~', ['F1', 'F1', 'F5', 'F10', 'F12']],
     ['^[1;2D^[15;5~^[1;7P^[Z', ['Shift+ArrowLeft', 'Ctrl+F5', 'Ctrl+Alt+F1', 'Shift+Tab']],
-    ['^x^^[C^', ['Alt+x', 'Escape', 'ArrowRight', 'Escape']],
+    ['^x^^[C^', ['Alt+x', 'Alt+ArrowRight', 'Escape']],
     ['^[<0;3;4M^[<0;3;4m^[<2;5;6M^[<16;1;2M', ['3,4,left', '5,6,right', '1,2,right']],
     ['^[<64;3;4M^[<32;3;4M^[?1;2c^[I\x9b', []],
     ['^[200~1 2\r3^[201~x', ['1 2\r3', 'x']],
