@@ -1,7 +1,9 @@
 // The three text modes, as they are painted.
 
-import { expect } from 'vitest';
-import { openConsole, type Tab, test } from './support.ts';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../support/chromium.ts';
+import { openConsole, openTab, type Tab, test } from './support.ts';
 
 /** A grey screen with its first and last rows named, in another mode after each key. */
 const MODES = `uses Crt;
@@ -61,4 +63,26 @@ test('block characters join up in a window of any size', async () => {
     const colours = async () => coloursIn(tab, await tab.page.screenshot({ clip }));
     await expect.poll(colours, { message: `${height} high` }).toBe(1);
   }
+});
+
+async function expectUnbrokenScreen(tab: Tab) {
+  await tab.drop('FULL.PAS', readFileSync('tests/faults/FULL.PAS'));
+  await expect.poll(() => tab.rows()).toEqual(Array(25).fill('█'.repeat(40)));
+  // The outer half of the edge cells is left out, since it blends with the bezel.
+  const [from, to] = [await tab.pointOf(1, 1), await tab.pointOf(40, 25)];
+  const clip = { ...from, width: to.x - from.x, height: to.y - from.y };
+  await expect.poll(async () => coloursIn(tab, await tab.page.screenshot({ clip }))).toBe(1);
+}
+
+test.for([2 / 3, 0.8, 0.9, 1.1])('FULL.PAS has no seam at a zoom of %d', async (zoom) => {
+  await expectUnbrokenScreen(await openConsole('', { deviceScaleFactor: zoom }));
+
+  // Emulation only magnifies the page. This lays it out on other pixels, as a real zoom does.
+  const browser = await launchChromium(
+    undefined,
+    `--force-device-scale-factor=${zoom}`,
+    '--window-size=1366,900',
+  );
+  onTestFinished(() => browser.close());
+  await expectUnbrokenScreen(await openTab(await browser.newContext({ viewport: null })));
 });

@@ -34,6 +34,6 @@ export function installChromium() {
   return findChromium();
 }
 
-export function launchChromium(executablePath = findChromium()) {
-  return chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
+export function launchChromium(executablePath = findChromium(), ...args: string[]) {
+  return chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu', ...args] });
 }

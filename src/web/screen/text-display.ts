@@ -6,10 +6,13 @@ import { Terminal } from '@xterm/xterm';
 import { AnsiPainter } from '../../console/ansi.ts';
 import type { Picture } from '../../console/picture.ts';
 import { box } from '../page/dom.ts';
+import { watchLayoutRatio } from './layout-ratio.ts';
 
 const BLINK_PHASE = 400;
 /** At multiples of this size every cell's edge falls on a whole pixel, which leaves no seam. */
 const FONT_STEP = 16;
+/** Browsers round lengths down, so a row must not come out a hair short of its pixels. */
+const HAIR = 1e-6;
 
 const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -33,10 +36,10 @@ export class TextDisplay {
   });
   readonly #fit = new FitAddon();
   readonly #painter = new AnsiPainter();
-  readonly #resizes = new ResizeObserver(([entry]) => this.#resized(entry));
+  readonly #resizes = new ResizeObserver(() => this.#stretch());
+  readonly #stopWatching: () => void;
   #picture: Picture | undefined;
-  /** How many times finer the page is drawn than its screen's own pixels, as under emulation. */
-  #magnification = 1;
+  #layoutRatio = 1;
   #font = '';
   #fontIsReady = false;
   #blinkTimer: number | undefined;
@@ -52,7 +55,10 @@ export class TextDisplay {
       });
     }
     this.#terminal.loadAddon(this.#fit);
-    this.#resizes.observe(this.element);
+    this.#stopWatching = watchLayoutRatio(this.element, (ratio) => {
+      this.#layoutRatio = ratio;
+      this.#stretch();
+    });
   }
 
   show(picture: Picture): void {
@@ -67,6 +73,7 @@ export class TextDisplay {
     this.#font = '';
     this.#fontIsReady = false;
     this.#resizes.disconnect();
+    this.#stopWatching();
     this.#terminal.dispose();
   }
 
@@ -135,15 +142,6 @@ export class TextDisplay {
     });
   }
 
-  #resized({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    const devicePixels = devicePixelContentBoxSize?.[0]?.inlineSize;
-    if (devicePixels) {
-      const ratio = (devicePixelRatio * contentRect.width) / devicePixels;
-      this.#magnification = Math.max(1, Math.round(20 * ratio) / 20);
-    }
-    this.#stretch();
-  }
-
   /** `fit()` would change the grid. We take only its advice, for a font at least as large as needed. */
   #stretch(): void {
     const terminal = this.#terminal;
@@ -156,11 +154,16 @@ export class TextDisplay {
     // It counts whole cells, so there may be room for most of one more.
     const across = (room.cols + 1) / (terminal.cols * widening);
     const growth = Math.max(across, (room.rows + 1) / terminal.rows);
-    const needed = (terminal.options.fontSize ?? FONT_STEP) * growth * this.#magnification;
+    const ratio = this.#layoutRatio;
+    const needed =
+      (terminal.options.fontSize ?? FONT_STEP) * growth * Math.max(ratio, devicePixelRatio);
     const size = FONT_STEP * Math.ceil(needed / FONT_STEP);
     const fitsAlready = Math.abs(size - (terminal.options.fontSize ?? 0)) < 1;
     if (!fitsAlready) terminal.options.fontSize = size;
-    const [x, y] = [clientWidth / (grid.offsetWidth * widening), clientHeight / grid.offsetHeight];
+    // With the browser's zoom undone, the font's size is in the very pixels that it is drawn on.
+    terminal.element.style.zoom = String((1 + HAIR) / ratio);
+    const x = (clientWidth * ratio) / (grid.offsetWidth * widening);
+    const y = (clientHeight * ratio) / grid.offsetHeight;
     grid.style.transform = `scaleX(${widening})`;
     terminal.element.style.transform = `scale(${x}, ${y})`;
   }
