@@ -68,6 +68,11 @@ export interface Label {
   readonly heldKeys?: 'action' | 'typing' | 'once';
   /** The program may want any key, even Tab, so a touch screen shows a whole keyboard. */
   readonly wholeKeyboard?: boolean;
+  /**
+   * What a letter of another script, such as Cyrillic, is taken for: the Latin letter on the same
+   * key, or itself. By default it is text, unless `controls` has that Latin letter.
+   */
+  readonly letters?: 'commands' | 'text';
   /** Clicks and files that come during a Delay are kept, as keys are. */
   readonly takesEverything?: boolean;
   /** Present if the program opens files. Hosts refuse larger ones. */

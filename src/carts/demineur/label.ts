@@ -44,5 +44,6 @@ export const label: Label = {
     { keys: [], caption: { en: 'N', fr: 'N' }, does: { en: 'New game', fr: 'Nouvelle partie' } },
     { keys: [], caption: { en: 'M, ?', fr: 'M, ?' }, does: { en: 'Menu, help', fr: 'Menu, aide' } },
   ],
+  letters: 'commands',
   takesEverything: true,
 };

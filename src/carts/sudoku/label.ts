@@ -61,6 +61,7 @@ export const label: Label = {
     { keys: [], caption: { en: 'N', fr: 'N' }, does: { en: 'New grid', fr: 'Nouvelle grille' } },
     { keys: [], caption: { en: 'M, ?', fr: 'M, ?' }, does: { en: 'Menu, help', fr: 'Menu, aide' } },
   ],
+  letters: 'commands',
   takesEverything: true,
   files: { maxBytes: MAX_FILE_BYTES },
 };

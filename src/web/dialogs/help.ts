@@ -20,6 +20,14 @@ export function help(services: Services): void {
     ),
     element('h3', {}, { en: 'At any time', fr: 'À tout moment' }),
     controlList(Object.values(SHORTCUTS).map(controlOf)),
+    element(
+      'p',
+      {},
+      {
+        en: 'If Alt+Shift switches your keyboard’s layout, press Ctrl+comma, and then the letter or the arrow alone.',
+        fr: 'Si Alt+Maj change la disposition de votre clavier, tapez Ctrl+virgule, puis la lettre ou la flèche seule.',
+      },
+    ),
     element('h3', {}, { en: 'In a replay', fr: 'En lecture' }),
     controlList(REPLAY_CONTROLS),
     element(

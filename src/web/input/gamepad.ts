@@ -1,38 +1,20 @@
 // A gamepad as a keyboard. It is polled only while one is connected.
 
 import type { Seat } from '../player/seat.ts';
+import { PadReader } from './pad-layouts.ts';
 import type { Shortcut } from './shortcuts.ts';
 
-/** By their places in the standard layout. */
-const BUTTONS = new Map<number, string>([
-  [0, 'Enter'],
-  [1, 'Escape'],
-  [2, ' '],
-  [3, 'f'],
-  [8, 'menu'],
-  [9, 'pause'],
-  [12, 'ArrowUp'],
-  [13, 'ArrowDown'],
-  [14, 'ArrowLeft'],
-  [15, 'ArrowRight'],
-]);
-const AXES = [
-  ['ArrowLeft', 'ArrowRight'],
-  ['ArrowUp', 'ArrowDown'],
-];
-const TILT = 0.5;
 const POLL = 16;
 const FIRST_REPEAT = 350;
 const REPEAT = 90;
 
-const connected = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-
-function keysDown({ buttons, axes }: Gamepad): string[] {
-  const pressed = [...BUTTONS].filter(([index]) => buttons[index]?.pressed).map(([, key]) => key);
-  const tilted = AXES.flatMap((keys, axis) =>
-    Math.abs(axes[axis]) > TILT ? [keys[axes[axis] < 0 ? 0 : 1]] : [],
-  );
-  return [...pressed, ...tilted];
+function connected(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame's permissions can forbid gamepads, and plain http may have none.
+    return [];
+  }
 }
 
 export function watchGamepads(
@@ -40,27 +22,37 @@ export function watchGamepads(
   shortcut: (name: Shortcut) => void,
   signal: AbortSignal,
 ): void {
-  /** When each key that is down next repeats. */
-  const repeats = new Map<string, number>();
+  /** For each key that is down: when it next repeats, and the seat that it last went to. */
+  const held = new Map<string, { due: number; to: Seat | undefined }>();
+  const readers = new Map<number, PadReader>();
   let timer: number | undefined;
+
+  function keysDown(pad: Gamepad): string[] {
+    const reader = readers.get(pad.index) ?? new PadReader();
+    readers.set(pad.index, reader);
+    return reader.keysDown(pad);
+  }
 
   function poll(): void {
     const pads = signal.aborted ? [] : connected();
     const down = new Set(pads.flatMap(keysDown));
     const now = performance.now();
-    for (const key of repeats.keys()) {
-      if (!down.has(key) && repeats.delete(key)) seat()?.release(key);
+    for (const [key, { to }] of held) {
+      if (!down.has(key) && held.delete(key)) to?.release(key);
     }
     for (const key of down) {
-      const due = repeats.get(key);
-      if (due !== undefined && (now < due || !key.startsWith('Arrow'))) continue;
-      repeats.set(key, now + (due === undefined ? FIRST_REPEAT : REPEAT));
+      const before = held.get(key);
+      if (before && (now < before.due || !key.startsWith('Arrow'))) continue;
+      held.set(key, { due: now + (before ? REPEAT : FIRST_REPEAT), to: seat() ?? before?.to });
       if (key === 'menu' || key === 'pause') shortcut(key);
-      else seat()?.press(key, due !== undefined);
+      else seat()?.press(key, before !== undefined);
     }
     timer = pads.length > 0 ? window.setTimeout(poll, POLL) : undefined;
   }
 
   window.addEventListener('gamepadconnected', () => timer ?? poll(), { signal });
+  window.addEventListener('gamepaddisconnected', ({ gamepad }) => readers.delete(gamepad.index), {
+    signal,
+  });
   poll();
 }

@@ -2,34 +2,68 @@
 
 import type { Label } from '../../console/cartridge.ts';
 import { isModifier, pcCode } from '../../console/keys.ts';
+import { type KeyEvent, latinKey } from './layouts.ts';
 
 /** Beyond its declared controls, a cartridge gets these. The browser keeps its other shortcuts. */
 const EDITING = /^(Ctrl\+(Shift\+)?([zyso]|Arrow\w+|Home|End)|(Shift\+)?F[1-4])$/;
 const NAMED = /^(Shift\+)?(Arrow\w+|Enter|Escape|Backspace|Delete|Insert|Home|End|Page\w+)$/;
+/** Many Macs have no other way to type these than with Option. */
+const OPTION_SIGNS = /^[@#$[\]{}|\\~^`<>]$/;
+const OTHER_SCRIPT = /^(?!\p{Script=Latin}|\p{Script=Common})[\p{L}\p{M}]$/u;
+
+/** On a Mac the left Option key is Alt, and the right one types, as AltGr does elsewhere. */
+export type OptionKey = 'left' | 'right';
 
 const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
 
-function nameOf(event: KeyboardEvent): string | undefined {
-  const { key, altKey, shiftKey, ctrlKey, metaKey } = event;
-  if (isModifier(key) || event.isComposing) return undefined;
-  // AltGr, which Windows reports as Ctrl+Alt, and a Mac's Option key type characters.
-  const typesSymbol = altKey && !/^[a-z\d ]$/i.test(key);
-  const isTyped =
-    event.getModifierState('AltGraph') || typesSymbol || !(ctrlKey || altKey || metaKey);
-  if (isCharacter(key) && isTyped) return key;
-  if (metaKey && !/^[zy]$/i.test(key)) return undefined;
-  const prefix =
-    (ctrlKey || metaKey ? 'Ctrl+' : '') + (altKey ? 'Alt+' : '') + (shiftKey ? 'Shift+' : '');
-  return prefix + (isCharacter(key) ? key.toLowerCase() : key);
+function isTyped(event: KeyEvent, option: OptionKey | undefined): boolean {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  // Firefox reports either Option key as AltGr.
+  if (option === 'right' || (!option && event.getModifierState('AltGraph'))) return !metaKey;
+  if (metaKey || !altKey) return !metaKey && !ctrlKey;
+  // Windows takes Ctrl+Alt for AltGr.
+  return ctrlKey ? !/^[a-z\d ]$/i.test(key) : OPTION_SIGNS.test(key);
 }
 
-export function keyFor(
-  event: KeyboardEvent,
-  { wholeKeyboard, controls }: Label,
-): string | undefined {
-  const name = nameOf(event);
-  if (name === undefined || isCharacter(name) || NAMED.test(name)) return name;
-  if (wholeKeyboard)
-    return pcCode(name) === undefined || name.startsWith('Ctrl+Shift') ? undefined : name;
-  return EDITING.test(name) || controls.some(({ keys }) => keys.includes(name)) ? name : undefined;
+function combination(event: KeyEvent): string | undefined {
+  const { code, altKey, shiftKey, ctrlKey, metaKey } = event;
+  const base = latinKey(event);
+  if (metaKey && !/^[zy]$/.test(base)) return undefined;
+  // With Alt, the keypad spells a character's number, and the system then types that character.
+  if (altKey && /^Numpad\d$/.test(code) && /^\d$/.test(base)) return undefined;
+  const prefix =
+    (ctrlKey || metaKey ? 'Ctrl+' : '') + (altKey ? 'Alt+' : '') + (shiftKey ? 'Shift+' : '');
+  return prefix + base;
+}
+
+const declares = ({ controls }: Label, name: string): boolean =>
+  controls.some(({ keys }) => keys.includes(name));
+
+function wants(label: Label, name: string): boolean {
+  if (NAMED.test(name)) return true;
+  if (label.wholeKeyboard) return pcCode(name) !== undefined && !name.startsWith('Ctrl+Shift');
+  return EDITING.test(name) || declares(label, name);
+}
+
+/** A letter of another script is text, unless the Latin letter on the same key is a command. */
+function character(event: KeyEvent, label: Label): string {
+  const { key } = event;
+  const latin = latinKey(event);
+  const { letters = label.wholeKeyboard ? 'text' : undefined } = label;
+  const isCommand = letters ? letters === 'commands' : declares(label, latin);
+  if (!isCommand || !OTHER_SCRIPT.test(key) || !/^[a-z]$/.test(latin)) return key;
+  return key === key.toLowerCase() ? latin : latin.toUpperCase();
+}
+
+/** `option` is the Option key that is down, on a Mac. */
+export function keyFor(event: KeyEvent, label: Label, option?: OptionKey): string | undefined {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  if (isModifier(key) || event.isComposing) return undefined;
+  if (isCharacter(key) && isTyped(event, option))
+    return altKey || event.getModifierState('AltGraph') ? key : character(event, label);
+  const name = combination(event);
+  if (name !== undefined && wants(label, name)) return name;
+  // Where Alt means nothing to the program, Option still types é or œ.
+  const isOptionText = option && !ctrlKey && !metaKey && isCharacter(key);
+  return isOptionText ? key : undefined;
 }

@@ -3,12 +3,13 @@
 
 import { element } from '../page/dom.ts';
 import type { Seat } from '../player/seat.ts';
-import { keyFor } from './key-events.ts';
+import { keyFor, type OptionKey } from './key-events.ts';
 
 /** What has a use of its own for the keys, once it is clicked. */
 const KEEPS_FOCUS =
   'dialog, input[type=text], select, textarea, [contenteditable], [data-own-keys]';
 const PASTES = new Set(['Ctrl+v', 'Shift+Insert']);
+const IS_APPLE = /^(Mac|iP)/.test(navigator.platform);
 
 /** Fields and dialogs keep all their keys; a button keeps those that press it or leave it. */
 function belongsToPage({ target, key }: KeyboardEvent): boolean {
@@ -29,12 +30,13 @@ export class Keyboard {
     autocomplete: 'off',
     spellcheck: 'false',
     'aria-label': {
-      en: 'Game screen. Keys go to the game; Alt+Shift+K goes to the buttons.',
-      fr: 'Écran de jeu. Les touches vont au jeu ; Alt+Maj+K mène aux boutons.',
+      en: 'Game screen. Keys go to the game; Alt+Shift+K, or Ctrl+comma and then K, goes to the buttons.',
+      fr: 'Écran de jeu. Les touches vont au jeu ; Alt+Maj+K, ou Ctrl+virgule puis K, mène aux boutons.',
     },
   });
-  /** The name that each physical key had when it went down. */
-  readonly #down = new Map<string, string>();
+  /** The name that each physical key had when it went down, and the seat that got it. */
+  readonly #down = new Map<string, { key: string; seat: Seat }>();
+  #lastOption: OptionKey = 'left';
   readonly #seat: () => Seat | undefined;
   /** A list that a pointer opened has to keep the focus, but the next key is the game's. */
   #clickedList: Element | null = null;
@@ -48,7 +50,8 @@ export class Keyboard {
       ({ target }) => (this.#clickedList = (target as Element).closest('select')),
       { signal },
     );
-    window.addEventListener('keyup', (event) => this.#keyUp(event), { signal });
+    window.addEventListener('keydown', (event) => this.#noteModifier(event), { signal });
+    window.addEventListener('keyup', ({ code }) => this.#release(code), { signal });
     window.addEventListener('blur', () => this.#releaseAll(), { signal });
     this.field.addEventListener('blur', () => this.#releaseAll());
     this.field.addEventListener('compositionend', () => this.#takeText());
@@ -76,22 +79,37 @@ export class Keyboard {
     if (leavesList) this.focus();
     else if (belongsToPage(event)) return;
     const { run } = seat.player;
-    const key = keyFor(event, run.cartridge);
+    const key = keyFor(
+      event,
+      run.cartridge,
+      IS_APPLE && event.altKey ? this.#lastOption : undefined,
+    );
     const isRunning = run.isLive && !run.machine.halted;
     if (key === undefined || (!isRunning && /Tab|Ctrl|Alt|F\d/.test(key))) return;
     if (!PASTES.has(key)) event.preventDefault();
-    this.#down.set(event.code, this.#down.get(event.code) ?? key);
+    if (!event.repeat) {
+      this.#release(event.code);
+      this.#down.set(event.code, { key, seat });
+    }
     seat.press(key, event.repeat);
+    if (event.metaKey) this.#release(event.code);
   }
 
-  #keyUp({ code }: KeyboardEvent): void {
-    const key = this.#down.get(code);
+  #noteModifier({ key, code }: KeyboardEvent): void {
+    // While Cmd is down, a Mac does not tell that other keys come up.
+    if (key === 'Meta') this.#releaseAll();
+    if (code === 'AltLeft') this.#lastOption = 'left';
+    if (code === 'AltRight') this.#lastOption = 'right';
+  }
+
+  #release(code: string): void {
+    const down = this.#down.get(code);
     this.#down.delete(code);
-    if (key !== undefined) this.#seat()?.release(key);
+    down?.seat.release(down.key);
   }
 
   #releaseAll(): void {
-    this.#down.clear();
+    for (const code of this.#down.keys()) this.#release(code);
     this.#seat()?.player.held.releaseAll();
   }
 

@@ -1,10 +1,28 @@
-// Clicks from a mouse, a pen or a finger. A long press is a right click.
+// Clicks from a mouse, a pen or a finger. A long press is a right click, and the left and right
+// buttons together are the middle one.
 
 import { BUTTONS, type Button } from '../../console/input.ts';
 
 const LONG_PRESS = 400;
 const SLIP = 12;
 const MOUSE_BUTTONS = [BUTTONS[0], BUTTONS[2], BUTTONS[1]];
+/** Each of those buttons' bit in `buttons`. */
+const BITS = [1, 4, 2];
+const LEFT_AND_RIGHT = 3;
+
+/** The button that this event presses, if it presses one. */
+function pressed({ button, buttons, ctrlKey }: PointerEvent): Button | undefined {
+  if (button >= MOUSE_BUTTONS.length) return undefined;
+  if ((buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT) return 'middle';
+  // On a Mac, Ctrl and a click is the right button.
+  return ctrlKey ? 'right' : MOUSE_BUTTONS[button];
+}
+
+/** Only the first button down makes a `pointerdown`. Each further one comes as a move. */
+function addsButton({ pointerType, button, buttons }: PointerEvent): boolean {
+  const bit = BITS[button] ?? 0;
+  return pointerType === 'mouse' && (buttons & bit) !== 0 && buttons !== bit;
+}
 
 export function watchClicks(
   area: HTMLElement,
@@ -20,17 +38,24 @@ export function watchClicks(
     if (button) click(at, button);
   };
 
-  area.addEventListener('pointerdown', (at) => {
+  const clickAtOnce = (at: PointerEvent): void => {
+    const button = pressed(at);
     finish();
-    if (at.pointerType !== 'mouse') {
-      press = { at, timer: window.setTimeout(() => finish('right'), LONG_PRESS) };
-    } else if (at.button < MOUSE_BUTTONS.length) {
-      // On a Mac, Ctrl and a click is the right button.
-      click(at, at.ctrlKey ? 'right' : MOUSE_BUTTONS[at.button]);
-    }
+    if (button) click(at, button);
+  };
+
+  area.addEventListener('pointerdown', (at) => {
+    // A pen's tip is timed as a finger is, but the button on its barrel is a right button.
+    if (at.pointerType === 'mouse' || at.button > 0) return clickAtOnce(at);
+    finish();
+    press = { at, timer: window.setTimeout(() => finish('right'), LONG_PRESS) };
   });
-  area.addEventListener('pointermove', ({ clientX, clientY }) => {
-    if (press && Math.hypot(clientX - press.at.clientX, clientY - press.at.clientY) > SLIP)
+  area.addEventListener('pointermove', (at) => {
+    if (addsButton(at)) clickAtOnce(at);
+    else if (
+      press &&
+      Math.hypot(at.clientX - press.at.clientX, at.clientY - press.at.clientY) > SLIP
+    )
       finish();
   });
   area.addEventListener('pointerup', () => finish('left'));

@@ -1,8 +1,12 @@
-// The console's own keys. They all take Alt+Shift, which a PC program could not tell from Alt
-// alone and so never asks for, and their letters sit in the same place on AZERTY and QWERTY.
+// The console's own keys. They take Alt+Shift, which a PC program could not tell from Alt alone and
+// so never asks for. Where Alt+Shift switches the layout they follow Ctrl+comma, which a PC lacks.
 
 import type { Control } from '../../console/cartridge.ts';
 import type { Localized } from '../../console/language.ts';
+import { isModifier } from '../../console/keys.ts';
+import { element } from '../page/dom.ts';
+import { say } from '../page/language.ts';
+import { latinKey } from './layouts.ts';
 
 export const SHORTCUTS = {
   pause: { key: 'p', does: { en: 'Pause or play', fr: 'Pause ou lecture' } },
@@ -22,38 +26,64 @@ export const SHORTCUTS = {
 
 export type Shortcut = keyof typeof SHORTCUTS;
 
+const PROMPT: Localized = {
+  en: 'Console key: P R S F H K or an arrow',
+  fr: 'Touche de la console : P R S F H K ou une flèche',
+};
+
 /** A shortcut, as a list of controls shows it. */
 export function controlOf({ key, does }: (typeof SHORTCUTS)[Shortcut]): Control {
   return { keys: [`Alt+Shift+${key}`], does };
 }
 
-function shortcutOf({
-  key,
-  code,
-  altKey,
-  shiftKey,
-  ctrlKey,
-  metaKey,
-}: KeyboardEvent): Shortcut | undefined {
-  if (key === 'Pause') return 'pause';
-  if (!altKey || !shiftKey || ctrlKey || metaKey) return undefined;
-  // A Mac's Option key changes the letter, so there the key's place tells.
-  const pressed = /^[a-z]$/i.test(key)
-    ? key.toLowerCase()
-    : code.replace(/^Key(.)$/, (_, a) => a.toLowerCase());
+function shortcutAt(event: KeyboardEvent): Shortcut | undefined {
+  const pressed = latinKey(event);
   return (Object.keys(SHORTCUTS) as Shortcut[]).find((name) => SHORTCUTS[name].key === pressed);
 }
+
+function shortcutOf(event: KeyboardEvent, followsPrefix: boolean): Shortcut | undefined {
+  const { key, altKey, shiftKey, ctrlKey, metaKey } = event;
+  if (key === 'Pause') return 'pause';
+  return !metaKey && (followsPrefix || (altKey && shiftKey && !ctrlKey))
+    ? shortcutAt(event)
+    : undefined;
+}
+
+const isPrefix = (event: KeyboardEvent): boolean =>
+  event.ctrlKey && !event.altKey && !event.metaKey && latinKey(event) === ',';
 
 export function watchShortcuts(
   area: HTMLElement,
   act: (shortcut: Shortcut) => void,
   signal: AbortSignal,
 ): void {
+  /** It is in the page from the prefix until the next key. */
+  const prompt = element('p', { class: 'co40-key-prompt', role: 'alert' });
+  /** The key that last made a shortcut. Its repeats are not the game's. */
+  let taken: string | undefined;
+
   const listener = (event: KeyboardEvent): void => {
-    const shortcut = shortcutOf(event);
-    if (!shortcut || (event.target as Element).closest('dialog, [contenteditable]')) return;
+    const { key, code, repeat } = event;
+    if ((event.target as Element).closest('dialog, [contenteditable]')) return;
+    if (isPrefix(event)) {
+      event.preventDefault();
+      prompt.textContent = say(PROMPT);
+      if (!repeat) area.append(prompt);
+      return;
+    }
+    const followsPrefix = repeat ? code === taken : prompt.isConnected;
+    const shortcut = shortcutOf(event, followsPrefix);
+    if (!repeat && !isModifier(key)) {
+      // Escape takes the prefix back. Any other key that is no shortcut goes on to the game.
+      if (followsPrefix && key === 'Escape') event.preventDefault();
+      prompt.remove();
+      taken = shortcut && code;
+    }
+    if (!shortcut) return;
     event.preventDefault();
-    if (!event.repeat || shortcut === 'back' || shortcut === 'next') act(shortcut);
+    if (!repeat || shortcut === 'back' || shortcut === 'next') act(shortcut);
   };
   area.addEventListener('keydown', listener, { signal, capture: true });
+  for (const type of ['pointerdown', 'focusout'])
+    area.addEventListener(type, () => prompt.remove(), { signal });
 }
