@@ -1,9 +1,9 @@
 // Two canvases are compared by their calls, since one changed call can move the whole layout.
 
-import { area, COLUMNS, holds, overlap, type Point } from '../console/canvas/box.ts';
+import { area, COLUMNS, containsPoint, overlap, type Point } from '../console/canvas/box.ts';
 import type { CanvasCall } from '../console/canvas/canvas.ts';
 import { layoutOf } from '../console/canvas/layout.ts';
-import { thingOf } from '../console/canvas/plan.ts';
+import { nodeOf } from '../console/canvas/plan.ts';
 import type { CanvasDisplay } from '../console/display/canvas-display.ts';
 import type { Display } from '../console/display/display.ts';
 import { callsOnCells } from '../render/canvas-renderer.ts';
@@ -19,13 +19,15 @@ function anchorOf(call: CanvasCall): Point {
   return call[0] === 'text' ? { x: call[1], y: call[2] } : { x: call[2], y: call[3] };
 }
 
-/** For a call that no cell shows, such as a shadow: the cells of the smallest shape in its place. */
+/**
+ * For a call that no cell shows, such as a shadow: the cells of the smallest shape in its place.
+ */
 function cellsAround(display: CanvasDisplay, call: CanvasCall): number[] {
-  const things = layoutOf(display).owners.map(thingOf);
-  const [nearest] = things
-    .filter(({ box }) => holds(box, anchorOf(call)))
+  const nodes = layoutOf(display).owners.map(nodeOf);
+  const [nearest] = nodes
+    .filter(({ box }) => containsPoint(box, anchorOf(call)))
     .sort((a, b) => area(a.box) - area(b.box));
-  return [...things.keys()].filter((index) => things[index] === nearest);
+  return [...nodes.keys()].filter((index) => nodes[index] === nearest);
 }
 
 /** The cells that show some calls. A shape counts whole, with whatever is drawn inside it. */

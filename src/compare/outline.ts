@@ -35,7 +35,9 @@ export function routinesIn(source: string, syntax: Syntax): Part[] {
   return inOrder(FINDERS[syntax](source).map(asPart));
 }
 
-/** The routines, with the declarations before and the main program after, within a range of lines. */
+/**
+ * The routines, with the declarations before and the main program after, within a range of lines.
+ */
 function withSurroundings(source: string, routines: Part[], first: number, last: number): Part[] {
   const lines = source.split('\n');
   const trimmedPart = (kind: Part['kind'], from: number, to: number): Part[] => {

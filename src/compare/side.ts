@@ -42,7 +42,10 @@ export class Side {
     return { line: this.line, ms: wait?.kind === 'delay' ? wait.until - clock.now : undefined };
   }
 
-  /** Runs one tick, if one is due by `time`, and says whether it did. Yields during a long computation. */
+  /**
+   * Runs one tick, if one is due by `time`, and says whether it did. Yields during a long
+   * computation.
+   */
   *tick(time: number): Generator<void, boolean> {
     const { machine, tracer } = this;
     if (machine.dueAt > time) return false;

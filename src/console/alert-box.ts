@@ -1,6 +1,6 @@
 // The alert: a modal box over whatever the machine shows, where it hides the least.
 
-import { BLACK, mix } from './canvas/tint.ts';
+import { BLACK, mix } from './canvas/colour-maths.ts';
 import { Black, PALETTE, Red, White, Yellow } from './colours.ts';
 import { type Cell, type Picture, sameCell } from './picture.ts';
 import { toGlyphs, wrapEvenly } from './words.ts';

@@ -37,7 +37,7 @@ export class CastEncoder implements Encoder {
     if (output !== '') yield event(time, 'o', output);
   }
 
-  /** A last event makes the cast as long as the run, and leaves a terminal fit for its shell. */
+  /** A last event makes the cast as long as the run, and resets the terminal's modes. */
   *finish(end: number): Iterable<Uint8Array> {
     yield event(end, 'o', '\x1b[0m\x1b[?7h\x1b[?25h');
   }

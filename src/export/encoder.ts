@@ -1,4 +1,4 @@
-// What the moving formats have in common: pictures go in, in order of time, and bytes come out.
+// What the animated formats have in common: pictures go in, in order of time, and bytes come out.
 
 import type { Picture } from '../console/picture.ts';
 

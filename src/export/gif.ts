@@ -1,16 +1,16 @@
-// The timing of a GIF. It counts in centiseconds, so each frame's start is rounded, never its
-// length: the error cannot add up.
+// The timing of a GIF. It counts in centiseconds, so each frame's start is rounded, not its
+// duration, and rounding errors do not add up.
 
 import type { Picture } from '../console/picture.ts';
 import type { Encoder } from './encoder.ts';
-import { changedCells, GifWriter } from './gif-frame.ts';
+import { changedCells, GifWriter } from './gif-writer.ts';
 
-/** Browsers show a frame that asks for less for a tenth of a second. */
-const SHORTEST = 2;
+/** Browsers replace a shorter delay with a tenth of a second. */
+const MIN_DELAY = 2;
 /** Some players count a frame's milliseconds in 16 bits. */
-const LONGEST = 6000;
+const MAX_DELAY = 6000;
 /** The last frame must be seen before the GIF starts again. */
-const SHORTEST_ENDING = 100;
+const MIN_LAST_DELAY = 100;
 /** Blinking text shows for this long, and then hides for as long. */
 const BLINK = 50;
 
@@ -24,33 +24,33 @@ function blinkedOut(picture: Picture): Picture | undefined {
 
 export class GifEncoder implements Encoder {
   readonly #writer = new GifWriter();
-  /** The picture whose length is not known yet. */
-  #held: Picture | undefined;
-  #heldSince = 0;
+  /** The picture whose duration is not known yet. */
+  #pending: Picture | undefined;
+  #pendingSince = 0;
 
   *show(picture: Picture, time: number): Iterable<Uint8Array> {
-    if (this.#held && centiseconds(time) - this.#heldSince >= SHORTEST) {
-      if (changedCells(this.#held, picture).length === 0) return;
-      yield* this.#release(this.#held, centiseconds(time));
+    if (this.#pending && centiseconds(time) - this.#pendingSince >= MIN_DELAY) {
+      if (changedCells(this.#pending, picture).length === 0) return;
+      yield* this.#writeUntil(this.#pending, centiseconds(time));
     }
-    this.#held = picture;
+    this.#pending = picture;
   }
 
   *finish(end: number): Iterable<Uint8Array> {
-    const until = Math.max(centiseconds(end), this.#heldSince + SHORTEST_ENDING);
-    if (this.#held) yield* this.#release(this.#held, until);
+    const until = Math.max(centiseconds(end), this.#pendingSince + MIN_LAST_DELAY);
+    if (this.#pending) yield* this.#writeUntil(this.#pending, until);
     yield this.#writer.trailer();
   }
 
-  *#release(picture: Picture, until: number): Iterable<Uint8Array> {
+  *#writeUntil(picture: Picture, until: number): Iterable<Uint8Array> {
     const hidden = blinkedOut(picture);
-    while (this.#heldSince < until) {
-      const start = this.#heldSince;
-      const phase = Math.floor((start + SHORTEST - 1) / BLINK);
-      const next = hidden ? (phase + 1) * BLINK : start + LONGEST;
-      this.#heldSince = until - next < SHORTEST ? until : next;
+    while (this.#pendingSince < until) {
+      const start = this.#pendingSince;
+      const phase = Math.floor((start + MIN_DELAY - 1) / BLINK);
+      const next = hidden ? (phase + 1) * BLINK : start + MAX_DELAY;
+      this.#pendingSince = until - next < MIN_DELAY ? until : next;
       const shown = hidden && phase % 2 === 1 ? hidden : picture;
-      yield this.#writer.frame(shown, this.#heldSince - start);
+      yield this.#writer.frame(shown, this.#pendingSince - start);
     }
   }
 }

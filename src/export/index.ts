@@ -1,5 +1,6 @@
-// A tape as a file that plays without the console. The work is a generator, which yields its
-// progress every few milliseconds: a host shows it and breathes, or cancels by dropping it.
+// Exports a tape as a GIF, a PNG or an asciicast. The work is a generator, which yields its
+// progress every few milliseconds: a host shows it and handles events, or stops iterating to
+// cancel.
 
 import type { Cartridge } from '../console/cartridge.ts';
 import { InputError, printable } from '../console/language.ts';
@@ -24,7 +25,7 @@ export type Export = Generator<number, Uint8Array<ArrayBuffer>>;
 
 const MAX_EXPORT_BYTES = 256 * 2 ** 20;
 
-/** Shared code has no clock, so work is reckoned instead, in rough microseconds. */
+/** This code may not read the real time, so it estimates its work, in microseconds. */
 const COST = { tick: 10, picture: 100, byte: 0.5, breath: 1000, slice: 3000 };
 
 const tooLarge = (): InputError =>
@@ -34,7 +35,7 @@ const tooLarge = (): InputError =>
   });
 
 /** Plays a run to its end. Yields what its encoder writes, and the cost of the other work. */
-function* film(run: Run, encoder: Encoder | undefined): Generator<Uint8Array | number> {
+function* encodeRun(run: Run, encoder: Encoder | undefined): Generator<Uint8Array | number> {
   const { machine } = run;
   let [drew, cursor] = [false, ''];
   if (encoder) watchChanges(machine, () => (drew = true));
@@ -66,7 +67,7 @@ function encoderFor(format: ExportFormat, { tape }: Run): Encoder | undefined {
 export function* exportRun(format: ExportFormat, run: Run): Export {
   const pieces: Uint8Array[] = [];
   let [size, work] = [0, 0];
-  for (const done of film(run, encoderFor(format, run))) {
+  for (const done of encodeRun(run, encoderFor(format, run))) {
     if (typeof done === 'number') {
       work += done;
     } else {

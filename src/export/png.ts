@@ -3,7 +3,7 @@
 import { gzipSync, zlibSync } from 'fflate';
 import type { Picture } from '../console/picture.ts';
 import { joined } from '../tape/joined.ts';
-import { drawCell, HEIGHT, type Raster, WHOLE, WIDTH } from './raster.ts';
+import { drawCell, HEIGHT, type Raster, WHOLE_IMAGE, WIDTH } from './raster.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Eight bits a channel, red, green and blue, and the only compression and filters there are. */
@@ -12,7 +12,7 @@ const PIXEL_FORMAT = Uint8Array.of(8, 2, 0, 0, 0);
 const bigEndian = (value: number): Uint8Array =>
   Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
 
-/** fflate keeps its CRC-32 to itself, but a gzip stream ends with it, and then with its length. */
+/** fflate does not export CRC-32, but a gzip stream ends with the CRC and then the length. */
 const crcOf = (bytes: Uint8Array): Uint8Array =>
   gzipSync(bytes, { level: 0, mtime: 0 }).slice(-8, -4).reverse();
 
@@ -35,7 +35,7 @@ function scanLines(pixels: Raster['pixels']): Uint8Array {
 
 export function pngOf(picture: Picture): Uint8Array<ArrayBuffer> {
   const pixels = new Uint32Array(WIDTH * HEIGHT);
-  const raster: Raster = { area: WHOLE, pixels, pen: (colour) => colour };
+  const raster: Raster = { area: WHOLE_IMAGE, pixels, pixelValue: (colour) => colour };
   for (const index of picture.cells.keys()) drawCell(raster, picture, index);
   return joined([
     SIGNATURE,

@@ -1,9 +1,9 @@
-// Cells as pixels. Every text mode fills the same image, as it filled the same monitor.
+// Draws cells as pixels. The image has the same size in every text mode.
 
 import type { Cell, Picture } from '../console/picture.ts';
 import { fontFor, GLYPH_WIDTH } from './font.ts';
 
-/** The nearest shape to 4:3 in which 25 or 50 rows are whole pixels high, and so all alike. */
+/** The nearest shape to 4:3 in which each of 25 or 50 rows is a whole number of pixels high. */
 export const WIDTH = 640;
 export const HEIGHT = 500;
 
@@ -15,7 +15,7 @@ export interface Area {
   readonly height: number;
 }
 
-export const WHOLE: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
+export const WHOLE_IMAGE: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
 
 export function cellArea({ columns, rows }: Picture, index: number): Area {
   const [width, height] = [Math.floor(WIDTH / columns), Math.floor(HEIGHT / rows)];
@@ -27,7 +27,7 @@ export function cursorIndex({ cursor, columns }: Picture): number {
   return cursor ? cursor.y * columns + cursor.x : -1;
 }
 
-function dotsOf(picture: Picture, index: number, { glyph }: Cell): Uint8Array {
+function glyphRows(picture: Picture, index: number, { glyph }: Cell): Uint8Array {
   const font = fontFor(picture.rows);
   const rows = font.rowsOf(glyph);
   if (index !== cursorIndex(picture)) return rows;
@@ -35,18 +35,18 @@ function dotsOf(picture: Picture, index: number, { glyph }: Cell): Uint8Array {
   return rows.map((dots, row) => (isBlock ? ~dots : font.underline.includes(row) ? 0xff : dots));
 }
 
-/** Part of the image. `pen` gives the value that stands in `pixels` for a colour. */
+/** Part of the image. `pixelValue` gives what to store in `pixels` for a colour. */
 export interface Raster {
   readonly area: Area;
   readonly pixels: Uint8Array | Uint32Array;
-  pen(colour: number): number;
+  pixelValue(colour: number): number;
 }
 
 export function drawCell(raster: Raster, picture: Picture, index: number): void {
   const { area, pixels } = raster;
   const cell = picture.cells[index];
-  const [ink, paper] = [raster.pen(cell.ink), raster.pen(cell.paper)];
-  const rows = dotsOf(picture, index, cell);
+  const [ink, paper] = [raster.pixelValue(cell.ink), raster.pixelValue(cell.paper)];
+  const rows = glyphRows(picture, index, cell);
   const { left, top, width, height } = cellArea(picture, index);
   for (let y = 0; y < height; y++) {
     const dots = rows[Math.floor((y * rows.length) / height)];

@@ -1,25 +1,26 @@
 // A canvas on 40×25 cells, or in its own pixels.
 
-import { aimAtCell } from '../console/canvas/aim.ts';
 import { COLUMNS, ROWS } from '../console/canvas/box.ts';
 import type { CanvasCall } from '../console/canvas/canvas.ts';
+import { pointInCell } from '../console/canvas/hit-test.ts';
 import { layoutOf } from '../console/canvas/layout.ts';
-import { thingOf } from '../console/canvas/plan.ts';
-import { MOST_CALLS } from '../console/canvas/scene.ts';
+import { nodeOf } from '../console/canvas/plan.ts';
+import { MAX_SHOWN_CALLS } from '../console/canvas/scene.ts';
 import type { CanvasDisplay } from '../console/display/canvas-display.ts';
 import type { Renderer } from './renderer.ts';
 import type { Surface } from './surface.ts';
 
 /** For each cell, the call that shows there. */
 export function callsOnCells(display: CanvasDisplay): (CanvasCall | undefined)[] {
-  const calls = display.calls.slice(-MOST_CALLS);
-  return layoutOf(display).owners.map((owner) => calls[thingOf(owner).order]);
+  const calls = display.calls.slice(-MAX_SHOWN_CALLS);
+  return layoutOf(display).owners.map((owner) => calls[nodeOf(owner).order]);
 }
 
 function drawPixels({ width, height, calls, images }: CanvasDisplay, surface: Surface): void {
   surface.rect({ x: 0, y: 0, width, height }, 0, '#fff');
   // The first call is kept because it usually gives the page its colour.
-  const shown = calls.length > MOST_CALLS ? [calls[0], ...calls.slice(-MOST_CALLS)] : calls;
+  const shown =
+    calls.length > MAX_SHOWN_CALLS ? [calls[0], ...calls.slice(-MAX_SHOWN_CALLS)] : calls;
   for (const call of shown) {
     if (call[0] === 'rect') {
       const [, x, y, width, height, radius, colour] = call;
@@ -42,7 +43,7 @@ export function canvasRenderer(display: CanvasDisplay): Renderer {
     drawPixels: (surface) => drawPixels(display, surface),
     pointAt(column, row) {
       const { page, owners } = layoutOf(display);
-      return aimAtCell(page, owners[row * COLUMNS + column], column, row);
+      return pointInCell(page, owners[row * COLUMNS + column], column, row);
     },
     authorAt(index, tracer) {
       const call = callsOnCells(display)[index];

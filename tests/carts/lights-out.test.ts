@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { countOf, type Grid } from '../../src/carts/lights-out/game.ts';
 import { cartridge } from '../../src/carts/lights-out/index.ts';
 import { shortestSolution } from '../../src/carts/lights-out/optimal.ts';
-import { holds, type Point } from '../../src/console/canvas/box.ts';
+import { containsPoint, type Point } from '../../src/console/canvas/box.ts';
 import { Marker } from '../../src/console/canvas/marker.ts';
-import { contrast } from '../../src/console/canvas/tint.ts';
+import { contrast } from '../../src/console/canvas/colour-maths.ts';
 import { boot, type Harness } from '../../src/console/harness.ts';
 import type { Machine } from '../../src/console/machine.ts';
 import { pictureOf, pointAt } from '../../src/console/view.ts';
@@ -29,7 +29,7 @@ const dotsOf = (tile: number) => ({
   height: 5,
 });
 const TILE_CELLS = TILES.map((tile) =>
-  CELLS.filter(([x, row]) => holds(dotsOf(tile), { x, y: 2 * row })),
+  CELLS.filter(([x, row]) => containsPoint(dotsOf(tile), { x, y: 2 * row })),
 );
 const press = (game: Harness, tile: number) => game.click(pixelsOf(tile).x, pixelsOf(tile).y);
 const askHint = (game: Harness) => game.click(300, 510);
@@ -38,7 +38,7 @@ function tilesWith({ canvas }: Machine, colour: string) {
   const drawn = canvas.calls
     .filter((call) => call[0] === 'rect')
     .filter((call) => call[6] === colour);
-  return TILES.filter((tile) => drawn.some(([, x, y]) => holds(pixelsOf(tile), { x, y })));
+  return TILES.filter((tile) => drawn.some(([, x, y]) => containsPoint(pixelsOf(tile), { x, y })));
 }
 
 const litTiles = (machine: Machine) => tilesWith(machine, '#FFC53D');
@@ -82,19 +82,23 @@ test('each cell of a tile or a button clicks it, and no cell beside the board do
   const { machine } = askHint(boot(cartridge, { seed: 7 }));
   for (const tile of TILES) {
     expect(
-      TILE_CELLS[tile].filter((cell) => holds(pixelsOf(tile), pointAt(machine, ...cell))).length,
+      TILE_CELLS[tile].filter((cell) => containsPoint(pixelsOf(tile), pointAt(machine, ...cell)))
+        .length,
     ).toBe(15);
   }
   const buttons = patchesOf(pictureOf(machine), (colour) => colour !== PAGE).slice(-2);
   for (const [x, row] of CELLS) {
     const point = pointAt(machine, x, row);
     const button = buttons.findIndex(
-      (dots) => holds(dots, { x, y: 2 * row }) || holds(dots, { x, y: 2 * row + 1 }),
+      (dots) =>
+        containsPoint(dots, { x, y: 2 * row }) || containsPoint(dots, { x, y: 2 * row + 1 }),
     );
     if (button >= 0)
-      expect(holds({ x: 10 + 200 * button, y: 496, width: 180, height: 44 }, point)).toBe(true);
+      expect(containsPoint({ x: 10 + 200 * button, y: 496, width: 180, height: 44 }, point)).toBe(
+        true,
+      );
     const isOnBoard = x >= 5 && x < 34 && row >= 5 && row < 20;
-    expect(holds({ x: 20, y: 130, width: 360, height: 360 }, point), `${x}, ${row}`).toBe(
+    expect(containsPoint({ x: 20, y: 130, width: 360, height: 360 }, point), `${x}, ${row}`).toBe(
       isOnBoard,
     );
   }

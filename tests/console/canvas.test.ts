@@ -2,10 +2,10 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { holds } from '../../src/console/canvas/box.ts';
+import { containsPoint } from '../../src/console/canvas/box.ts';
 import type { Canvas } from '../../src/console/canvas/canvas.ts';
 import { Marker } from '../../src/console/canvas/marker.ts';
-import { contrast } from '../../src/console/canvas/tint.ts';
+import { contrast } from '../../src/console/canvas/colour-maths.ts';
 import { boot } from '../../src/console/harness.ts';
 import { pictureOf, pointAt } from '../../src/console/view.ts';
 import { CELLS, cellOf, drawing, patchesOf } from '../support/canvas.ts';
@@ -52,7 +52,7 @@ describe('shapes', () => {
               width: pitch - 4,
               height: pitch - 4,
             };
-            expect(holds(pixels, pointAt(machine, tile.x, tile.y >> 1))).toBe(true);
+            expect(containsPoint(pixels, pointAt(machine, tile.x, tile.y >> 1))).toBe(true);
           }
         },
       ),
@@ -78,7 +78,10 @@ describe('shapes', () => {
     const { machine } = drawing(800, 600, (canvas) => canvas.rect(401, 203, 2, 2, '#FF0000'));
     const [speck] = patchesOf(pictureOf(machine), (colour) => colour === RED);
     expect(
-      holds({ x: 401, y: 203, width: 2, height: 2 }, pointAt(machine, speck.x, speck.y >> 1)),
+      containsPoint(
+        { x: 401, y: 203, width: 2, height: 2 },
+        pointAt(machine, speck.x, speck.y >> 1),
+      ),
     ).toBe(true);
   });
 
@@ -110,7 +113,7 @@ describe('shapes', () => {
     const { cells } = pictureOf(machine);
     for (const [column, row] of CELLS) {
       const { ink, paper } = cells[row * 40 + column];
-      expect(holds(box, pointAt(machine, column, row))).toBe(ink === RED || paper === RED);
+      expect(containsPoint(box, pointAt(machine, column, row))).toBe(ink === RED || paper === RED);
     }
   });
 });
@@ -159,7 +162,7 @@ describe('labels', () => {
     const [column, row] = cellOf(game, 'Recommencer');
     for (let at = column - 1; at <= column + 11; at++) {
       expect(
-        holds({ x: 300, y: 300, width: 120, height: 30 }, pointAt(game.machine, at, row)),
+        containsPoint({ x: 300, y: 300, width: 120, height: 30 }, pointAt(game.machine, at, row)),
       ).toBe(true);
     }
   });

@@ -10,7 +10,7 @@ import { BREATH } from '../../src/console/program.ts';
 import { CO40, CO80, Font8x8 } from '../../src/console/text-window.ts';
 import { pictureOf } from '../../src/console/view.ts';
 import { fontFor } from '../../src/export/font.ts';
-import { GifWriter } from '../../src/export/gif-frame.ts';
+import { GifWriter } from '../../src/export/gif-writer.ts';
 import { type ExportFormat, exportTape, pngOf } from '../../src/export/index.ts';
 import { joined } from '../../src/tape/joined.ts';
 import { blankTape } from '../../src/tape/tape.ts';

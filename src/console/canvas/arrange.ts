@@ -1,28 +1,35 @@
-// Gives everything in a scene its place on the screen: boards first, then shapes, images and text.
+// Gives everything in a scene its place on the screen: grids first, then shapes, images and text.
 
 import { area, bottom, centre, contains, project, SCREEN } from './box.ts';
-import { type Paragraph, setCaptions } from './captions.ts';
-import { findLattices } from './lattice.ts';
-import { planBoard } from './plan-board.ts';
+import { findGrids } from './grid-detector.ts';
+import { planGrid } from './plan-grid.ts';
 import { planShape } from './plan-shape.ts';
 import {
-  type Frame,
-  frameOf,
-  type Piece,
+  placeAll,
   type Placed,
+  type PlacedShape,
   type Plan,
   scaleX,
   scaleY,
-  settle,
+  type Viewport,
+  viewportOf,
 } from './plan.ts';
-import { isCaption, isShape, MOST_NESTED, type Shape, type Sprite, type Thing } from './scene.ts';
+import {
+  isCaption,
+  isShape,
+  MAX_NESTED_NODES,
+  type SceneNode,
+  type Shape,
+  type Sprite,
+} from './scene.ts';
+import { layOutCaptions, type Paragraph } from './text-layout.ts';
 
-/** Among more loose things than this, none is looked at for its neighbours. */
-const CROWD = 300;
-/** Each board tried costs a look at all other things, so only the largest are. */
-const MOST_BOARDS = 50;
+/** With more siblings than this outside grids, a shape is planned without regard to the others. */
+const MAX_SIBLINGS = 300;
+/** Trying a grid scans all other nodes, so only the largest grids are tried. */
+const MAX_GRIDS = 50;
 
-function planSprite(sprite: Sprite, { from, to }: Frame): Plan {
+function planSprite(sprite: Sprite, { from, to }: Viewport): Plan {
   const { dots } = sprite.image;
   const [width, height] = [Math.max(...dots.map((row) => row.length)), dots.length];
   const x = Math.round(project(centre(sprite.box), from, to).x - width / 2);
@@ -32,7 +39,9 @@ function planSprite(sprite: Sprite, { from, to }: Frame): Plan {
   return { source: sprite.box, height, parity: 0, floats: true, place };
 }
 
-/** Text at the foot of the page keeps a row free, so that nothing moves when it takes a second. */
+/**
+ * Text at the foot of the page keeps a row free, so that nothing moves if it wraps onto two rows.
+ */
 function planParagraph({ source, rows, runs }: Paragraph, isAtFoot: boolean): Plan {
   const place = (top: number): Placed[] =>
     runs.map((run) => {
@@ -40,33 +49,36 @@ function planParagraph({ source, rows, runs }: Paragraph, isAtFoot: boolean): Pl
       return { kind: 'run', run, dots };
     });
   const below = isAtFoot && rows !== 2 ? 2 : 0;
-  return { source, height: 2 * rows, parity: 0, hasText: true, givesWay: true, below, place };
+  return { source, height: 2 * rows, parity: 0, hasText: true, movesUp: true, below, place };
 }
 
-function planText(things: readonly Thing[], frame: Frame): Plan[] {
-  const captions = things.filter(isCaption);
+function planText(nodes: readonly SceneNode[], viewport: Viewport): Plan[] {
+  const captions = nodes.filter(isCaption);
   if (captions.length === 0) return [];
-  const isPage = frame.to === SCREEN;
-  const isButton = !isPage && !frame.beneath && captions.length === 1;
-  const lowest = Math.max(...things.map(({ box }) => box.y));
-  return setCaptions(captions, frame, isButton).map((paragraph) =>
+  const isPage = viewport.to === SCREEN;
+  const isButton = !isPage && !viewport.beneath && captions.length === 1;
+  const lowest = Math.max(...nodes.map(({ box }) => box.y));
+  return layOutCaptions(captions, viewport, isButton).map((paragraph) =>
     planParagraph(paragraph, isPage && bottom(paragraph.source) > lowest),
   );
 }
 
-/** The plans of the boards among these things, and the things that no board took. */
-function planBoards(things: readonly Thing[], frame: Frame): [Plan[], readonly Thing[]] {
+/** The plans of the grids among these nodes, and the nodes that belong to no grid. */
+function planGrids(
+  nodes: readonly SceneNode[],
+  viewport: Viewport,
+): [Plan[], readonly SceneNode[]] {
   const plans: Plan[] = [];
-  const dot = { x: 1 / scaleX(frame), y: 1 / scaleY(frame) };
-  const lattices = things.length > MOST_NESTED ? [] : findLattices(things.filter(isShape), dot);
-  let loose = things;
-  for (const lattice of lattices.sort((a, b) => area(b.box) - area(a.box)).slice(0, MOST_BOARDS)) {
-    const tiles = new Set<Thing>(lattice.tiles.map(({ shape }) => shape));
-    const others = loose.filter((thing) => !tiles.has(thing));
+  const dot = { x: 1 / scaleX(viewport), y: 1 / scaleY(viewport) };
+  const grids = nodes.length > MAX_NESTED_NODES ? [] : findGrids(nodes.filter(isShape), dot);
+  let loose = nodes;
+  for (const grid of grids.sort((a, b) => area(b.box) - area(a.box)).slice(0, MAX_GRIDS)) {
+    const tiles = new Set<SceneNode>(grid.tiles.map(({ shape }) => shape));
+    const others = loose.filter((node) => !tiles.has(node));
     if (others.length + tiles.size > loose.length) continue;
-    const over = others.filter(({ box }) => contains(lattice.box, box));
-    const around = others.filter(({ box }) => !contains(lattice.box, box));
-    const plan = planBoard({ ...lattice, over, around }, frame, planThings);
+    const over = others.filter(({ box }) => contains(grid.box, box));
+    const around = others.filter(({ box }) => !contains(grid.box, box));
+    const plan = planGrid({ ...grid, over, around }, viewport, planNodes);
     if (!plan) continue;
     plans.push(plan);
     loose = around;
@@ -74,18 +86,22 @@ function planBoards(things: readonly Thing[], frame: Frame): [Plan[], readonly T
   return [plans, loose];
 }
 
-function planThings(things: readonly Thing[], frame: Frame): Plan[] {
-  const [plans, loose] = planBoards(things, frame);
+function planNodes(nodes: readonly SceneNode[], viewport: Viewport): Plan[] {
+  const [plans, loose] = planGrids(nodes, viewport);
   const siblings =
-    loose.length > CROWD ? [] : [...(frame.beneath ?? []), ...things.filter(isShape)];
-  for (const thing of loose) {
-    if (thing.kind === 'shape') plans.push(planShape(thing, frame, siblings, planThings));
-    if (thing.kind === 'sprite') plans.push(planSprite(thing, frame));
+    loose.length > MAX_SIBLINGS ? [] : [...(viewport.beneath ?? []), ...nodes.filter(isShape)];
+  for (const node of loose) {
+    if (node.kind === 'shape') plans.push(planShape(node, viewport, siblings, planNodes));
+    if (node.kind === 'sprite') plans.push(planSprite(node, viewport));
   }
-  return [...plans, ...planText(loose, frame)];
+  return [...plans, ...planText(loose, viewport)];
 }
 
-export function arrange(page: Shape): Piece {
-  const contents = settle(planThings(page.children, frameOf(page, SCREEN, 1)), page.box, SCREEN);
-  return { kind: 'piece', shape: page, dots: SCREEN, contents };
+export function arrange(page: Shape): PlacedShape {
+  const contents = placeAll(
+    planNodes(page.children, viewportOf(page, SCREEN, 1)),
+    page.box,
+    SCREEN,
+  );
+  return { kind: 'shape', shape: page, dots: SCREEN, contents };
 }

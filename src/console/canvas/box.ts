@@ -25,7 +25,7 @@ export const centre = (box: Box): Point => ({
   y: box.y + box.height / 2,
 });
 
-export function holds(box: Box, { x, y }: Point): boolean {
+export function containsPoint(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x < right(box) && y >= box.y && y < bottom(box);
 }
 

@@ -1,4 +1,4 @@
-// The canvas shim. It draws nothing itself: it keeps the calls, in the listing's own pixels.
+// The canvas that programs draw on. It only records their calls, in the program's own pixels.
 
 import type { DrawObserver } from '../display/draw-observer.ts';
 

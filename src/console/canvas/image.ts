@@ -1,4 +1,4 @@
-// An image that a cartridge can draw on its canvas. It is drawn twice, since no scaling of one
+// An image that a cartridge can draw on its canvas. It has two versions, since no single
 // picture suits both true pixels and 40 columns.
 
 /** A line or a patch of the true-pixel drawing. */

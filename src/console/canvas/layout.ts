@@ -1,17 +1,17 @@
 // A canvas laid on 40×25 cells, with no knowledge of the program that drew it:
 //
-//   calls ── scene ──► what holds what ── arrange ──► places ── paint ──► cells
+//   calls ── scene ──► tree of shapes ── arrange ──► positions ── paint ──► cells
 
 import type { CanvasDisplay } from '../display/canvas-display.ts';
 import { arrange } from './arrange.ts';
 import type { CanvasCall } from './canvas.ts';
-import { paint, type Painting } from './paint.ts';
-import type { Piece } from './plan.ts';
+import { paint, type PaintedScene } from './paint.ts';
+import type { PlacedShape } from './plan.ts';
 import { sceneOf } from './scene.ts';
 
-export interface Layout extends Painting {
-  /** The canvas itself, with all that it holds. */
-  readonly page: Piece;
+export interface Layout extends PaintedScene {
+  /** The root shape, which stands for the canvas. */
+  readonly page: PlacedShape;
 }
 
 /** Keyed by the list of calls, since a canvas only ever appends to its list or starts a new one. */

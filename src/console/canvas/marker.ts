@@ -8,7 +8,6 @@ import type { Language } from '../language.ts';
 import type { Machine } from '../machine.ts';
 import type { Picture } from '../picture.ts';
 import { pointAt } from '../view.ts';
-import { aimAtMiddle } from './aim.ts';
 import {
   type Box,
   centre,
@@ -20,10 +19,11 @@ import {
   shareColumns,
   shareRows,
 } from './box.ts';
+import { blackOrWhiteOn } from './colour-maths.ts';
+import { pointInMiddle } from './hit-test.ts';
 import { type Layout, layoutOf } from './layout.ts';
-import type { Piece } from './plan.ts';
+import type { PlacedShape } from './plan.ts';
 import { describePlace, describeTarget, targetsOf } from './targets.ts';
-import { opposite } from './tint.ts';
 
 const ARROWS = new Map<string, Point>([
   ['ArrowLeft', { x: -1, y: 0 }],
@@ -43,8 +43,11 @@ function clickableLayout({ display, alertMessage, wait }: Machine): Layout | und
   return wait.wants(A_CLICK) && !wait.wants(A_KEY) ? layoutOf(display) : undefined;
 }
 
-function least(targets: readonly Piece[], cost: (target: Piece) => number): Piece | undefined {
-  let best: Piece | undefined;
+function cheapest(
+  targets: readonly PlacedShape[],
+  cost: (target: PlacedShape) => number,
+): PlacedShape | undefined {
+  let best: PlacedShape | undefined;
   for (const target of targets) if (cost(target) < (best ? cost(best) : Infinity)) best = target;
   return best;
 }
@@ -53,44 +56,50 @@ function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** The next target that way: one in line if there is one. Sideways, one in line or none. */
-function neighbour(from: Piece, way: Point, targets: readonly Piece[]): Piece | undefined {
+/** The next target in a direction. Left and right stay in the row; up and down take the nearest. */
+function neighbour(
+  from: PlacedShape,
+  direction: Point,
+  targets: readonly PlacedShape[],
+): PlacedShape | undefined {
   const here = centre(from.dots);
-  const isInLine = ({ dots }: Piece): boolean =>
-    (way.x ? shareRows : shareColumns)(dots, from.dots);
-  const ahead = ({ dots }: Piece): number =>
-    (centre(dots).x - here.x) * way.x + (centre(dots).y - here.y) * way.y;
-  const cost = (target: Piece): number => ahead(target) + distance(centre(target.dots), here);
+  const isInLine = ({ dots }: PlacedShape): boolean =>
+    (direction.x ? shareRows : shareColumns)(dots, from.dots);
+  const ahead = ({ dots }: PlacedShape): number =>
+    (centre(dots).x - here.x) * direction.x + (centre(dots).y - here.y) * direction.y;
+  const cost = (target: PlacedShape): number => ahead(target) + distance(centre(target.dots), here);
   const onTheWay = targets.filter((target) => ahead(target) > 0);
-  if (way.x) return least(onTheWay.filter(isInLine), cost);
-  return least(onTheWay, (target) => cost(target) + 2 * ahead(target));
+  if (direction.x) return cheapest(onTheWay.filter(isInLine), cost);
+  return cheapest(onTheWay, (target) => cost(target) + 2 * ahead(target));
 }
 
 export class Marker {
   #isShown = false;
-  /** In dots. It outlives redraws, and the marker is on whichever target is nearest to it. */
+  /** In dots. It is kept across redraws, and the marker is on the nearest target. */
   #place: Point = centre(SCREEN);
-  /** Shift and an arrow leave the targets for single cells, to reach what has no shape. */
+  /** Shift with an arrow moves cell by cell, to reach places that have no shape. */
   #isFree = false;
-  /** A dialog takes the marker when it opens, until an arrow moves it away. */
+  /**
+   * The layout at the last move. In a newer one, the marker jumps to the dialog if there is one.
+   */
   #movedIn: Layout | undefined;
 
-  /** The first key only shows the marker, so that nothing is clicked blind. */
+  /** The first key only shows the marker, so that the player sees what a click would hit. */
   press(machine: Machine, key: string): 'ignored' | 'moved' | Point {
     const { base, shift, ctrl, alt } = parseKey(key);
-    const way = ARROWS.get(base);
-    if (ctrl || alt || !(way || CLICKING_KEYS.has(base))) return 'ignored';
+    const direction = ARROWS.get(base);
+    if (ctrl || alt || !(direction || CLICKING_KEYS.has(base))) return 'ignored';
     const layout = clickableLayout(machine);
     if (!layout) return 'ignored';
     const target = this.#target(layout);
     const wasShown = this.#isShown;
     this.#isShown = true;
-    if (!way && (wasShown || target?.isDialog)) {
+    if (!direction && (wasShown || target?.isDialog)) {
       return target
-        ? aimAtMiddle(layout.page, target)
+        ? pointInMiddle(layout.page, target)
         : pointAt(machine, this.#cell.x, this.#cell.y);
     }
-    if (way && wasShown) this.#move(layout, way, shift);
+    if (direction && wasShown) this.#move(layout, direction, shift);
     return 'moved';
   }
 
@@ -106,7 +115,7 @@ export class Marker {
     const mark = (column: number, row: number, glyph: string): void => {
       const index = clamp(row, 0, ROWS - 1) * COLUMNS + clamp(column, 0, COLUMNS - 1);
       const { paper } = cells[index];
-      cells[index] = { glyph, ink: opposite(paper), paper };
+      cells[index] = { glyph, ink: blackOrWhiteOn(paper), paper };
     };
     const dots = this.#target(layout)?.dots;
     if (dots) {
@@ -145,15 +154,15 @@ export class Marker {
     return this.#isShown ? clickableLayout(machine) : undefined;
   }
 
-  #target(layout: Layout): Piece | undefined {
+  #target(layout: Layout): PlacedShape | undefined {
     if (this.#isFree) return undefined;
     const targets = targetsOf(layout);
     const dialog = targets.findLast(({ isDialog }) => isDialog);
     if (dialog && this.#movedIn !== layout) return dialog;
-    return least(targets, ({ dots }) => distance(centre(dots), this.#place));
+    return cheapest(targets, ({ dots }) => distance(centre(dots), this.#place));
   }
 
-  #move(layout: Layout, way: Point, byCell: boolean): void {
+  #move(layout: Layout, direction: Point, byCell: boolean): void {
     const targets = targetsOf(layout);
     const from = this.#target(layout);
     if (from) this.#place = centre(from.dots);
@@ -162,9 +171,9 @@ export class Marker {
     if (byCell || targets.length === 0) {
       const { x, y } = this.#place;
       this.#place = {
-        x: clamp(x + way.x, 0, SCREEN.width - 1),
-        y: clamp(y + 2 * way.y, 0, SCREEN.height - 1),
+        x: clamp(x + direction.x, 0, SCREEN.width - 1),
+        y: clamp(y + 2 * direction.y, 0, SCREEN.height - 1),
       };
-    } else if (from) this.#place = centre((neighbour(from, way, targets) ?? from).dots);
+    } else if (from) this.#place = centre((neighbour(from, direction, targets) ?? from).dots);
   }
 }

@@ -1,50 +1,60 @@
 // Paints an arranged scene, in the order in which it was drawn. Without their shadows,
-// dark shapes would melt into a dark page, so colours are adjusted until they stand out.
+// dark shapes would be invisible on a dark page, so colours are adjusted until they stand out.
 
 import type { Picture } from '../picture.ts';
 import { bottom, SCREEN } from './box.ts';
-import { Easel, LEGIBLE } from './easel.ts';
+import { CellBuffer, MIN_TEXT_CONTRAST } from './cell-buffer.ts';
+import {
+  areDistinct,
+  blackOrWhiteOn,
+  contrast,
+  mix,
+  parseColour,
+  shiftLike,
+  withContrast,
+} from './colour-maths.ts';
 import type { Image } from './image.ts';
-import { isSpot, type Piece, type Placed, thingOf } from './plan.ts';
+import { isSmallDisc, nodeOf, type Placed, type PlacedShape } from './plan.ts';
 import { isCaption } from './scene.ts';
-import { areDistinct, contrast, follow, mix, opposite, parseColour, standOut } from './tint.ts';
 
-/** The least contrast with what lies behind: of a shape on the page, and of one inside another. */
+/**
+ * The minimum contrast with the background: for a shape on the page, and for one inside another.
+ */
 const CONTRAST = { shape: 1.55, detail: 1.15 };
 
-export interface Painting {
+export interface PaintedScene {
   readonly picture: Picture;
-  /** For each cell, what a click on it means. */
+  /** For each cell, what it shows, and so what a click on it hits. */
   readonly owners: readonly Placed[];
 }
 
 interface Layer {
   readonly placed: Placed;
-  readonly parent: Piece;
+  readonly parent: PlacedShape;
   /** The colour in which the parent is shown. */
   readonly paper: number;
   readonly isOnPage: boolean;
 }
 
-function colourOf({ shape, tile }: Piece, { parent, paper, isOnPage }: Layer): number {
-  if (shape.colour === parent.shape.colour && !shape.hadRim) return paper;
+function colourOf({ shape, tile }: PlacedShape, { parent, paper, isOnPage }: Layer): number {
+  if (shape.colour === parent.shape.colour && !shape.hadBorder) return paper;
   if (areDistinct(shape.colour, paper)) return shape.colour;
-  const colour = follow(shape.colour, parent.shape.colour, paper);
-  return standOut(colour, paper, isOnPage || tile ? CONTRAST.shape : CONTRAST.detail);
+  const colour = shiftLike(shape.colour, parent.shape.colour, paper);
+  return withContrast(colour, paper, isOnPage || tile ? CONTRAST.shape : CONTRAST.detail);
 }
 
-function layersOf(parent: Piece, paper: number, isOnPage: boolean): Layer[] {
+function layersOf(parent: PlacedShape, paper: number, isOnPage: boolean): Layer[] {
   return parent.contents.flatMap((placed) => {
     const layer = { placed, parent, paper, isOnPage };
-    return placed.kind === 'piece'
+    return placed.kind === 'shape'
       ? [layer, ...layersOf(placed, colourOf(placed, layer), false)]
       : [layer];
   });
 }
 
-/** Row by row, less the dots whose middles lie outside a round corner. */
-function paintShape(easel: Easel<Placed>, piece: Piece, colour: number): void {
-  const { dots, shape, isDialog } = piece;
+/** Fills row by row, leaving out the dots whose centres lie outside a round corner. */
+function paintShape(buffer: CellBuffer<Placed>, placed: PlacedShape, colour: number): void {
+  const { dots, shape, isDialog } = placed;
   // With its corners cut, a narrow disc would be a cross.
   const radius = isDialog || dots.width < 4 ? 0 : shape.radius;
   const across = (radius * dots.width) / shape.box.width;
@@ -53,16 +63,16 @@ function paintShape(easel: Easel<Placed>, piece: Piece, colour: number): void {
     const depth = down - Math.min(y + 0.5 - dots.y, bottom(dots) - y - 0.5);
     const rise = depth > 0 ? depth / down : 0;
     const inset = Math.round(across * (1 - Math.sqrt(1 - rise * rise)));
-    easel.fill({ x: dots.x + inset, y, width: dots.width - 2 * inset, height: 1 }, colour, piece);
+    buffer.fill({ x: dots.x + inset, y, width: dots.width - 2 * inset, height: 1 }, colour, placed);
   }
 }
 
-function paintFrame(easel: Easel<Placed>, dialog: Piece): void {
+function paintBorder(buffer: CellBuffer<Placed>, dialog: PlacedShape): void {
   const { dots, shape } = dialog;
-  const pen = { ink: shape.children.find(isCaption)?.colour ?? opposite(shape.colour) };
+  const pen = { ink: shape.children.find(isCaption)?.colour ?? blackOrWhiteOn(shape.colour) };
   for (let y = dots.y; y < Math.min(bottom(dots), SCREEN.height); y += 2) {
     const [first, middle, last] = y === dots.y ? '╔═╗' : y === bottom(dots) - 2 ? '╚═╝' : '║ ║';
-    easel.write(
+    buffer.write(
       { x: dots.x, y },
       first + middle.repeat(Math.max(0, dots.width - 2)) + last,
       pen,
@@ -71,46 +81,51 @@ function paintFrame(easel: Easel<Placed>, dialog: Piece): void {
   }
 }
 
-/** A spot too pale for its shape keeps its colour, in a socket that contrasts with it. */
-function paintSpot(easel: Easel<Placed>, spot: Piece, behind: number): void {
-  const ink = spot.shape.colour;
-  const paper = contrast(ink, behind) >= LEGIBLE ? behind : mix(behind, opposite(ink), 0.75);
-  easel.write(spot.dots, '●', { ink, paper }, spot);
+/** A disc keeps its own colour. If it lacks contrast, its cell's background changes instead. */
+function paintSmallDisc(buffer: CellBuffer<Placed>, disc: PlacedShape, behind: number): void {
+  const ink = disc.shape.colour;
+  const paper =
+    contrast(ink, behind) >= MIN_TEXT_CONTRAST ? behind : mix(behind, blackOrWhiteOn(ink), 0.75);
+  buffer.write(disc.dots, '●', { ink, paper }, disc);
 }
 
-function paintImage(easel: Easel<Placed>, { dots, palette, details }: Image, owner: Placed): void {
+function paintImage(
+  buffer: CellBuffer<Placed>,
+  { dots, palette, details }: Image,
+  owner: Placed,
+): void {
   const { x, y } = owner.dots;
   for (const [down, row] of dots.entries()) {
     for (const [across, key] of [...row].entries()) {
       const dot = { x: x + across, y: y + down, width: 1, height: 1 };
-      if (palette[key]) easel.fill(dot, parseColour(palette[key]), owner);
+      if (palette[key]) buffer.fill(dot, parseColour(palette[key]), owner);
     }
   }
   for (const [column, row, glyphs, colour] of details) {
-    easel.write({ x: x + column, y: y + 2 * row }, glyphs, { ink: parseColour(colour) }, owner);
+    buffer.write({ x: x + column, y: y + 2 * row }, glyphs, { ink: parseColour(colour) }, owner);
   }
 }
 
-function paintLayer(easel: Easel<Placed>, layer: Layer): void {
+function paintLayer(buffer: CellBuffer<Placed>, layer: Layer): void {
   const { placed, parent, paper, isOnPage } = layer;
   if (placed.kind === 'sprite') {
-    paintImage(easel, placed.sprite.image, placed);
+    paintImage(buffer, placed.sprite.image, placed);
   } else if (placed.kind === 'run') {
     const { glyphs, caption } = placed.run;
     const pen = { ink: caption.colour, paper: isOnPage ? undefined : paper };
-    easel.write(placed.dots, glyphs, pen, isOnPage ? placed : parent);
-  } else if (isSpot(placed)) {
-    paintSpot(easel, placed, paper);
+    buffer.write(placed.dots, glyphs, pen, isOnPage ? placed : parent);
+  } else if (isSmallDisc(placed)) {
+    paintSmallDisc(buffer, placed, paper);
   } else {
-    paintShape(easel, placed, colourOf(placed, layer));
-    if (placed.isDialog) paintFrame(easel, placed);
+    paintShape(buffer, placed, colourOf(placed, layer));
+    if (placed.isDialog) paintBorder(buffer, placed);
   }
 }
 
-export function paint(page: Piece): Painting {
-  const easel = new Easel<Placed>(page.shape.colour, page);
+export function paint(page: PlacedShape): PaintedScene {
+  const buffer = new CellBuffer<Placed>(page.shape.colour, page);
   const layers = layersOf(page, page.shape.colour, true);
-  layers.sort((a, b) => thingOf(a.placed).order - thingOf(b.placed).order);
-  for (const layer of layers) paintLayer(easel, layer);
-  return { picture: easel.picture, owners: easel.owners };
+  layers.sort((a, b) => nodeOf(a.placed).order - nodeOf(b.placed).order);
+  for (const layer of layers) paintLayer(buffer, layer);
+  return { picture: buffer.picture, owners: buffer.owners };
 }

@@ -1,4 +1,4 @@
-// Plans one shape: as scaling would have it, but wide and tall enough for its text.
+// Plans one shape: scaled to the screen, then enlarged if its text needs more room.
 
 import { clamp } from '../clamp.ts';
 import {
@@ -12,21 +12,32 @@ import {
   SCREEN,
   shareRows,
 } from './box.ts';
-import { textWidth } from './captions.ts';
-import { type Frame, frameOf, type Plan, type Planner, scaleX, scaleY, settle } from './plan.ts';
+import {
+  placeAll,
+  type Plan,
+  type Planner,
+  scaleX,
+  scaleY,
+  type Viewport,
+  viewportOf,
+} from './plan.ts';
 import { isCaption, type Shape } from './scene.ts';
-import { textHeight } from './stack.ts';
+import { textWidth } from './text-layout.ts';
+import { textHeight } from './vertical-layout.ts';
 
 type Span = Pick<Box, 'x' | 'width'>;
 
-/** A shape this near to the full width takes all of it, so that its text has a steady home. */
+/** A shape this near to the full width takes all of it, so that its text does not move. */
 const NEARLY_FULL = 0.94;
 
-/** The size is rounded before the position, so equal shapes stay equal; centred ones stay so. */
-function spanOf(box: Box, frame: Frame): Span {
-  const { from, to } = frame;
+/**
+ * The size is rounded before the position, so that equal shapes stay equal and centred ones
+ * centred.
+ */
+function spanOf(box: Box, viewport: Viewport): Span {
+  const { from, to } = viewport;
   if (box.width >= NEARLY_FULL * from.width && to.width === COLUMNS) return to;
-  const exact = box.width * scaleX(frame);
+  const exact = box.width * scaleX(viewport);
   const isCentred = Math.abs(centre(box).x - centre(from).x) < 0.01 * from.width;
   const rounded = isCentred ? to.width - 2 * Math.round((to.width - exact) / 2) : Math.round(exact);
   const width = Math.max(1, rounded);
@@ -35,13 +46,18 @@ function spanOf(box: Box, frame: Frame): Span {
 }
 
 /** Widens a shape, but no further than halfway to the shapes beside it. */
-function widen({ box }: Shape, wanted: number, frame: Frame, siblings: readonly Shape[]): Span {
-  const own = spanOf(box, frame);
+function widen(
+  { box }: Shape,
+  wanted: number,
+  viewport: Viewport,
+  siblings: readonly Shape[],
+): Span {
+  const own = spanOf(box, viewport);
   if (wanted <= own.width) return own;
   let [first, end] = [0, COLUMNS];
   for (const sibling of siblings) {
     if (!shareRows(sibling.box, box) || overlap(sibling.box, box)) continue;
-    const other = spanOf(sibling.box, frame);
+    const other = spanOf(sibling.box, viewport);
     if (sibling.box.x < box.x) first = Math.max(first, (other.x + other.width + own.x + 2) >> 1);
     else end = Math.min(end, (own.x + own.width + other.x) >> 1);
   }
@@ -58,25 +74,28 @@ function coversOthers(shape: Shape, siblings: readonly Shape[]): boolean {
 
 export function planShape(
   shape: Shape,
-  frame: Frame,
+  viewport: Viewport,
   siblings: readonly Shape[],
   planInside: Planner,
 ): Plan {
   const text = textWidth(shape.children.filter(isCaption));
   const isDialog = text > 0 && coversOthers(shape, siblings);
-  // A dialog's frame takes a cell on every side.
-  const rim = isDialog ? 1 : 0;
-  const padded = text + 2 * rim + 2;
+  // A dialog's border takes a cell on every side.
+  const border = isDialog ? 1 : 0;
+  const padded = text + 2 * border + 2;
   const { x, width } = text
-    ? widen(shape, padded, frame, isDialog ? [] : siblings)
-    : spanOf(shape.box, frame);
-  const exact = shape.box.height * scaleY(frame);
+    ? widen(shape, padded, viewport, isDialog ? [] : siblings)
+    : spanOf(shape.box, viewport);
+  const exact = shape.box.height * scaleY(viewport);
   const to = { x, y: 0, width, height: Math.max(1, Math.round(exact)) };
-  const plans = planInside(shape.children, frameOf(shape, to, rim + (width >= padded ? 1 : 0)));
+  const plans = planInside(
+    shape.children,
+    viewportOf(shape, to, border + (width >= padded ? 1 : 0)),
+  );
   const needed = textHeight(plans);
   const inside = needed ? 2 * Math.max(Math.round(exact / 2), Math.ceil(needed / 2)) : to.height;
-  const height = inside + 4 * rim;
-  // A snug shape moves by a half row to centre its text. A roomy one stays level with its like.
+  const height = inside + 4 * border;
+  // A tight shape may move half a row to centre its text. Others start on a whole row, to line up.
   const spare = inside - needed;
   const parity = isDialog || spare > 4 ? 0 : (spare >> 1) % 2;
   return {
@@ -86,8 +105,8 @@ export function planShape(
     ...(needed ? { parity, hasText: true, above: 1 } : {}),
     place(top) {
       const y = isDialog ? clamp(top, 0, SCREEN.height - height) : top;
-      const contents = settle(plans, shape.box, { ...to, y: y + 2 * rim, height: inside });
-      return [{ kind: 'piece', shape, dots: { ...to, y, height }, contents, isDialog }];
+      const contents = placeAll(plans, shape.box, { ...to, y: y + 2 * border, height: inside });
+      return [{ kind: 'shape', shape, dots: { ...to, y, height }, contents, isDialog }];
     },
   };
 }

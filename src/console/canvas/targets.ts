@@ -1,36 +1,37 @@
-// What a player without a mouse may want to click, and how to say it to a screen reader.
+// The shapes that the keyboard's marker can stop on, and their descriptions for a screen reader.
 
 import type { Language } from '../language.ts';
+import { isBright } from './colour-maths.ts';
 import type { Layout } from './layout.ts';
-import { isSpot, type Piece, piecesIn } from './plan.ts';
+import { isSmallDisc, type PlacedShape, shapesIn } from './plan.ts';
 import { isCaption } from './scene.ts';
-import { isBright } from './tint.ts';
 
-const hasText = ({ shape }: Piece): boolean => shape.children.some(isCaption);
+const hasText = ({ shape }: PlacedShape): boolean => shape.children.some(isCaption);
 
 /** A line of a grid or a wall, rather than something to click. */
-function isRule({ shape: { box }, dots }: Piece): boolean {
+function isThinLine({ shape: { box }, dots }: PlacedShape): boolean {
   const [short, long] = [box.width, box.height].sort((a, b) => a - b);
   return long > 10 * short && Math.min(dots.width, dots.height) === 1;
 }
 
 /** What is drawn on a tile or a button is part of it, unless it is a tile or a button too. */
-function targetsIn(parent: Piece, isDecorated: boolean): Piece[] {
-  return parent.contents.flatMap((piece) => {
-    if (piece.kind !== 'piece') return [];
-    const isControl = piece.tile !== undefined || hasText(piece);
-    const inner = targetsIn(piece, isControl);
+function targetsIn(parent: PlacedShape, isDecorated: boolean): PlacedShape[] {
+  return parent.contents.flatMap((placed) => {
+    if (placed.kind !== 'shape') return [];
+    const isControl = placed.tile !== undefined || hasText(placed);
+    const inner = targetsIn(placed, isControl);
     const isTarget =
-      hasText(piece) || (inner.length === 0 && (isControl || !(isDecorated || isRule(piece))));
-    return isTarget ? [piece, ...inner] : inner;
+      hasText(placed) ||
+      (inner.length === 0 && (isControl || !(isDecorated || isThinLine(placed))));
+    return isTarget ? [placed, ...inner] : inner;
   });
 }
 
 /** The targets that can be seen. */
-export function targetsOf({ page, owners }: Layout): Piece[] {
+export function targetsOf({ page, owners }: Layout): PlacedShape[] {
   const seen = new Set(owners);
-  const isSeen = (piece: Piece): boolean =>
-    [piece, ...piecesIn(piece)].some((part) => seen.has(part));
+  const isSeen = (placed: PlacedShape): boolean =>
+    [placed, ...shapesIn(placed)].some((part) => seen.has(part));
   return targetsIn(page, false).filter(isSeen);
 }
 
@@ -44,9 +45,9 @@ export function describePlace(row: number, column: number, language: Language): 
   return `${words.row} ${row + 1}, ${words.column} ${column + 1}`;
 }
 
-export function describeTarget(target: Piece, language: Language): string {
+export function describeTarget(target: PlacedShape, language: Language): string {
   const { tile, dots, shape } = target;
-  const parts = [target, ...piecesIn(target)];
+  const parts = [target, ...shapesIn(target)];
   const texts = parts
     .flatMap((part) => part.shape.children.filter(isCaption))
     .map(({ text }) => text);
@@ -56,6 +57,6 @@ export function describeTarget(target: Piece, language: Language): string {
     describePlace(tile?.row ?? dots.y >> 1, tile?.column ?? dots.x, language),
     ...texts,
     isBright(shape.colour) ? words.bright : words.dark,
-    ...(parts.slice(1).some(isSpot) ? [words.marked] : []),
+    ...(parts.slice(1).some(isSmallDisc) ? [words.marked] : []),
   ].join(', ');
 }

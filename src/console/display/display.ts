@@ -1,5 +1,6 @@
 // What a machine shows: its text screen or its canvas. A display has two halves. This one is needed
-// at every tick, so it is always loaded. The other, in `src/render`, turns it into cells and pixels.
+// at every tick, so it is always loaded. The other, in `src/render`, turns it into cells and
+// pixels.
 
 import type { CanvasCall } from '../canvas/canvas.ts';
 import type { CanvasDisplay } from './canvas-display.ts';

@@ -75,7 +75,9 @@ export class TextDisplay implements BaseDisplay {
     return other.kind === 'text' && other.width === this.width && other.height === this.height;
   }
 
-  /** The visible cells, two to a number. The view is kept until the mode changes or memory moves. */
+  /**
+   * The visible cells, two to a number. The view is kept until the mode changes or memory moves.
+   */
   #visiblePairs(): Int32Array {
     const { cells, columns, rows } = this.screen;
     const length = (columns * rows) / 2;

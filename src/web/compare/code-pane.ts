@@ -4,8 +4,8 @@ import mitt, { type Emitter } from 'mitt';
 import { type Part, partAt } from '../../compare/outline.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import type { Words } from '../page/language.ts';
-import { Editor } from './editor.ts';
 import { Dropdown } from './dropdown.ts';
+import { Editor } from './editor.ts';
 
 const UNNAMED = {
   declarations: { en: '(declarations)', fr: '(déclarations)' },
@@ -61,7 +61,9 @@ export class CodePane {
     this.#list.choose(part ? this.parts.indexOf(part) + 1 : 0);
   }
 
-  /** Highlights a part and scrolls to it. `depth` picks a line in it, from 0 (first) to 1 (last). */
+  /**
+   * Highlights a part and scrolls to it. `depth` picks a line in it, from 0 (first) to 1 (last).
+   */
   show(part: Part | undefined, depth?: number): void {
     this.highlight(part);
     if (!part) return;

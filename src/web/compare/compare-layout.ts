@@ -1,21 +1,21 @@
 // The parts of the compare view, laid out and kept up to date with a session.
 
+import { quirksOf, transcriptionOf } from '../../cartridge-sources.ts';
 import { authorAt } from '../../compare/cells.ts';
 import type { Difference } from '../../compare/difference.ts';
-import { quirksOf, transcriptionOf } from '../../cartridge-sources.ts';
-import { explainSpaces, lostSpaces, type LineFix, withFixes } from '../../compare/spaces.ts';
-import type { TracedCall } from '../../console/display/draw-tracer.ts';
+import { explainSpaces, type LineFix, lostSpaces, withFixes } from '../../compare/spaces.ts';
 import type { Label } from '../../console/cartridge.ts';
+import type { TracedCall } from '../../console/display/draw-tracer.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import { Deck } from '../player/deck.ts';
 import type { Services } from '../services.ts';
 import { bar } from './bar.ts';
+import type { CompareSession } from './compare-session.ts';
 import type { ListingActions } from './listing-pane.ts';
 import type { Original } from './originals.ts';
 import { Screens } from './screens.ts';
 import { Sources } from './sources.ts';
-import type { CompareSession } from './compare-session.ts';
 import { type SuggestedFix, Verdict } from './verdict.ts';
 
 type Actions = Omit<ListingActions, 'showStatusLine'>;

@@ -19,7 +19,10 @@ import { clamp } from '../../console/clamp.ts';
 import { element } from '../page/dom.ts';
 import { highlighting } from './syntax.ts';
 
-/** Each is a class in editor.css. `part` is the picked routine, and `cause` a line behind a difference. */
+/**
+ * Each is a class in editor.css. `part` is the picked routine, and `cause` a line behind a
+ * difference.
+ */
 export type Mark = 'part' | 'waiting' | 'cause' | 'picked' | 'difference' | 'error';
 
 export interface Text {
@@ -39,7 +42,10 @@ const marking = StateField.define<DecorationSet>({
 });
 
 export class Editor {
-  /** The user has moved to a line, typed, pressed Ctrl+Enter or Borland's Ctrl+F9, or pressed Escape. */
+  /**
+   * The user has moved to a line, typed, pressed Ctrl+Enter or Borland's Ctrl+F9, or pressed
+   * Escape.
+   */
   readonly events: Emitter<{ cursor: number; edit: undefined; run: undefined; leave: undefined }> =
     mitt();
   readonly element = element('div', { class: 'co40-editor', 'data-own-keys': '' });

@@ -1,14 +1,14 @@
-// The list of inputs that the original and the port can run on: a new game, with or without a switch; the cartridge's
-// demo; or a tape of the library.
+// The list of inputs that the original and the port can run on: a new game, with or without a
+// switch; the cartridge's demo; or a tape of the library.
 
 import type { Slot } from '../../carts/index.ts';
 import { InputError, type Localized } from '../../console/language.ts';
+import { clockTime } from '../../console/spelling.ts';
 import { readTape } from '../../tape/read.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { clockTime } from '../../console/spelling.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { type DropdownItem, Dropdown } from './dropdown.ts';
+import { Dropdown, type DropdownItem } from './dropdown.ts';
 
 export interface TapeActions {
   playLive(args: readonly string[]): unknown;

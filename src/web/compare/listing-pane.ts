@@ -7,8 +7,8 @@ import type { Dialect } from '../../languages/source.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/language.ts';
-import type { Original } from './originals.ts';
 import { CodePane } from './code-pane.ts';
+import type { Original } from './originals.ts';
 
 export interface ListingActions {
   run(): unknown;

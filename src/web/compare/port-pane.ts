@@ -1,9 +1,9 @@
 // The pane that shows a cartridge's own TypeScript, file by file.
 
-import { outlineOfPort, type Part, routinesIn, counterpartOf } from '../../compare/outline.ts';
 import { type SourceFile, sourcesOf, transcriptionOf } from '../../cartridge-sources.ts';
-import { Dropdown } from './dropdown.ts';
+import { counterpartOf, outlineOfPort, type Part, routinesIn } from '../../compare/outline.ts';
 import { CodePane } from './code-pane.ts';
+import { Dropdown } from './dropdown.ts';
 
 /** The file to open first for a game that is not a port. */
 const RULES = /^rules(?:\/game)?\.ts$/;

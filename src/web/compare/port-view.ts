@@ -11,6 +11,8 @@ import { button } from '../page/button.ts';
 import type { Services, View } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
 import { CompareLayout } from './compare-layout.ts';
+import { CompareSession } from './compare-session.ts';
+import { InputPicker } from './input-picker.ts';
 import { adopt, type Recipient, takeFile } from './intake.ts';
 import {
   fetchPublished,
@@ -20,9 +22,7 @@ import {
   type Original,
   type Published,
 } from './originals.ts';
-import { notRunningMessage, missingOriginalMessage } from './placeholders.ts';
-import { InputPicker } from './input-picker.ts';
-import { CompareSession } from './compare-session.ts';
+import { missingOriginalMessage, notRunningMessage } from './placeholders.ts';
 
 export interface PortData {
   readonly slot: Slot;

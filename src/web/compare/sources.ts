@@ -2,7 +2,7 @@
 
 import type { Difference } from '../../compare/difference.ts';
 import { causesOf } from '../../compare/explain.ts';
-import { type Part, partAt, counterpartOf } from '../../compare/outline.ts';
+import { counterpartOf, type Part, partAt } from '../../compare/outline.ts';
 import type { Side } from '../../compare/side.ts';
 import { box } from '../page/dom.ts';
 import type { Words } from '../page/language.ts';

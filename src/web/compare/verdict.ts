@@ -3,16 +3,16 @@
 
 import type { Difference } from '../../compare/difference.ts';
 import { describeCall, explainDifference } from '../../compare/explain.ts';
-import type { TracedCall } from '../../console/display/draw-tracer.ts';
 import type { Label } from '../../console/cartridge.ts';
+import type { TracedCall } from '../../console/display/draw-tracer.ts';
 import type { Localized } from '../../console/language.ts';
 import { button } from '../page/button.ts';
 import { controlList } from '../page/controls-card.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import { bindWords, say, type Words } from '../page/language.ts';
 import type { Notices } from '../page/notices.ts';
-import type { PickedCell } from './screens.ts';
 import type { CompareSession } from './compare-session.ts';
+import type { PickedCell } from './screens.ts';
 
 export interface SuggestedFix {
   readonly reason: Localized;

@@ -1,7 +1,7 @@
 // The entry point of the compare view, which loads on demand with its editor and its styles.
 
-import { findSlot, unknownCartridge } from '../../catalog.ts';
 import { transcriptionOf } from '../../cartridge-sources.ts';
+import { findSlot, unknownCartridge } from '../../catalog.ts';
 import { say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import { loadShims } from '../screen/load-shims.ts';

@@ -1,12 +1,12 @@
-// Shapes in the order in which they were added, filed by the bands of the page that they cross.
-// Whatever covers a thing or holds it crosses the band of its middle, so the others are not searched.
+// Finds the boxes that may contain a given box, without searching them all. Each is listed under
+// every horizontal band of the page that it crosses, and only one band is searched.
 
 import { clamp } from '../clamp.ts';
 import { bottom, type Box, centre, SCREEN } from './box.ts';
 
 const BANDS = SCREEN.height;
 
-export class Pile<Item> {
+export class SpatialIndex<Item> {
   readonly #bands: Item[][] = Array.from({ length: BANDS }, () => []);
   readonly #page: Box;
 
@@ -19,7 +19,8 @@ export class Pile<Item> {
     for (let band = this.#bandAt(box.y); band <= last; band++) this.#bands[band].push(item);
   }
 
-  levelWith(box: Box): readonly Item[] {
+  /** The items that cross the band of this box's centre, in the order in which they were added. */
+  candidatesFor(box: Box): readonly Item[] {
     return this.#bands[this.#bandAt(centre(box).y)];
   }
 

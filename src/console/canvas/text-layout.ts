@@ -1,4 +1,4 @@
-// Sets captions as real characters: side by side where they shared a line, shifted to fit, and
+// Lays captions out as characters: side by side where they shared a line, shifted to fit, and
 // wrapped at words where they cannot.
 
 import { clamp } from '../clamp.ts';
@@ -7,7 +7,7 @@ import { type Box, centre, COLUMNS, project, right, union } from './box.ts';
 import type { Caption } from './scene.ts';
 
 /** A run of characters, at a column of the screen and a row of its paragraph. */
-export interface Run {
+export interface TextRun {
   readonly caption: Caption;
   readonly glyphs: string;
   readonly column: number;
@@ -17,10 +17,10 @@ export interface Run {
 export interface Paragraph {
   readonly source: Box;
   readonly rows: number;
-  readonly runs: readonly Run[];
+  readonly runs: readonly TextRun[];
 }
 
-/** Blanks to fill in, unless the listing has spaced them itself. */
+/** Whether a text has blanks to fill in, as in `P_ND_`, with no spaces between them. */
 const hasBlanks = (text: string): boolean => /_\S|\S_/.test(text);
 
 /** A word may overflow `width` rather than be cut, if it fits in `most`. */
@@ -41,8 +41,8 @@ const glyphsOf = (caption: Caption): string => linesOf(caption, Infinity).join('
 /** Room is kept for a second digit, so that nothing moves when a count passes 9. */
 const roomFor = (caption: Caption): number => glyphsOf(caption).replace(/\b\d\b/g, '00').length;
 
-const widthOf = (line: readonly Caption[], measure: (caption: Caption) => number): number =>
-  line.reduce((sum, caption) => sum + measure(caption) + 1, -1);
+const widthOf = (line: readonly Caption[], widthOfOne: (caption: Caption) => number): number =>
+  line.reduce((sum, caption) => sum + widthOfOne(caption) + 1, -1);
 
 const lengthOf = (caption: Caption): number => glyphsOf(caption).length;
 
@@ -63,22 +63,22 @@ export function textWidth(captions: readonly Caption[]): number {
   return Math.max(0, ...linesAmong(captions).map((line) => widthOf(line, lengthOf)));
 }
 
-/** The pixels of a shape, the columns that it was given, and those of them that text may use. */
-export interface Measure {
+/** A shape's pixels (`from`), its dots (`to`), and the part of those that text may use. */
+export interface TextArea {
   readonly from: Box;
   readonly to: Box;
   readonly inner: Box;
 }
 
-/** A listing centres a button's text by eye, with a left edge. */
+/** Listings often centre a button's text by eye, drawing it left-aligned. */
 function looksCentred({ box }: Caption, from: Box): boolean {
   return Math.abs(centre(box).x - centre(from).x) < 0.08 * from.width;
 }
 
-function wishedColumn(
+function preferredColumn(
   caption: Caption,
   length: number,
-  { from, to }: Measure,
+  { from, to }: TextArea,
   alone: boolean,
 ): number {
   if (alone && looksCentred(caption, from)) return Math.floor(centre(to).x - length / 2);
@@ -88,9 +88,9 @@ function wishedColumn(
   return Math.floor(project(caption.box, from, to).x);
 }
 
-/** Shifts a line's captions off each other and into the room. */
-function shift(wishes: number[], lengths: number[], inner: Box): number[] {
-  const columns = [...wishes];
+/** Shifts a line's captions so that they do not overlap and stay inside `inner`. */
+function shift(preferred: number[], lengths: number[], inner: Box): number[] {
+  const columns = [...preferred];
   let edge = inner.x;
   for (const [index, length] of lengths.entries()) {
     columns[index] = Math.max(columns[index], edge);
@@ -104,10 +104,10 @@ function shift(wishes: number[], lengths: number[], inner: Box): number[] {
   return columns;
 }
 
-function setSideBySide(line: readonly Caption[], measure: Measure, alone: boolean): Run[] {
-  const wishes = line.map((caption) => wishedColumn(caption, lengthOf(caption), measure, alone));
-  const hasSlack = !alone && widthOf(line, roomFor) <= measure.inner.width;
-  const columns = shift(wishes, line.map(hasSlack ? roomFor : lengthOf), measure.inner);
+function layOutSideBySide(line: readonly Caption[], area: TextArea, alone: boolean): TextRun[] {
+  const preferred = line.map((caption) => preferredColumn(caption, lengthOf(caption), area, alone));
+  const hasSlack = !alone && widthOf(line, roomFor) <= area.inner.width;
+  const columns = shift(preferred, line.map(hasSlack ? roomFor : lengthOf), area.inner);
   return line.map((caption, index) => ({
     caption,
     glyphs: glyphsOf(caption),
@@ -116,29 +116,29 @@ function setSideBySide(line: readonly Caption[], measure: Measure, alone: boolea
   }));
 }
 
-function setWrapped(line: readonly Caption[], measure: Measure, alone: boolean): Run[] {
-  const { inner } = measure;
+function layOutWrapped(line: readonly Caption[], area: TextArea, alone: boolean): TextRun[] {
+  const { inner } = area;
   let row = 0;
   return line.flatMap((caption) => {
     const lines = linesOf(caption, inner.width);
     const longest = Math.max(...lines.map(({ length }) => length));
     return lines.map((glyphs) => {
       const length = caption.centred || alone ? glyphs.length : longest;
-      const wish = wishedColumn(caption, length, measure, alone);
-      const column = clamp(clamp(wish, inner.x, right(inner) - length), 0, COLUMNS - length);
+      const preferred = preferredColumn(caption, length, area, alone);
+      const column = clamp(clamp(preferred, inner.x, right(inner) - length), 0, COLUMNS - length);
       return { caption, glyphs, column, row: row++ };
     });
   });
 }
 
-/** Captions that began at one x still do, as far left as the longest of them had to go. */
+/** Keeps captions that start at the same x aligned, on the leftmost column that any of them got. */
 function keepAligned(paragraphs: readonly Paragraph[]): Paragraph[] {
   const edges = new Map<number, number>();
   for (const { caption, column } of paragraphs.flatMap(({ runs }) => runs)) {
     if (!caption.centred)
       edges.set(caption.box.x, Math.min(column, edges.get(caption.box.x) ?? column));
   }
-  const align = (run: Run, index: number, runs: readonly Run[]): Run => {
+  const align = (run: TextRun, index: number, runs: readonly TextRun[]): TextRun => {
     const column = run.caption.centred ? run.column : (edges.get(run.caption.box.x) ?? run.column);
     const before = runs[index - 1];
     const isFree = before?.row !== run.row || before.column + before.glyphs.length < column;
@@ -148,14 +148,14 @@ function keepAligned(paragraphs: readonly Paragraph[]): Paragraph[] {
 }
 
 /** `isButton` says that the shape holds one caption and no more. */
-export function setCaptions(
+export function layOutCaptions(
   captions: readonly Caption[],
-  measure: Measure,
+  area: TextArea,
   isButton: boolean,
 ): Paragraph[] {
   const paragraphs = linesAmong(captions).map((line) => {
-    const fits = widthOf(line, lengthOf) <= measure.inner.width;
-    const runs = (fits ? setSideBySide : setWrapped)(line, measure, isButton);
+    const fits = widthOf(line, lengthOf) <= area.inner.width;
+    const runs = (fits ? layOutSideBySide : layOutWrapped)(line, area, isButton);
     return { source: union(line.map(({ box }) => box)), rows: runs[runs.length - 1].row + 1, runs };
   });
   return isButton ? paragraphs : keepAligned(paragraphs);

@@ -6,7 +6,7 @@ import { channelsOf } from '../picture.ts';
 export const BLACK = 0x000000;
 export const WHITE = 0xffffff;
 
-/** What is not `#RRGGBB` is black, as on a fresh canvas. */
+/** Anything but `#RRGGBB` gives black, as on a fresh canvas. */
 export function parseColour(text: string): number {
   return /^#[\da-f]{6}$/i.test(text) ? Number.parseInt(text.slice(1), 16) : BLACK;
 }
@@ -21,7 +21,7 @@ export function mix(from: number, to: number, share: number): number {
 }
 
 /** Changes a colour as another was changed, from `before` to `after`. */
-export function follow(colour: number, before: number, after: number): number {
+export function shiftLike(colour: number, before: number, after: number): number {
   const [starts, ends] = [channelsOf(before), channelsOf(after)];
   return fromChannels(channelsOf(colour).map((level, at) => level + ends[at] - starts[at]));
 }
@@ -57,13 +57,13 @@ export function areDistinct(a: number, b: number): boolean {
 export const isBright = (colour: number): boolean => luminance(colour) > 0.25;
 
 /** Black or white, whichever shows better on `paper`. */
-export const opposite = (paper: number): number => (isBright(paper) ? BLACK : WHITE);
+export const blackOrWhiteOn = (paper: number): number => (isBright(paper) ? BLACK : WHITE);
 
-/** Lightens or darkens a colour, no more than it takes to have this contrast with `paper`. */
-export function standOut(colour: number, paper: number, wanted: number): number {
+/** Lightens or darkens a colour, just enough to reach this contrast with `paper`. */
+export function withContrast(colour: number, paper: number, wanted: number): number {
   if (contrast(colour, paper) >= wanted) return colour;
   const leaning = luminance(colour) > luminance(paper) ? lightVersion(colour) : BLACK;
-  const towards = contrast(leaning, paper) >= wanted ? leaning : opposite(paper);
+  const towards = contrast(leaning, paper) >= wanted ? leaning : blackOrWhiteOn(paper);
   let shown = colour;
   for (let step = 1; step <= 32 && contrast(shown, paper) < wanted; step++) {
     shown = mix(colour, towards, step / 32);

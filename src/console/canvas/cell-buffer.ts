@@ -1,11 +1,11 @@
-// A screen to paint on, with half blocks and characters. It notes who painted each cell last.
+// A 40×25 buffer to paint with half blocks and characters. It records what painted each cell last.
 
 import type { Cell, Picture } from '../picture.ts';
 import { bottom, type Box, COLUMNS, intersection, type Point, right, ROWS, SCREEN } from './box.ts';
-import { standOut } from './tint.ts';
+import { withContrast } from './colour-maths.ts';
 
-/** The least contrast at which a character is easily read. */
-export const LEGIBLE = 2.5;
+/** Below this contrast, a character is hard to read. */
+export const MIN_TEXT_CONTRAST = 2.5;
 
 export interface Pen {
   readonly ink: number;
@@ -13,7 +13,7 @@ export interface Pen {
   readonly paper?: number;
 }
 
-export class Easel<Owner> {
+export class CellBuffer<Owner> {
   readonly owners: Owner[];
   readonly #dots: Int32Array;
   readonly #glyphs: (Cell | undefined)[];
@@ -50,7 +50,7 @@ export class Easel<Owner> {
     if (row < 0 || row >= ROWS) return;
     for (let x = Math.max(0, at.x); x < Math.min(COLUMNS, at.x + glyphs.length); x++) {
       const paper = pen.paper ?? this.#dots[2 * row * COLUMNS + x];
-      const ink = standOut(pen.ink, paper, LEGIBLE);
+      const ink = withContrast(pen.ink, paper, MIN_TEXT_CONTRAST);
       this.#glyphs[row * COLUMNS + x] = { glyph: glyphs[x - at.x], ink, paper };
       this.owners[row * COLUMNS + x] = owner;
     }
