@@ -5,6 +5,11 @@ import type { Program } from './program.ts';
 
 const POLLS_PER_WAIT = 32;
 
+interface ClockState {
+  readonly now: number;
+  readonly polls: number;
+}
+
 export class Clock {
   /**
    * For hosts. A program uses `read`, which cannot spin for ever on a clock that stands still.
@@ -43,5 +48,16 @@ export class Clock {
   moveTo(time: number): void {
     this.now = time;
     this.#polls = 0;
+  }
+
+  /** @internal */
+  snapshot(): ClockState {
+    return { now: this.now, polls: this.#polls };
+  }
+
+  /** @internal */
+  restore({ now, polls }: ClockState): void {
+    this.now = now;
+    this.#polls = polls;
   }
 }

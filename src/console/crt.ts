@@ -19,6 +19,12 @@ interface Wiring {
   readonly args: readonly string[];
 }
 
+interface CrtState {
+  readonly settings: Pick<Crt, 'textAttr' | 'lastMode' | 'windMin' | 'windMax' | 'tone'>;
+  readonly seed: number;
+  readonly typed: string;
+}
+
 const LONGEST_LINE = 126;
 const LOWEST_TONE = 19;
 const RUB_OUT = '\b \b';
@@ -31,6 +37,8 @@ export class Crt extends TextWindow {
   /** What the speaker plays, in hertz; 0 is silence. */
   tone = 0;
   readonly #wiring: Wiring;
+  /** The line that ReadLn is editing. It is kept here so that a snapshot has it. */
+  #typed = '';
 
   constructor(wiring: Wiring) {
     super(wiring.screen, () => wiring.events.emit('bell'));
@@ -58,19 +66,12 @@ export class Crt extends TextWindow {
   }
 
   *readLnBytes(): Program<string> {
-    let line = '';
     for (let key = yield* this.readKey(); key !== '\r'; key = yield* this.readKey()) {
-      if (key === '\0') {
-        yield* this.readKey();
-      } else if (key === '\b' || key === '\x1b') {
-        const kept = key === '\b' ? line.slice(0, -1) : '';
-        this.writeBytes(RUB_OUT.repeat(line.length - kept.length));
-        line = kept;
-      } else if (key >= ' ' && line.length < LONGEST_LINE) {
-        this.writeBytes(key);
-        line += key;
-      }
+      if (key === '\0') yield* this.readKey();
+      else this.#edit(key);
     }
+    const line = this.#typed;
+    this.#typed = '';
     this.writeBytes('\r\n');
     return line;
   }
@@ -99,6 +100,31 @@ export class Crt extends TextWindow {
   /** The arguments count from 1; any other is empty. */
   paramStr(index: number): string {
     return this.#wiring.args[index - 1] ?? '';
+  }
+
+  /** @internal */
+  snapshot(): CrtState {
+    const { textAttr, lastMode, windMin, windMax, tone } = this;
+    const settings = { textAttr, lastMode, windMin, windMax, tone };
+    return { settings, seed: this.generator.seed, typed: this.#typed };
+  }
+
+  /** @internal */
+  restore({ settings, seed, typed }: CrtState): void {
+    Object.assign(this, settings);
+    this.generator.seed = seed;
+    this.#typed = typed;
+  }
+
+  #edit(key: string): void {
+    const line = this.#typed;
+    if (key === '\b' || key === '\x1b') {
+      this.#typed = key === '\b' ? line.slice(0, -1) : '';
+      this.writeBytes(RUB_OUT.repeat(line.length - this.#typed.length));
+    } else if (key >= ' ' && line.length < LONGEST_LINE) {
+      this.writeBytes(key);
+      this.#typed += key;
+    }
   }
 
   *#keyPressedAfterWait(): Program<boolean> {

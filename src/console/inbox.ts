@@ -11,8 +11,13 @@ const isKey = (input: Input): boolean => input.kind === 'key';
 const isClick = (input: Input): boolean => input.kind === 'click';
 const isPcKey = (input: Input): boolean => input.kind === 'key' && pcCode(input.key) !== undefined;
 
+interface InboxState {
+  readonly buffer: readonly Input[];
+  readonly scanCode: number;
+}
+
 export class Inbox {
-  readonly #buffer: Input[] = [];
+  #buffer: Input[] = [];
   readonly #keeps: (input: Input) => boolean;
   /** The second half of an extended key whose #0 has been read. */
   #scanCode = 0;
@@ -60,6 +65,17 @@ export class Inbox {
   /** For the machine: an input came during a Delay. @internal */
   hold(input: Input): void {
     if (this.#buffer.length < CAPACITY && this.#keeps(input)) this.#buffer.push(input);
+  }
+
+  /** @internal */
+  snapshot(): InboxState {
+    return { buffer: [...this.#buffer], scanCode: this.#scanCode };
+  }
+
+  /** @internal */
+  restore({ buffer, scanCode }: InboxState): void {
+    this.#buffer = [...buffer];
+    this.#scanCode = scanCode;
   }
 
   #firstByteOf({ key }: KeyInput): number {

@@ -27,6 +27,14 @@ export interface Milestone extends Check {
   readonly tick: number;
 }
 
+export interface ChecksumsSnapshot {
+  readonly last: Milestone;
+  /** The list goes on growing, so only its first `count` items belong to the snapshot. */
+  readonly made: readonly Milestone[];
+  readonly count: number;
+  readonly drift: Drift | undefined;
+}
+
 const START: Milestone = { time: -1, tick: 0, sum: 0 };
 
 export class Checksums {
@@ -40,29 +48,35 @@ export class Checksums {
   drift: Drift | undefined;
   readonly #expected: readonly Check[];
   #compared: number;
+  /** The tick at which the screen last changed. */
+  #tick: number;
 
-  /** `passed` holds the first checks of an earlier replay of this tape, which did not drift. */
-  constructor(machine: Machine, expected: readonly Check[], passed: readonly Milestone[] = []) {
-    const start = passed.at(-1) ?? START;
-    let { tick } = start;
-    this.made = passed.slice(0, -1);
-    this.start = start;
-    this.sum = start.sum;
-    this.changedAt = start.time;
+  /**
+   * A machine that was restored comes with the snapshot of its checksums. One that starts from 0
+   * may come with the first checks of an earlier replay of this tape, which did not drift.
+   */
+  constructor(
+    machine: Machine,
+    expected: readonly Check[],
+    from: ChecksumsSnapshot | readonly Milestone[] = [],
+  ) {
+    const isRestored = 'last' in from;
+    const last = isRestored ? from.last : (from.at(-1) ?? START);
+    this.made = isRestored ? from.made.slice(0, from.count) : from.slice(0, -1);
+    this.start = isRestored ? START : last;
+    this.drift = isRestored ? from.drift : undefined;
+    this.sum = last.sum;
+    this.changedAt = last.time;
+    this.#tick = last.tick;
     this.#expected = expected;
-    this.#compared = indexAfter(expected, start.time);
-    const sumFrame = (): void => {
-      const { now } = machine.clock;
-      if (now <= start.time) return;
-      this.settle(now - 1);
-      if (this.changedAt >= 0 && Math.floor(now / PERIOD) > Math.floor(this.changedAt / PERIOD)) {
-        this.made.push({ time: this.changedAt, sum: this.sum, tick });
-      }
-      this.sum = mixFrame(this.sum | 0, machine) >>> 0;
-      this.changedAt = now;
-      tick = machine.ticks;
-    };
-    watchChanges(machine, sumFrame, { from: start.time });
+    // A restored machine may draw again at the time of its last frame.
+    this.#compared = indexAfter(expected, isRestored ? last.time - 1 : last.time);
+    const options = { from: this.start.time, hasSeenCurrent: isRestored };
+    watchChanges(machine, () => this.#addFrame(machine), options);
+  }
+
+  snapshot(): ChecksumsSnapshot {
+    return { last: this.#last, made: this.made, count: this.made.length, drift: this.drift };
   }
 
   /** Every frame up to `time` has been drawn, so the checks until then can be compared. */
@@ -81,5 +95,21 @@ export class Checksums {
   stopComparing(): void {
     this.#compared = Infinity;
     this.drift = undefined;
+  }
+
+  get #last(): Milestone {
+    return { time: this.changedAt, sum: this.sum, tick: this.#tick };
+  }
+
+  #addFrame(machine: Machine): void {
+    const { now } = machine.clock;
+    if (now <= this.start.time) return;
+    this.settle(now - 1);
+    if (this.changedAt >= 0 && Math.floor(now / PERIOD) > Math.floor(this.changedAt / PERIOD)) {
+      this.made.push(this.#last);
+    }
+    this.sum = mixFrame(this.sum | 0, machine) >>> 0;
+    this.changedAt = now;
+    this.#tick = machine.ticks;
   }
 }

@@ -5,13 +5,14 @@
 //   emit/     the typed tree to JavaScript
 //   runtime/  all that this JavaScript can reach
 
+import { processOf } from '../../console/process.ts';
 import { type Compiler, ListingError } from '../listing.ts';
 import { checkProgram } from './check/checker.ts';
 import { unitNamed } from './check/units.ts';
 import { emitProgram } from './emit/emitter.ts';
 import { SourceFault } from './faults.ts';
 import { labelFor } from './label.ts';
-import { execute } from './runtime/process.ts';
+import { PascalProcess } from './runtime/process.ts';
 import { parseProgram } from './syntax/parser.ts';
 
 export const compilePascal: Compiler = (listing, { traceLines = false } = {}) => {
@@ -24,7 +25,7 @@ export const compilePascal: Compiler = (listing, { traceLines = false } = {}) =>
     return {
       ...labelFor(listing.name, uses('keyPressed') && uses('delay') && !readsLines),
       revision: 1,
-      run: (console) => execute(console, listing, executable),
+      run: (console) => processOf(new PascalProcess(console, listing, executable)),
     };
   } catch (error) {
     throw error instanceof SourceFault

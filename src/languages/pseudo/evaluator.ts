@@ -1,16 +1,22 @@
 // Runs a flat list of steps on a stack of its own. So a listing's recursion never deepens
-// JavaScript's stack, and all that a listing holds can be counted.
+// JavaScript's stack, and all that a listing holds can be counted and copied.
 
 import type { Console } from '../../console/cartridge.ts';
+import type { ProcessSnapshot } from '../../console/process.ts';
 import { BREATH, type Program } from '../../console/program.ts';
 import type { Listing, Place } from '../listing.ts';
+import { Copier } from './copier.ts';
 import { Fault, locate } from './fault.ts';
 import { MAX_CALL_DEPTH, MAX_CELLS } from './limits.ts';
 import { checkedText, type Value } from './values.ts';
 
 export interface Step {
   readonly place: Place;
-  /** A step that has to wait gives the program that does so. */
+  /**
+   * A step that has to wait gives the program that does so. It takes its operands with one
+   * `popMany`, and has no effect before the wait that it could not have twice: a restored
+   * evaluator runs it again.
+   */
   readonly run: (evaluator: Evaluator) => Program | void;
 }
 
@@ -24,39 +30,76 @@ interface Caller {
   readonly height: number;
 }
 
+interface Storage {
+  readonly globals: Variables;
+  readonly locals: Variables;
+  readonly stack: Value[];
+  readonly callers: Caller[];
+  readonly result: Value | undefined;
+}
+
+interface Snapshot extends ProcessSnapshot {
+  readonly storage: Storage;
+  readonly next: number;
+  readonly work: number;
+  readonly newCells: number;
+}
+
+function copyOf({ globals, locals, stack, callers, result }: Storage, copier: Copier): Storage {
+  return {
+    globals: copier.copy(globals),
+    locals: copier.copy(locals),
+    stack: copier.copy(stack),
+    callers: callers.map((caller) => ({ ...caller, locals: copier.copy(caller.locals) })),
+    result: Array.isArray(result) ? copier.copy(result) : result,
+  };
+}
+
 const WORK_PER_BREATH = 20_000;
 const CELLS_PER_CENSUS = MAX_CELLS / 4;
 const CELLS_PER_ARRAY = 4;
 
 export class Evaluator {
   readonly console: Console;
-  readonly globals: Variables = [];
+  globals: Variables = [];
   /** The running routine's variables. The main program's are the globals. */
   locals: Variables = this.globals;
   /** The index of the next step. */
   next = 0;
   /** What the routine that last ended gave back. */
   result: Value | undefined;
-  readonly #stack: Value[] = [];
-  readonly #callers: Caller[] = [];
+  readonly #steps: readonly Step[];
+  readonly #listing: Listing;
+  #stack: Value[] = [];
+  #callers: Caller[] = [];
+  /** What `popMany` last gave, and so the operands of a step that is waiting. */
+  #operands: Value[] = [];
+  #isWaiting = false;
   #work = 0;
   #newCells = 0;
 
-  constructor(console: Console) {
+  constructor(console: Console, steps: readonly Step[], listing: Listing) {
     this.console = console;
+    this.#steps = steps;
+    this.#listing = listing;
   }
 
-  *run(steps: readonly Step[], listing: Listing): Program {
+  *run(): Program {
+    const steps = this.#steps;
     const current = this.console.listing;
     while (this.next < steps.length) {
       const step = steps[this.next++];
       current.line = step.place.line;
       try {
         const waiting = step.run(this);
-        if (waiting) yield* waiting;
+        if (waiting) {
+          this.#isWaiting = true;
+          yield* waiting;
+          this.#isWaiting = false;
+        }
         if (this.#newCells > CELLS_PER_CENSUS) this.#takeCensus();
       } catch (error) {
-        throw locate(error, listing, step.place);
+        throw locate(error, this.#listing, step.place);
       }
       if (++this.#work >= WORK_PER_BREATH) {
         this.#work = 0;
@@ -65,8 +108,39 @@ export class Evaluator {
     }
   }
 
+  /** A step that is waiting is copied as if it had not begun. */
+  snapshot(): Snapshot {
+    const { globals, locals, result } = this;
+    const stack = this.#isWaiting ? [...this.#stack, ...this.#operands] : this.#stack;
+    const copier = new Copier();
+    return {
+      storage: copyOf({ globals, locals, stack, callers: this.#callers, result }, copier),
+      next: this.next - Number(this.#isWaiting),
+      work: this.#work,
+      newCells: this.#newCells,
+      size: copier.size,
+      pages: [],
+    };
+  }
+
+  restore({ storage, next, work, newCells }: Snapshot): void {
+    const { globals, locals, stack, callers, result } = copyOf(storage, new Copier());
+    this.globals = globals;
+    this.locals = locals;
+    this.result = result;
+    this.next = next;
+    this.#stack = stack;
+    this.#callers = callers;
+    this.#work = work;
+    this.#newCells = newCells;
+  }
+
   push(value: Value): void {
     this.#stack.push(value);
+  }
+
+  pushMany(values: readonly Value[]): void {
+    this.#stack.push(...values);
   }
 
   pop(): Value {
@@ -75,7 +149,8 @@ export class Evaluator {
 
   /** The last `count` values, in the order in which they were pushed. */
   popMany(count: number): Value[] {
-    return this.#stack.splice(this.#stack.length - count);
+    this.#operands = this.#stack.splice(this.#stack.length - count);
+    return this.#operands;
   }
 
   /** Calls the routine that starts at step `start`. The arguments become its first variables. */

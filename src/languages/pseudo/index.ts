@@ -2,6 +2,7 @@
 // evaluator for each run. No JavaScript is ever made from the listing. See docs/pseudo-code.md.
 
 import type { Control } from '../../console/cartridge.ts';
+import { processOf } from '../../console/process.ts';
 import { CO40 } from '../../console/text-window.ts';
 import type { Compiler, Listing } from '../listing.ts';
 import type { Code } from './code.ts';
@@ -41,7 +42,7 @@ export const compilePseudo: Compiler = (listing) => {
       console.crt.randomize();
       console.crt.textMode(CO40);
       console.crt.cursorOff();
-      return new Evaluator(console).run(steps, listing);
+      return processOf(new Evaluator(console, steps, listing));
     },
   };
 };

@@ -4,22 +4,14 @@ import type { Program } from '../../console/program.ts';
 import { Code, type Context, type Mark, newMark } from './code.ts';
 import type { Evaluator } from './evaluator.ts';
 import { Fault } from './fault.ts';
-import { ask, click, show } from './library/dialogue.ts';
+import { click, show } from './library/dialogue.ts';
+import { beginQuestion, readAnswer, writeQuestion } from './library/question.ts';
 import { Routines, Scope } from './names.ts';
 import { added } from './operators.ts';
 import type { Block, Expression, Statement, Tree } from './syntax.ts';
 import { translateCall, translateExpression, valueOf } from './translate-expression.ts';
 import { assign, translateStore } from './translate-target.ts';
-import {
-  blankValue,
-  mismatch,
-  need,
-  needSequence,
-  spell,
-  tidy,
-  typeOf,
-  type Value,
-} from './values.ts';
+import { blankValue, mismatch, need, needSequence, tidy, type Value } from './values.ts';
 
 const START = { line: 1, column: 1 };
 
@@ -144,12 +136,15 @@ function translateBreak({ at }: Statement<'break'>, { code, exit }: Context): vo
 
 /** The answer takes the type of the value that it replaces. */
 function translateAsk({ at, question, target }: Statement<'ask'>, context: Context): void {
-  context.code.uses.keyboard = true;
+  const { code } = context;
+  code.uses.keyboard = true;
   translateExpression(question ?? { kind: 'literal', at, value: '?' }, context);
   translateExpression(target, context);
-  context.code.add(at, function* (evaluator): Program {
-    const [prompt, old] = evaluator.popMany(2);
-    evaluator.push(yield* ask(spell(prompt), typeOf(old), evaluator));
+  code.add(at, beginQuestion);
+  const again = code.mark();
+  code.add(at, writeQuestion);
+  code.add(at, function* (evaluator): Program {
+    if (!(yield* readAnswer(evaluator))) evaluator.next = again.step;
   });
   translateStore(target, context);
 }
@@ -158,7 +153,7 @@ function translateClick({ at, canvas, x, y }: Statement<'click'>, context: Conte
   context.code.uses.clicks = true;
   translateExpression(canvas, context);
   context.code.add(at, (evaluator) => {
-    need('canvas', evaluator.pop(), at.text);
+    need('canvas', evaluator.popMany(1)[0], at.text);
     return click(evaluator);
   });
   translateStore(x, context);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fromBytes } from '../../../src/console/cp437.ts';
-import { Content } from '../../../src/languages/pascal/runtime/content.ts';
+import { Content } from '../../../src/console/pc/content.ts';
 import { output, start } from './support.ts';
 
 /** Runs a program, and counts the bytes of files that were turned into text. */

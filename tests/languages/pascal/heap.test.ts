@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { far, linear } from '../../../src/console/pc/addresses.ts';
+import { Ram } from '../../../src/console/pc/ram.ts';
 import { RunError } from '../../../src/languages/pascal/runtime/errors.ts';
 import { Heap } from '../../../src/languages/pascal/runtime/heap.ts';
 import {
@@ -9,7 +11,7 @@ import {
   type Holes,
   withHole,
 } from '../../../src/languages/pascal/runtime/holes.ts';
-import { far, HEAP, linear } from '../../../src/languages/pascal/runtime/layout.ts';
+import { HEAP } from '../../../src/languages/pascal/runtime/layout.ts';
 import { createMemory } from '../../../src/languages/pascal/runtime/memory.ts';
 import { output } from './support.ts';
 
@@ -57,7 +59,7 @@ function orError<Result>(work: () => Result) {
 }
 
 test('the heap gives the addresses, sizes and errors of a plain first fit', () => {
-  const memory = createMemory();
+  const memory = createMemory(new Ram());
   const step = fc.record({
     action: fc.nat(19),
     size: fc.oneof({ arbitrary: fc.nat(40), weight: 4 }, fc.integer({ min: 50_000, max: 65_535 })),

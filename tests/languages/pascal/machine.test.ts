@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { boot } from '../../../src/console/harness.ts';
 import { UNITS } from '../../../src/languages/pascal/check/units.ts';
 import { compilePascal } from '../../../src/languages/pascal/index.ts';
-import { Disk } from '../../../src/languages/pascal/runtime/disk.ts';
-import { createLibrary } from '../../../src/languages/pascal/runtime/library.ts';
+import { Pc } from '../../../src/console/pc/pc.ts';
+import { createRuntime } from '../../../src/languages/pascal/runtime/library.ts';
 import { readListing } from '../../../src/languages/source.ts';
 import { compile, machineFor, output, start } from './support.ts';
 
@@ -106,7 +106,7 @@ test('every routine that a unit declares is in the library', () => {
 function createLibraryNames() {
   const machine = machineFor('begin end.');
   const outline = { objects: [], usesCrt: true };
-  return Object.keys(createLibrary(machine, new Disk(machine.store), 'A.PAS', outline));
+  return Object.keys(createRuntime(machine, new Pc(machine), 'A.PAS', outline).library);
 }
 
 test('every byte of a CP437 string reaches the screen as itself', () => {

@@ -1,9 +1,9 @@
-// A routine that never waits is a plain function, which pauses for breath and is called back. One
-// that might wait is a generator. Both must compute the same, wherever the breaths fall.
+// A routine pauses to wait or to take a breath, and is called back. It must compute the same as one
+// that runs straight through, wherever the pauses fall.
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { machineFor, output } from './support.ts';
+import { machineFor, output, start } from './support.ts';
 
 const { statement } = fc.letrec<{ statement: string; body: string }>((tie) => ({
   body: fc.array(tie('statement'), { minLength: 1, maxLength: 3 }).map((list) => list.join('; ')),
@@ -18,6 +18,16 @@ const { statement } = fc.letrec<{ statement: string; body: string }>((tie) => ({
     fc.constantFrom(
       'if Odd(Slow) and (N > 0) then Burn else Inner',
       'if Odd(N) or Odd(Slow) then Burn',
+    ),
+    fc.constantFrom(
+      'if N = 9 then Burn else if Odd(Slow) then Inner else if Slow and 2 = 0 then Mix(1) else Mix(2)',
+      'Mix(Ord(Odd(Sum) and (Odd(Slow) or (Slow and 4 = 0)) and not Odd(Slow shr 1)))',
+      'Mix(Ord(Odd(Sum) or Odd(Slow shr 2)) + Slow)',
+      'Items[Slow and 1] := Items[Sum shr 1 and 1]',
+      'Items[Sum and 1] := Items[Slow shr 1 and 1]',
+      'begin Items[Slow and 1].A := Sum; Mix(Items[0].A + Items[1].A) end',
+      'begin Dec(Own, Own and 3); while (Slow >= 0) and (Own and 3 < 2) do Inc(Own) end',
+      'begin Dec(Own, Own and 3); repeat Inc(Own); if Odd(Sum) then Continue; Inner; Own := Own or 2 until Slow * 0 + Own and 3 >= 2 end',
     ),
     tie('body').map((body) => `begin K := 0; for J := 1 to N + 1 do Mix(J); ${body} end`),
     tie('body').map(
@@ -34,31 +44,41 @@ const { statement } = fc.letrec<{ statement: string; body: string }>((tie) => ({
   ),
 }));
 
-const program = (body: string, wait: string) => `uses Crt; var Sum: Word; Never: Boolean;
+const program = (body: string, burn: string) => `uses Crt; var Sum: Word;
+    Items: array[0..1] of record A, B: Word end;
     Table: array[0..1] of Word; Names: array[0..1] of string; Hook: function: Word;
-  procedure Mix(N: Word); begin ${wait} Sum := Sum * 31 + N + 1 end;
-  procedure Burn; var I: LongInt; begin ${wait} for I := 1 to 160000 do Inc(Sum, 3) end;
+  procedure Mix(N: Word); begin Sum := Sum * 31 + N + 1 end;
+  procedure Burn; var I: LongInt; begin ${burn} end;
   function Slow: Word; begin Burn; Slow := Sum end;
   procedure Pair(A, B, C: Word); begin Mix(A); Burn; Mix(B); Mix(C) end;
   function Named(N: Word): string; begin Burn; Named := Chr(65 + N mod 26) end;
   function Fib(N: Word): Word; begin if N < 2 then Fib := Slow else Fib := Fib(N - 1) - Fib(N - 2) end;
   procedure Work(N: Word; S: string); label 9; var Own, J, K: Word;
     procedure Inner; begin Burn; Inc(Own, N) end;
-  begin ${wait} Burn; ${body}; 9: Mix(Own + Length(S)) end;
-  begin Hook := Slow; Work(2, 's'); Write(Sum, Table[0]:6, Table[1]:6, Names[0], Names[1]) end.`;
+  begin Burn; ${body}; 9: Mix(Own + Length(S)) end;
+  begin Hook := Slow; Work(2, 's'); Write(Sum, Table[0]:6, Table[1]:6, Items[0].A:6, Items[1].A:6, Names[0], Names[1]) end.`;
 
-test('a routine computes the same whether it pauses or is a generator', () => {
+const STRAIGHT = 'Sum := Sum + 21251';
+const BREATHING = 'for I := 1 to 160000 do Inc(Sum, 3); Inc(Sum, 3)';
+const WAITING = 'Inc(Sum, 21250); Delay(1); Inc(Sum)';
+
+test('a routine computes the same whether it runs straight through, breathes or waits', () => {
   fc.assert(
     fc.property(fc.array(statement, { minLength: 2, maxLength: 5 }), (statements) => {
-      const body = statements.join('; ');
-      expect(output(program(body, ''))).toBe(output(program(body, 'if Never then ReadKey;')));
+      const [straight, breathing, waiting] = [STRAIGHT, BREATHING, WAITING].map((burn) => {
+        const harness = start(program(statements.join('; '), burn));
+        harness.advance(1_000_000);
+        return harness.text;
+      });
+      expect(straight).toMatch(/^\d+ /);
+      expect([breathing, waiting]).toEqual([straight, straight]);
     }),
     { numRuns: 60 },
   );
 });
 
 test('that program does pause, again and again', () => {
-  const machine = machineFor(program('Burn; Inner', ''));
+  const machine = machineFor(program('Burn; Inner; Burn; Burn', BREATHING));
   expect([machine.step(0), machine.step(0)]).toEqual(['busy', 'busy']);
 });
 

@@ -1,7 +1,14 @@
 // Variables and their parts, as addresses in memory.
 
 import { expected, fail, refuse } from '../faults.ts';
-import { ADDRESS_MASK, BIOS_DATA, GRAPHICS, isWithin, linear, far } from '../runtime/layout.ts';
+import {
+  ADDRESS_MASK,
+  BIOS_DATA,
+  GRAPHICS,
+  isWithin,
+  linear,
+  far,
+} from '../../../console/pc/addresses.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import {

@@ -2,8 +2,8 @@
 // nothing of the source: its names are made up here, and its strings are passed to it as data.
 
 import type { Library } from '../runtime/library.ts';
-import type { Callable } from '../runtime/stack.ts';
-import type { Datum, LibraryName, Program, Value } from '../typed/tree.ts';
+import type { Code } from '../runtime/stack.ts';
+import type { Datum, LibraryName, Program, Routine, Value } from '../typed/tree.ts';
 import { accessorOf } from './access.ts';
 import { FUEL } from './costs.ts';
 import { Output } from './output.ts';
@@ -12,12 +12,12 @@ import { emitRoutine } from './routines.ts';
 export interface Emitted {
   readonly code: string;
   readonly uses: (name: LibraryName) => boolean;
-  readonly link: (library: Library) => Callable;
+  readonly link: (library: Library) => Code;
 }
 
-type Linker = (library: Library, constants: readonly Value[]) => Callable;
+type Linker = (library: Library, constants: readonly Value[]) => Code;
 
-const ALWAYS: readonly LibraryName[] = ['bytes', 'view', 'stack', 'settings', 'listing', 'breath'];
+const ALWAYS: readonly LibraryName[] = ['bytes', 'view', 'stack', 'settings', 'listing'];
 
 function place(library: Library, datum: Datum): void {
   const { address } = datum;
@@ -30,6 +30,16 @@ function place(library: Library, datum: Datum): void {
   else library.view[`set${accessorOf(type)}`](address, Number(value), true);
 }
 
+/** The object that the linked program gives to its stack. */
+function emitExports({ written, shared }: Output, main: Routine): string {
+  const pausing = [...written].filter(([, { mayPause }]) => mayPause);
+  const globals = ['fuel', ...Array.from(shared, ({ id }) => `v${id}`)];
+  return `return{main:r${main.id},routines:{${pausing.map(([{ id }]) => `${id}:r${id}`).join()}},
+refuel(){if(fuel>0)return false;fuel=${FUEL};return true},
+snapshot:()=>[${globals.join()}],
+restore(values){${globals.map((name, index) => `${name}=values[${index}]`).join(';')}}}`;
+}
+
 export function emitProgram(program: Program, tracesLines: boolean): Emitted {
   const { definitions, data } = program;
   const output = new Output(program, tracesLines);
@@ -38,7 +48,7 @@ export function emitProgram(program: Program, tracesLines: boolean): Emitted {
 const {${[...ALWAYS, ...output.imports.keys()].join(',')}}=library;
 var fuel=${FUEL};
 ${routines.join('\n')}
-return r${definitions[definitions.length - 1].routine.id}`;
+${emitExports(output, definitions[definitions.length - 1].routine)}`;
   const constants = [...output.constants.keys()];
   // oxlint-disable-next-line typescript/no-implied-eval -- making this code is the compiler's job
   const linker = new Function('library', 'constants', code) as Linker;

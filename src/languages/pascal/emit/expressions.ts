@@ -66,30 +66,19 @@ function emitAssignment(writer: Writer, [target, value, last]: readonly Expressi
   return writer.library('copyObject', from, address, type.size, link);
 }
 
-/** The call alone, with no thought of how it may stop. */
-export function emitBareCall(writer: Writer, { routine, operands }: Node<'call'>): string {
+function emitCall(writer: Writer, { routine, operands }: Node<'call'>): string {
+  const callee = writer.output.written.get(routine);
+  if (routine !== writer.routine) {
+    if (!callee) writer.output.calledEarly.add(routine);
+    if (!callee?.isSimple) writer.isSimple = false;
+  }
   writer.calls++;
-  writer.cost += CALL_COST + (writer.output.plain.get(routine)?.cost ?? 0);
+  writer.cost += CALL_COST + (callee?.cost ?? 0);
   // The arguments wait on the host's stack, too.
   writer.enter(operands.length >> 2);
   const args = emitAll(writer, operands);
   writer.leave(operands.length >> 2);
   return `r${routine.id}(${args.join(',')})`;
-}
-
-/** The result of a plain function that has just given `answer`, or has paused. */
-function finished(writer: Writer): string {
-  return `stack.isPausing?${writer.delegate('stack.finish()')}:answer`;
-}
-
-function emitCall(writer: Writer, node: Node<'call'>): string {
-  const call = emitBareCall(writer, node);
-  const plain = writer.output.plain.get(node.routine);
-  if (!plain) {
-    writer.output.promised.add(node.routine);
-    return writer.delegate(call);
-  }
-  return plain.mayPause ? `(answer=${call},${finished(writer)})` : call;
 }
 
 function emitLibrary(writer: Writer, { name, operands }: Node<'library'>): string {
@@ -98,12 +87,11 @@ function emitLibrary(writer: Writer, { name, operands }: Node<'library'>): strin
   return name === 'linear' && writer.output.pointsAtBios ? writer.library('biosData', call) : call;
 }
 
-/** The routine may be of any form. Only a generator gives an object. */
 function emitIndirect(writer: Writer, { operands, shape, line }: Node<'indirect'>): string {
   const [pointer, ...args] = emitAll(writer, operands);
   const routine = writer.library('routineAt', pointer, writer.constant(shape), line);
-  const outcome = `typeof answer==='object'?${writer.delegate('answer')}:${finished(writer)}`;
-  return `(answer=${routine}(${args.join(',')}),${outcome})`;
+  writer.isSimple = false;
+  return `${routine}(${args.join(',')})`;
 }
 
 function emitAll(writer: Writer, operands: readonly Expression[]): string[] {
@@ -121,7 +109,8 @@ function givesTruth(node: Expression): boolean {
   return node.kind === 'not' || (node.kind === 'library' && isBoolean(node.type));
 }
 
-function emitNode(writer: Writer, node: Expression): string {
+/** The node alone, without counting its cost or its depth. */
+export function emitNode(writer: Writer, node: Expression): string {
   const { operands } = node;
   const address = addressIn(node);
   if (address) return load(writer, node.type, emitValue(writer, address));

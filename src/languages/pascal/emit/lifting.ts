@@ -1,13 +1,33 @@
-// A plain function can pause along with its callee only where the call is a step of its own. So such
-// calls are lifted out of their expression, in order: `F := N * F(N - 1)` becomes `A := N`,
-// `B := F(N - 1)`, `F := A * B`. A call that cannot be lifted makes its routine a generator.
+// A function can pause along with its callee only where the call is a step of its own. So calls
+// that may pause are lifted out of their expression, in order: `F := N * F(N - 1)` becomes
+// `A := N`, `B := F(N - 1)`, `F := A * B`.
 
-import { nodesWithin, store } from '../typed/build.ts';
-import type { Expression } from '../typed/tree.ts';
+import { constant, node as build, nodesWithin, operation, store } from '../typed/build.ts';
+import { isStructured } from '../typed/relations.ts';
+import type { Expression, Location } from '../typed/tree.ts';
+import { BOOLEAN } from '../typed/types.ts';
 import type { Writer } from './writer.ts';
 
-/** A larger expression is left as it is, which bounds both this work and the variables it needs. */
-const MAX_NODES = 100;
+/** Steps that are taken only if a condition holds, as on the right of `and`. */
+export interface Guarded {
+  readonly kind: 'guarded';
+  readonly condition: Expression;
+  readonly steps: readonly Step[];
+}
+
+export type Step = Expression | Guarded;
+
+/** A routine that lifts from a larger expression is not simple (see `stack-size.ts`). */
+const MAX_SIMPLE_NODES = 100;
+
+const not = (condition: Expression): Expression => build('not', BOOLEAN, [condition]);
+
+const truthOf = (value: Expression): Expression => operation('!==', BOOLEAN, [value, constant(0)]);
+
+const withOperands = (node: Expression, ...operands: Expression[]): Expression => ({
+  ...node,
+  operands,
+});
 
 /** Its first operand decides whether the others are evaluated. */
 function isConditional(node: Expression): boolean {
@@ -16,7 +36,7 @@ function isConditional(node: Expression): boolean {
 }
 
 class Lifter {
-  readonly steps: Expression[] = [];
+  steps: Step[] = [];
   readonly #writer: Writer;
   #held = 0;
 
@@ -26,48 +46,83 @@ class Lifter {
 
   /** What is left to evaluate once the steps are done. */
   lift(node: Expression): Expression {
-    if (!this.#holdsPause(node)) return node;
-    const [first, ...others] = node.operands;
-    if (node.kind === 'sequence') {
-      for (const step of node.operands.slice(0, -1)) this.steps.push(this.lift(step));
-      return this.lift(node.operands[others.length]);
-    }
-    if (isConditional(node)) return { ...node, operands: [this.lift(first), ...others] };
-    if (node.kind === 'assignment') {
-      // The checker has already set apart a call that might move the target.
-      const [value, ...capacity] = others;
-      if (first.calls || first.operands.some(({ kind }) => kind !== 'constant')) return node;
-      return { ...node, operands: [first, this.lift(value), ...capacity] };
-    }
+    if (!this.#writer.holdsPause(node)) return node;
+    if (node.kind === 'sequence') return this.#liftSequence(node.operands);
+    if (node.kind === 'assignment') return this.#liftAssignment(node);
+    if (isConditional(node)) return this.#liftConditional(node);
     const rest = { ...node, operands: this.#liftAll(node.operands) };
     return this.#writer.mayPauseIn(node) ? this.#hold(rest) : rest;
   }
 
+  #liftSequence(parts: readonly Expression[]): Expression {
+    for (const part of parts.slice(0, -1)) this.steps.push(this.lift(part));
+    return this.lift(parts[parts.length - 1]);
+  }
+
+  #liftAssignment(node: Expression): Expression {
+    const [target, value, ...capacity] = node.operands;
+    const [address] = target.operands;
+    if (!address || address.kind === 'constant') {
+      return withOperands(node, target, this.lift(value), ...capacity);
+    }
+    this.#writer.isSimple = false;
+    if (isStructured(target.type) && value.kind === 'memory') {
+      // A copy finds its source first.
+      const [from, to] = this.#liftAll([value.operands[0], address]);
+      return withOperands(node, withOperands(target, to), withOperands(value, from));
+    }
+    const [to, rest] = this.#liftAll([address, value]);
+    return withOperands(node, withOperands(target, to), rest, ...capacity);
+  }
+
+  #liftConditional(node: Expression): Expression {
+    const [first, ...others] = node.operands;
+    const lifted = this.lift(first);
+    if (!others.some((operand) => this.#writer.holdsPause(operand))) {
+      return withOperands(node, lifted, ...others);
+    }
+    this.#writer.isSimple = false;
+    const truth = this.#hold(truthOf(lifted));
+    if (node.kind === 'operation') {
+      const isUndecided = node.operator === '&&' ? truth : not(truth);
+      for (const operand of others) this.#storeIf(isUndecided, truth, truthOf(operand));
+      return truth;
+    }
+    const chosen = this.#writer.spare(this.#held++, node.type);
+    this.#storeIf(truth, chosen, others[0]);
+    this.#storeIf(not(truth), chosen, others[1]);
+    return chosen;
+  }
+
+  #storeIf(condition: Expression, spare: Location, value: Expression): void {
+    const outer = this.steps;
+    this.steps = [];
+    this.steps.push(store(spare, this.lift(value)));
+    outer.push({ kind: 'guarded', condition, steps: this.steps });
+    this.steps = outer;
+  }
+
   /** Operands that come before a call are held, since it may change what they read. */
   #liftAll(operands: readonly Expression[]): Expression[] {
-    const last = operands.findLastIndex((operand) => this.#holdsPause(operand));
+    const last = operands.findLastIndex((operand) => this.#writer.holdsPause(operand));
     return operands.map((operand, index) => {
       const rest = this.lift(operand);
       return index < last && rest.kind !== 'constant' ? this.#hold(rest) : rest;
     });
   }
 
-  #hold(value: Expression): Expression {
+  #hold(value: Expression): Location {
     const spare = this.#writer.spare(this.#held++, value.type);
     this.steps.push(store(spare, value));
     return spare;
   }
-
-  #holdsPause(node: Expression): boolean {
-    if (!node.calls) return false;
-    return this.#writer.mayPauseIn(node) || node.operands.some((one) => this.#holdsPause(one));
-  }
 }
 
 /** The steps to take first, and what is then left of the expression. */
-export function liftCalls(writer: Writer, expression: Expression): [Expression[], Expression] {
-  if (writer.isGenerator || !expression.calls || !nodesWithin(expression, MAX_NODES))
-    return [[], expression];
+export function liftCalls(writer: Writer, expression: Expression): [Step[], Expression] {
+  if (!writer.holdsPause(expression)) return [[], expression];
+  if (!nodesWithin(expression, MAX_SIMPLE_NODES)) writer.isSimple = false;
   const lifter = new Lifter(writer);
-  return [lifter.steps, lifter.lift(expression)];
+  const rest = lifter.lift(expression);
+  return [lifter.steps, rest];
 }

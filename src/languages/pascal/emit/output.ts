@@ -3,11 +3,12 @@
 import type { LibraryName, Program, Routine, Value, Variable } from '../typed/tree.ts';
 import { baseCost } from './costs.ts';
 
-/** A routine that is not a generator. */
-export interface Plain {
-  /** It may pause, and then pays for its own work; otherwise its caller pays `cost`. */
+/** What a caller needs to know of a routine. */
+export interface Written {
+  /** It may pause, and then counts its own work; otherwise its caller counts `cost`. */
   readonly mayPause: boolean;
   readonly cost: number;
+  readonly isSimple: boolean;
 }
 
 export class Output {
@@ -19,10 +20,9 @@ export class Output {
   readonly constants = new Map<Value, number>();
   /** Variables that a nested routine uses. */
   readonly shared = new Set<Variable>();
-  /** Each routine so far that is a plain function. All others are generators. */
-  readonly plain = new Map<Routine, Plain>();
-  /** Routines that were called as generators before their turn came. */
-  readonly promised = new Set<Routine>();
+  readonly written = new Map<Routine, Written>();
+  /** Routines that were called before they were written. Their callers expect them to pause. */
+  readonly calledEarly = new Set<Routine>();
   /** The variables that hold the address of a routine's room on the stack. */
   readonly frames: ReadonlySet<Variable>;
   /** The highest number that a variable has. */

@@ -1,9 +1,6 @@
-// Routines as JavaScript, in the fastest of three forms that will do:
-//
-// - a plain function, if it is sure to end soon;
-// - a plain function that can pause, if it loops or recurses but never waits. It then hands its
-//   variables to the stack and returns, and is called back with them after the breath;
-// - a generator, which can do anything.
+// Routines as JavaScript functions. One that waits, loops or recurses can pause: it hands its
+// variables to the stack and returns, and is called back with them later. So a paused program is
+// plain data, and can be copied.
 //
 // Nested routines are not closures. A variable that they use is declared once for the whole
 // program, and its owner puts the earlier value back when it returns.
@@ -11,13 +8,14 @@
 import { shapeOf } from '../typed/relations.ts';
 import type { Definition, Routine } from '../typed/tree.ts';
 import { clear } from './access.ts';
-import { FUEL, MAX_PLAIN_COST } from './costs.ts';
+import { MAX_PLAIN_COST } from './costs.ts';
 import { emitValue } from './expressions.ts';
 import type { Output } from './output.ts';
+import { stackSizeOf } from './stack-size.ts';
 import { StatementWriter } from './statements.ts';
 import { Writer } from './writer.ts';
 
-const SCRATCH = ['from', 'to', 'answer'];
+const SCRATCH = ['from', 'to'];
 
 function parametersOf({ signature, isMethod }: Routine): string[] {
   const count = signature.parameters.reduce(
@@ -41,9 +39,9 @@ class RoutineWriter {
   #start = '';
   #end = '';
 
-  constructor(output: Output, definition: Definition, isGenerator: boolean) {
+  constructor(output: Output, definition: Definition) {
     const { routine, body, result } = definition;
-    this.writer = new Writer(output, routine, isGenerator);
+    this.writer = new Writer(output, routine);
     this.#definition = definition;
     this.#name = `r${routine.id}`;
     this.#parameters = parametersOf(routine);
@@ -54,51 +52,47 @@ class RoutineWriter {
   }
 
   write(): string {
-    const { output, routine, isGenerator, landings } = this.writer;
+    const { output, routine, isSimple, landings } = this.writer;
     const { variables, dataSize } = this.#definition;
     const cost = this.writer.cost + variables.length + (dataSize >> 6);
-    // A caller through a pointer cannot know what to pay.
-    const mayPause = landings > 0 || cost > MAX_PLAIN_COST || routine.isIndirect;
-    if (!isGenerator) output.plain.set(routine, { mayPause, cost: mayPause ? 0 : cost });
+    // A caller through a pointer, or one that was written earlier, cannot know the cost.
+    const isCostUnknown = routine.isIndirect || output.calledEarly.has(routine);
+    const mayPause = landings > 0 || cost > MAX_PLAIN_COST || isCostUnknown;
+    output.written.set(routine, { mayPause, cost: mayPause ? 0 : cost, isSimple });
     this.#declareVariables();
-    if (routine.role !== 'program') this.#takeStack(isGenerator || mayPause);
+    if (routine.role !== 'program') this.#takeStack(mayPause);
     if (output.tracesLines) this.#keepLine();
     if (routine.isIndirect) {
       const shape = this.writer.constant(shapeOf(routine.signature, routine.isMethod));
       this.#outside += `${this.writer.library('register', routine.id, shape, this.#name)};`;
     }
-    const inside = isGenerator
-      ? this.#generator(cost)
-      : mayPause
-        ? this.#pausing(cost)
-        : this.#start + this.#run('');
+    const inside = mayPause
+      ? this.#pausing(cost)
+      : `${this.#start}body:{${this.#body}}${this.#return()}`;
     const locals = [...this.#locals, ...SCRATCH].map((name) => `${name}=0`).join();
     // These cannot move while it runs, and a local copy is faster to read.
     const frames = Array.from(this.writer.outerFrames, ({ id }) => `const frame${id}=v${id}|0;`);
-    const heading = `function${isGenerator ? '*' : ''} ${this.#name}(${this.#parameters.join()})`;
+    const heading = `function ${this.#name}(${this.#parameters.join()})`;
     // Joining copies the text into one piece, so that the collector can drop its thousands of parts.
     return [this.#outside, `${heading}{let ${locals};`, ...frames, this.#labels, `${inside}}`].join(
       '\n',
     );
   }
 
-  /** The body and the return. Each goto pays the toll again. */
-  #run(toll: string): string {
-    const body = toll + this.#body;
-    return `body:${this.#labels ? `for(;;){${body}break}` : `{${body}}`}
-const result=${this.#result};${this.#end}return result`;
-  }
-
-  #generator(cost: number): string {
-    return this.#start + this.#run(this.writer.breatheIf(`(fuel-=${cost})<0`));
+  #return(): string {
+    return `const result=${this.#result};${this.#end}return result`;
   }
 
   #pausing(cost: number): string {
     const kept = [...this.#parameters, ...this.#locals];
     const resume = kept.map((name, index) => `${name}=kept[${index}];`).join('');
-    return `const kept=stack.resumed;if(kept){stack.resumed=undefined;${resume}}else{${this.#start}}
-pause:{${this.#run(`if(fuel<0||stack.pointer<stack.floor)break pause;fuel-=${cost};`)}}
-fuel=${FUEL};stack.pause(${this.#name},[${kept.join()}]);return 0`;
+    const count = `fuel-=${cost}`;
+    const checked = `if(fuel<0||stack.pointer<stack.floor)break pause;${this.#body}`;
+    // Count the work again at each goto, so that a loop made of jumps still yields.
+    const body = this.#labels ? `for(;;${count}){${checked}break}` : `{${checked}}`;
+    return `const kept=stack.resumed;if(kept){stack.resumed=undefined;${resume}}else{${this.#start}${count}}
+pause:{body:${body}${this.#return()}}
+stack.pause(${this.writer.routine.id},[${kept.join()}]);return 0`;
   }
 
   #declareVariables(): void {
@@ -128,16 +122,11 @@ fuel=${FUEL};stack.pause(${this.#name},[${kept.join()}]);return 0`;
 
   #takeStack(mayRecurse: boolean): void {
     const { writer } = this;
-    const { routine, variables, frame, frameSize, dataSize, line } = this.#definition;
+    const { routine, variables, frame, dataSize, line } = this.#definition;
     const usesMemory = variables.some(({ isInMemory }) => isInMemory);
     const copies = routine.signature.parameters.some(({ open, mode }) => open && mode === 'value');
     if (!mayRecurse && !usesMemory && !copies) return;
-    // What an expression keeps on the host's stack is counted on the program's as well.
-    const size = frameSize + 2 * ((writer.peak + writer.spares.length) >> 3);
-    if (writer.isGenerator) {
-      const descent = `stack.descend(${this.#name}(${this.#parameters.join()}),${size},${line})`;
-      this.#start = `if(stack.pointer-${size}<stack.floor)return yield*${descent};${this.#start}`;
-    }
+    const size = stackSizeOf(writer, this.#definition);
     const base = `v${frame.id}`;
     this.#start += `${base}=stack.push(${size},${line});`;
     if (usesMemory) this.#start += clear(writer, base, dataSize);
@@ -146,10 +135,5 @@ fuel=${FUEL};stack.pause(${this.#name},[${kept.join()}]);return 0`;
 }
 
 export function emitRoutine(output: Output, definition: Definition): string {
-  const { routine } = definition;
-  if (routine.role !== 'program' && !output.promised.has(routine)) {
-    const plain = new RoutineWriter(output, definition, false);
-    if (!plain.writer.needsGenerator) return plain.write();
-  }
-  return new RoutineWriter(output, definition, true).write();
+  return new RoutineWriter(output, definition).write();
 }

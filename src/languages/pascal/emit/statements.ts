@@ -9,8 +9,8 @@ import type { Branch, Count, Expression, Statement, Test } from '../typed/tree.t
 import { EXACT, LONGINT } from '../typed/types.ts';
 import { emitBranchless } from './branchless.ts';
 import { FUEL, MAX_PLAIN_COST, MAX_PREPAID } from './costs.ts';
-import { emitBareCall, emitLoose } from './expressions.ts';
-import { liftCalls } from './lifting.ts';
+import { emitLoose, emitNode } from './expressions.ts';
+import { type Guarded, liftCalls, type Step } from './lifting.ts';
 import type { Writer } from './writer.ts';
 
 type Node<Kind> = Extract<Statement, { kind: Kind }>;
@@ -80,15 +80,19 @@ export class StatementWriter {
     }
   }
 
-  #evaluate({ line, expression }: Node<'evaluate'>): string {
+  #evaluate({ line, expression }: Omit<Node<'evaluate'>, 'kind'>): string {
     const [steps, rest] = liftCalls(this.#writer, expression);
     if (steps.length === 0) return `${this.#writer.trace(line)}${emitLoose(this.#writer, rest)};\n`;
     const all = rest.kind === 'variable' ? steps : [...steps, rest];
     return this.#steer(this.#steps(line, all));
   }
 
-  #steps(line: number, steps: readonly Expression[]): Piece[] {
-    return steps.map((step) => this.#piece(() => this.#step(line, step)));
+  #steps(line: number, steps: readonly Step[]): Piece[] {
+    return steps.map((step) =>
+      this.#piece(() =>
+        step.kind === 'guarded' ? this.#guarded(line, step) : this.#step(line, step),
+      ),
+    );
   }
 
   /** If a lifted call pauses, its caller does too, and later finds the result on the stack. */
@@ -99,9 +103,22 @@ export class StatementWriter {
     if (step.kind !== 'assignment' || !writer.isSpare(target) || !writer.mayPauseIn(value)) {
       return `${trace}${emitLoose(writer, step)};\n`;
     }
-    const [spare, call] = [emitLoose(writer, target), emitBareCall(writer, value)];
-    const pause = `if(stack.isPausing){${writer.breathe()}}`;
+    const [spare, call] = [emitLoose(writer, target), emitNode(writer, value)];
+    const pause = `if(stack.isPausing){${writer.pause()}}`;
     return `if(go){go=0;${spare}=stack.result}else{${trace}${spare}=${call};${pause}}\n`;
+  }
+
+  #guarded(line: number, { condition, steps }: Guarded): string {
+    const test = emitLoose(this.#writer, condition);
+    return `if(go||${test}){${this.#steer(this.#steps(line, steps))}}\n`;
+  }
+
+  /** The steps of a test that is not the first thing in its statement, and then `use` of it. */
+  #laterTest({ line, condition }: Test, use: (test: string) => string): Piece[] {
+    const [steps, rest] = liftCalls(this.#writer, condition);
+    if (steps.length > 0) this.#writer.isSimple = false;
+    const tested = (): string => use(this.#test({ line, condition: rest }));
+    return [...this.#steps(line, steps), this.#piece(tested)];
   }
 
   #test({ line, condition }: Test): string {
@@ -115,7 +132,7 @@ export class StatementWriter {
     for (const statement of body) {
       pieces.push(this.emit(statement));
       if (writer.cost - costAtBreath < FUEL) continue;
-      pieces.push(this.#piece(() => writer.breatheIf('true')));
+      pieces.push(this.#piece(() => writer.pauseIf('(fuel=0,true)')));
       costAtBreath = writer.cost;
     }
     return this.#steer(pieces);
@@ -141,6 +158,9 @@ export class StatementWriter {
     const branchless = isSingle && emitBranchless(this.#writer, branches[0]);
     if (branchless) return branchless;
     const [{ line, condition, body }, ...others] = branches;
+    if (others.some((branch) => this.#writer.holdsPause(branch.condition))) {
+      return this.#chooseInSteps(branches, otherwise);
+    }
     const [steps, rest] = liftCalls(this.#writer, condition);
     if (steps.length === 0) return this.#choose(branches, otherwise);
     const choose = (): string =>
@@ -162,26 +182,42 @@ export class StatementWriter {
     return `${name}:{${arms.map((arm) => `${arm}break ${name}}`).join('\n')}${rest}}\n`;
   }
 
+  /** For a chain whose later tests may pause: each arm is a statement that leaves the chain. */
+  #chooseInSteps(branches: readonly Branch[], otherwise?: Statement): string {
+    const name = `choice${++this.#lastName}`;
+    const pieces = branches.flatMap((branch) =>
+      this.#laterTest(
+        branch,
+        (test) => `if(go||${test}){${this.emit(branch.body).code}break ${name}}\n`,
+      ),
+    );
+    if (otherwise) pieces.push(this.emit(otherwise));
+    return `${name}:{${this.#steer(pieces)}}\n`;
+  }
+
   #loop({ before, body, until, count }: Node<'loop'>): string {
     const writer = this.#writer;
     const number = ++this.#lastName;
-    const [start, stops, changes] = [writer.cost, writer.stops, writer.changesOf(count?.counter)];
+    const [start, changes] = [writer.cost, writer.changesOf(count?.counter)];
     const leave = `break loop${number};`;
+    const pieces = before ? this.#laterTest(before, (test) => `if(!${test})${leave}`) : [];
     this.#loops.push(number);
     const { code, landing } = this.emit(body);
     this.#loops.pop();
-    const isSteady =
-      writer.stops === stops && !landing && writer.changesOf(count?.counter) === changes;
-    let turn = before ? `if(${landing ? '!go&&' : ''}!${this.#test(before)})${leave}` : '';
-    turn += `turn${number}:{${code}}`;
-    if (until) turn += `if${this.#test(until)}${leave}`;
-    if (count) turn += `${emitLoose(writer, stepOf(count, isSteady))};`;
+    pieces.push({ code: `turn${number}:{${code}}`, landing });
+    const isSteady = !landing && writer.changesOf(count?.counter) === changes;
+    if (until) pieces.push(...this.#laterTest(until, (test) => `if${test}${leave}`));
+    if (count && until) {
+      const expression = stepOf(count, isSteady);
+      pieces.push(this.#piece(() => this.#evaluate({ line: until.line, expression })));
+    }
+    const turn = this.#steer(pieces);
     const cost = writer.cost - start + 1;
     const payment = count && isSteady ? this.#prepay(count, cost) : undefined;
     if (payment !== undefined) return `${payment}loop${number}:for(;;){${turn}}\n`;
-    const breath = writer.breathe();
-    const arrival = writer.isGenerator ? '' : `if(go===${writer.landings})go=0;`;
-    return `${arrival}loop${number}:for(;;){do{${turn}}while((fuel-=${cost})>0);${breath}}\n`;
+    const pause = writer.pause();
+    const arrival = `if(go===${writer.landings})go=0;`;
+    return `${arrival}loop${number}:for(;;){do{${turn}}while((fuel-=${cost})>0);${pause}}\n`;
   }
 
   /** A `for` that is sure to end soon is paid for at once, and need not look at the fuel. */
@@ -193,6 +229,6 @@ export class StatementWriter {
       return '';
     }
     if ((known ?? 2 ** (8 * counter.type.size)) * cost > MAX_PREPAID) return undefined;
-    return writer.breatheIf(`(fuel-=${emitLoose(writer, turns)}*${cost})<0`);
+    return writer.pauseIf(`(fuel-=${emitLoose(writer, turns)}*${cost})<0`);
   }
 }

@@ -1,52 +1,23 @@
 // What the emitter keeps while it writes one routine.
 
 import { failComplexity } from '../faults.ts';
+import { isWaiting } from '../runtime/waits.ts';
 import { variableAt } from '../typed/build.ts';
-import type {
-  Call,
-  Expression,
-  LibraryName,
-  Location,
-  Routine,
-  Value,
-  Variable,
-} from '../typed/tree.ts';
+import type { Expression, LibraryName, Location, Routine, Value, Variable } from '../typed/tree.ts';
 import type { Type } from '../typed/types.ts';
-import { FUEL } from './costs.ts';
 import type { Output } from './output.ts';
 
 /** Code that nests deeper might fill the stack of JavaScript's own parser. */
 const MAX_DEPTH = 900;
 
-/** The library's generators. */
-const WAITING: ReadonlySet<LibraryName> = new Set<LibraryName>([
-  'delay',
-  'keyPressed',
-  'readKey',
-  'readChar',
-  'readString',
-  'readNumber',
-  'skipLine',
-  'eof',
-  'eoln',
-  'seekEof',
-  'seekEoln',
-  'getTime',
-  'getDate',
-  'interrupt',
-  'biosData',
-]);
-
 export class Writer {
   readonly output: Output;
   readonly routine: Routine;
-  readonly isGenerator: boolean;
   /** The cost of running once all that has been written. */
   cost = 0;
-  /** Something was written that only a generator can do. */
-  needsGenerator = false;
-  /** How many places have been written where the routine may stop for a while, and how many calls. */
-  stops = 0;
+  /** Whether the routine is simple so far, as `stack-size.ts` defines it. */
+  isSimple: boolean;
+  /** How many calls have been written. */
   calls = 0;
   /** How many places have been written that `go` can lead to. They are numbered from 1. */
   landings = 0;
@@ -59,11 +30,15 @@ export class Writer {
   #depth = 0;
   #line = 1;
   readonly #assignments = new Map<Variable, number>();
+  readonly #lifts: boolean;
+  readonly #holdsPause = new Map<Expression, boolean>();
 
-  constructor(output: Output, routine: Routine, isGenerator: boolean) {
+  /** Code that is written without `lifts` is only good for measuring. */
+  constructor(output: Output, routine: Routine, { lifts = true } = {}) {
     this.output = output;
     this.routine = routine;
-    this.isGenerator = isGenerator;
+    this.isSimple = !output.calledEarly.has(routine);
+    this.#lifts = lifts;
   }
 
   enter(levels: number): void {
@@ -93,10 +68,23 @@ export class Writer {
     return node.kind === 'variable' && this.spares.includes(node.variable);
   }
 
-  /** Whether this is a call of a plain function that may return before its end. */
-  mayPauseIn(node: Expression): node is Call {
-    if (node.kind !== 'call') return false;
-    return node.routine === this.routine || this.output.plain.get(node.routine)?.mayPause === true;
+  /** Whether this is a call that may return before its end. */
+  mayPauseIn(node: Expression): boolean {
+    const { output } = this;
+    if (node.kind === 'call') return output.written.get(node.routine)?.mayPause ?? true;
+    if (node.kind !== 'library') return node.kind === 'indirect';
+    return isWaiting(node.name) || (node.name === 'linear' && output.pointsAtBios);
+  }
+
+  /** Whether an expression has such a call anywhere, which must be lifted. */
+  holdsPause(node: Expression): boolean {
+    if (!this.#lifts || !(node.calls || this.output.pointsAtBios)) return false;
+    let holds = this.#holdsPause.get(node);
+    if (holds === undefined) {
+      holds = this.mayPauseIn(node) || node.operands.some((operand) => this.holdsPause(operand));
+      this.#holdsPause.set(node, holds);
+    }
+    return holds;
   }
 
   assigned(variable: Variable): void {
@@ -120,28 +108,18 @@ export class Writer {
 
   library(name: LibraryName, ...args: (string | number)[]): string {
     this.cost += this.output.import(name);
-    const call = `${name}(${args.join(',')})`;
-    return WAITING.has(name) ? this.delegate(call) : call;
+    if (isWaiting(name)) this.isSimple = false;
+    return `${name}(${args.join(',')})`;
   }
 
-  delegate(call: string): string {
-    this.stops++;
-    this.needsGenerator = true;
-    return `(yield*${call})`;
+  /** Leaves the function. It is called back later, and goes to the landing that is made here. */
+  pause(): string {
+    return `go=${++this.landings};break pause;`;
   }
 
-  /** Takes a breath. A plain function comes back from it to the landing that is made here. */
-  breathe(): string {
-    this.stops++;
-    return this.isGenerator ? `fuel=${FUEL};yield breath;` : `go=${++this.landings};break pause;`;
-  }
-
-  /** A whole statement that takes a breath if a condition holds. */
-  breatheIf(condition: string): string {
-    const breath = this.breathe();
-    return this.isGenerator
-      ? `if(${condition}){${breath}}`
-      : `if(!go&&${condition}){${breath}}go=0;`;
+  /** A whole statement that pauses if a condition holds. */
+  pauseIf(condition: string): string {
+    return `if(!go&&${condition}){${this.pause()}}go=0;`;
   }
 
   /** An expression that tells the machine the line, and a comma; or nothing. */

@@ -1,15 +1,13 @@
 // The Dos unit's view of the disk, which has one folder, and of an empty environment.
 
-import { type Disk, fileNameIn, MAX_DISK_BYTES } from './disk.ts';
+import { DOS_VERSION } from '../../../console/pc/bios.ts';
+import { type Disk, fileNameIn, MAX_DISK_BYTES } from '../../../console/pc/disk.ts';
 import { ERRORS } from './errors.ts';
 import { DOS_ERROR } from './layout.ts';
 import type { Memory } from './memory.ts';
-import { upperCase } from './strings.ts';
+import { upperCase } from '../../../console/pc/ascii.ts';
 
 export const ROOT = 'C:\\';
-
-/** DOS 6.22. */
-export const DOS_VERSION = 0x1606;
 
 const NO_MORE_FILES = 18;
 const ARCHIVE = 0x20;

@@ -1,10 +1,11 @@
 // File variables: naming, opening and closing them. A variable is known by its
 // address, and keeps its mode and its name where Turbo Pascal's FileRec has them.
 
-import { Content } from './content.ts';
-import { type Disk, fileNameIn } from './disk.ts';
+import { far } from '../../../console/pc/addresses.ts';
+import { Content, type ContentCopier } from '../../../console/pc/content.ts';
+import { type Disk, fileNameIn } from '../../../console/pc/disk.ts';
 import { ERRORS } from './errors.ts';
-import { far, FILE_MODE, IN_OUT_RES, INPUT, OUTPUT } from './layout.ts';
+import { FILE_MODE, IN_OUT_RES, INPUT, OUTPUT } from './layout.ts';
 import type { Memory } from './memory.ts';
 
 export interface OpenFile {
@@ -19,6 +20,9 @@ export interface OpenFile {
   held: string;
 }
 
+/** The open files, by the address of their variable. */
+export type FilesSnapshot = Map<number, OpenFile>;
+
 const MODES = { closed: 0xd7b0, input: 0xd7b1, output: 0xd7b2, both: 0xd7b3 };
 
 type Access = 'input' | 'output' | 'both';
@@ -30,10 +34,15 @@ const LONGEST_PATH = 79;
 const CONSOLE = /^(?:CON:?)?$/i;
 const PRINTER = /^(?:PRN|LPT\d):?$/i;
 
+function copyOf(open: FilesSnapshot, copier: ContentCopier): FilesSnapshot {
+  const copy = (file: OpenFile): OpenFile => ({ ...file, content: copier.copy(file.content) });
+  return new Map(Array.from(open, ([address, file]) => [address, copy(file)]));
+}
+
 export class Files {
   readonly disk: Disk;
   readonly #memory: Memory;
-  readonly #open = new Map<number, OpenFile>();
+  #open = new Map<number, OpenFile>();
 
   constructor(memory: Memory, disk: Disk) {
     this.#memory = memory;
@@ -101,6 +110,14 @@ export class Files {
       this.assignFile(address, newPath);
     }
     this.disk.put(fileNameIn(path) ?? '', undefined);
+  }
+
+  snapshot(copier: ContentCopier): FilesSnapshot {
+    return copyOf(this.#open, copier);
+  }
+
+  restore(snapshot: FilesSnapshot, copier: ContentCopier): void {
+    this.#open = copyOf(snapshot, copier);
   }
 
   #start(address: number, recordSize: number, how: 'reset' | 'rewrite' | 'append'): void {

@@ -1,11 +1,12 @@
 // The heap. As in Turbo Pascal, blocks are multiples of 8 bytes and the lowest that fits is taken.
 
+import { far, linear } from '../../../console/pc/addresses.ts';
 import { ERRORS, raise } from './errors.ts';
 import { firstHole, GRAIN, type Holes, largestOf, withHole } from './holes.ts';
-import { far, HEAP, linear } from './layout.ts';
+import { HEAP } from './layout.ts';
 import type { Memory } from './memory.ts';
 
-interface HeapState {
+export interface HeapState {
   /** Turbo Pascal's HeapPtr: all is free from here up. No hole touches it, or another hole. */
   top: number;
   holes: Holes;
@@ -23,6 +24,14 @@ export class Heap {
 
   constructor({ view }: Memory) {
     this.#view = view;
+  }
+
+  snapshot(): HeapState {
+    return { ...this.#state };
+  }
+
+  restore(state: HeapState): void {
+    this.#state = { ...state };
   }
 
   memAvail(): number {

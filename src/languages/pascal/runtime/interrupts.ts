@@ -1,124 +1,34 @@
-// The BIOS and DOS services that text-mode programs call, and the BIOS's own variables.
+// Intr and MsDos, and a program's looks at the variables of the BIOS.
 
-import type { Console } from '../../../console/cartridge.ts';
+import type { Bios } from '../../../console/pc/bios.ts';
+import { Registers } from '../../../console/pc/registers.ts';
 import type { Program } from '../../../console/program.ts';
 import { lack } from '../faults.ts';
-import { DOS_VERSION } from './dos.ts';
 import { Refusal } from './errors.ts';
-import { BIOS_DATA, isWithin } from './layout.ts';
 import type { Memory } from './memory.ts';
-import { Registers } from './registers.ts';
-import { VideoBios } from './video-bios.ts';
-
-const [VIDEO, KEYBOARD, TIMER, DOS, MOUSE] = [0x10, 0x16, 0x1a, 0x21, 0x33];
-
-export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([VIDEO, KEYBOARD, TIMER, DOS, MOUSE]);
-
-const TICKS_PER_MS = 0x1800b0 / 86_400_000;
-const BIOS = {
-  mode: 0x449,
-  columns: 0x44a,
-  cursor: 0x450,
-  shape: 0x460,
-  ticks: 0x46c,
-  lastRow: 0x484,
-};
-
-/** The scan codes of the control keys; other characters come with none. */
-const SCAN_CODES: Readonly<Record<number, number>> = { 8: 14, 9: 15, 13: 28, 27: 1, 32: 57 };
-
-const NO_MOUSE = {
-  en: 'This program looks for a mouse driver, and finds none.',
-  fr: "Ce programme cherche un pilote de souris, et n'en trouve pas.",
-};
 
 export const hex = (value: number): string =>
   `$${value.toString(16).toUpperCase().padStart(2, '0')}`;
 
 export class Interrupts {
-  readonly #console: Console;
+  readonly #bios: Bios;
   readonly #view: DataView;
-  readonly #video: VideoBios;
-  #hasAskedForMouse = false;
 
-  constructor(console: Console, { view }: Memory) {
-    this.#console = console;
+  constructor(bios: Bios, { view }: Memory) {
+    this.#bios = bios;
     this.#view = view;
-    this.#video = new VideoBios(console);
   }
 
   *interrupt(number: number, address: number, line: number): Program {
     const registers = new Registers(this.#view, address);
-    if (yield* this.#serve(number, registers)) return;
+    if (yield* this.#bios.serve(number, registers)) return;
     const which = `${hex(number)}, AH=${hex(registers.get('ah'))}, AL=${hex(registers.get('al'))}`;
     throw new Refusal(line, lack(`interrupt ${which}`, `l'interruption ${which}`));
   }
 
-  /** Brings segment $40 up to date, just before the program looks at this address in it. */
+  /** Gives back an address that the program is about to look at. */
   *biosData(address: number): Program<number> {
-    if (!isWithin(BIOS_DATA, address)) return address;
-    const [{ crt, screen }, view] = [this.#console, this.#view];
-    if (address >= BIOS.ticks && address < BIOS.ticks + 4)
-      view.setInt32(BIOS.ticks, yield* this.#ticks(), true);
-    view.setUint8(BIOS.mode, crt.lastMode);
-    view.setUint16(BIOS.columns, screen.columns, true);
-    view.setUint16(BIOS.cursor, (screen.cursorY << 8) | screen.cursorX, true);
-    view.setUint16(BIOS.shape, this.#video.shape, true);
-    view.setUint8(BIOS.lastRow, screen.rows - 1);
+    yield* this.#bios.refresh(address);
     return address;
-  }
-
-  /** Each of these says whether it has the function that was asked for. */
-  *#serve(number: number, registers: Registers): Program<boolean> {
-    if (number === VIDEO) return this.#video.serve(registers);
-    if (number === KEYBOARD) return yield* this.#keyboard(registers);
-    if (number === TIMER) return yield* this.#timer(registers);
-    if (number === DOS) return yield* this.#dos(registers);
-    return number === MOUSE && this.#mouse();
-  }
-
-  *#keyboard(registers: Registers): Program<boolean> {
-    const { crt } = this.#console;
-    const service = registers.get('ah') & ~0x10;
-    if (service === 0) {
-      const al = (yield* crt.readKey()).charCodeAt(0);
-      const ah = al === 0 ? (yield* crt.readKey()).charCodeAt(0) : (SCAN_CODES[al] ?? 0);
-      registers.set({ al, ah });
-    } else if (service === 1) registers.setFlags(!(yield* crt.keyPressed()));
-    else if (service === 2) registers.set({ al: 0 });
-    return service <= 2;
-  }
-
-  *#timer(registers: Registers): Program<boolean> {
-    if (registers.get('ah') !== 0) return false;
-    const count = yield* this.#ticks();
-    registers.set({ al: 0, cx: count >> 16, dx: count });
-    return true;
-  }
-
-  *#dos(registers: Registers): Program<boolean> {
-    const { clock } = this.#console;
-    const service = registers.get('ah');
-    if (service === 0x30) registers.set({ ax: DOS_VERSION });
-    else if (service === 0x2a) {
-      const { year, month, day, weekday } = yield* clock.readDate();
-      registers.set({ cx: year, dh: month, dl: day, al: weekday });
-    } else if (service === 0x2c) {
-      const { hour, minute, second, millisecond } = yield* clock.readDate();
-      registers.set({ ch: hour, cl: minute, dh: second, dl: millisecond / 10 });
-    } else return false;
-    return true;
-  }
-
-  /** With no driver, a PC leaves the registers as they are, which is how programs find out. */
-  #mouse(): boolean {
-    if (!this.#hasAskedForMouse) this.#console.host.notice(NO_MOUSE);
-    this.#hasAskedForMouse = true;
-    return true;
-  }
-
-  *#ticks(): Program<number> {
-    const { hour, minute, second, millisecond } = yield* this.#console.clock.readDate();
-    return Math.floor((((hour * 60 + minute) * 60 + second) * 1000 + millisecond) * TICKS_PER_MS);
   }
 }

@@ -1,16 +1,6 @@
-// The map of a program's memory: one megabyte, addressed as on an 8086.
+// Where a Pascal program keeps things in the PC's memory.
 
-export const ADDRESS_MASK = 0xfffff;
-
-/** No access reaches further past an address than an offset and a size, of 64 KiB each at most. */
-export const MEMORY_BYTES = 0x130000;
-
-export interface Region {
-  readonly start: number;
-  readonly end: number;
-}
-
-export const BIOS_DATA: Region = { start: 0x400, end: 0x500 };
+import { GRAPHICS, type Region } from '../../../console/pc/addresses.ts';
 
 // The variables of the standard units.
 export const INPUT = 0x500;
@@ -28,24 +18,9 @@ export const DATA_START = 0x1000;
 export const DATA_BYTES = 0x2f000;
 export const STACK_BYTES = 0x10000;
 export const STACK: Region = { start: 0x30000, end: 0x30000 + STACK_BYTES };
-export const HEAP: Region = { start: STACK.end, end: 0xa0000 };
-export const GRAPHICS: Region = { start: 0xa0000, end: 0xb0000 };
-export const VIDEO = 0xb8000;
+export const HEAP: Region = { start: STACK.end, end: GRAPHICS.start };
 
 const CODE_SEGMENT = 0xf000;
-
-export function isWithin({ start, end }: Region, address: number | undefined): boolean {
-  return address !== undefined && address >= start && address < end;
-}
-
-/** A pointer holds a segment in its high word and an offset in its low one. */
-export function linear(pointer: number): number {
-  return (((pointer >>> 16) << 4) + (pointer & 0xffff)) & ADDRESS_MASK;
-}
-
-export function far(address: number): number {
-  return ((address >> 4) << 16) | (address & 15);
-}
 
 export function codePointer(routineId: number): number {
   return (CODE_SEGMENT << 16) + routineId;

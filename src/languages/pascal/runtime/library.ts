@@ -1,11 +1,11 @@
 // All that emitted code can reach. Each run has a library of its own.
 
 import type { Console } from '../../../console/cartridge.ts';
-import { BREATH } from '../../../console/program.ts';
+import { far, linear } from '../../../console/pc/addresses.ts';
+import type { Pc } from '../../../console/pc/pc.ts';
 import type { Program } from '../typed/tree.ts';
 import { type CrtRoutines, crtRoutines } from './crt.ts';
 import { Dispatch } from './dispatch.ts';
-import type { Disk } from './disk.ts';
 import { DosClock } from './dos-clock.ts';
 import { Dos, ROOT } from './dos.ts';
 import { halt, raise } from './errors.ts';
@@ -14,7 +14,6 @@ import { Files } from './files.ts';
 import { formats } from './formats.ts';
 import { Heap } from './heap.ts';
 import { Interrupts } from './interrupts.ts';
-import { far, linear, VIDEO } from './layout.ts';
 import { createMemory, type Memory } from './memory.ts';
 import { numbers } from './numbers.ts';
 import { PChars } from './pchars.ts';
@@ -23,6 +22,7 @@ import { sets } from './sets.ts';
 import { Stack } from './stack.ts';
 import { strings } from './strings.ts';
 import { TextFiles } from './text-files.ts';
+import { type PausingRoutines, pausingRoutines, type WaitingRoutines } from './waits.ts';
 
 const STATELESS = {
   ...numbers,
@@ -34,7 +34,6 @@ const STATELESS = {
   linear,
   halt,
   runError: raise,
-  breath: BREATH,
 };
 
 type Methods<Part> = {
@@ -51,14 +50,24 @@ type Parts = Dispatch &
   Interrupts &
   PChars;
 
-export type Library = typeof STATELESS &
+type Routines = typeof STATELESS &
   Memory &
   CrtRoutines &
-  Methods<Parts> & {
+  Omit<Methods<Parts>, 'snapshot' | 'restore'> & {
     readonly stack: Stack;
     readonly listing: Console['listing'];
     pushCopy: Stack['pushCopy'];
   };
+
+export type Library = Omit<Routines, keyof PausingRoutines> & PausingRoutines;
+
+/** A library, with the parts of it that a process must reach. */
+export interface Runtime {
+  readonly library: Library;
+  readonly waiting: WaitingRoutines;
+  readonly heap: Heap;
+  readonly files: Files;
+}
 
 /** What the library needs to know of the program. */
 export type Outline = Pick<Program, 'objects' | 'usesCrt'>;
@@ -72,16 +81,15 @@ function methodsOf<Part extends object>(part: Part): Methods<Part> {
   ) as Methods<Part>;
 }
 
-export function createLibrary(
+export function createRuntime(
   console: Console,
-  disk: Disk,
+  { ram, disk, bios }: Pc,
   fileName: string,
   { objects, usesCrt }: Outline,
-): Library {
-  const memory = createMemory();
+): Runtime {
+  const memory = createMemory(ram);
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];
-  console.screen.moveTo(memory.bytes.buffer, VIDEO);
-  return {
+  const routines: Routines = {
     ...STATELESS,
     ...memory,
     ...crtRoutines(console.crt, `${ROOT}${fileName.replace(/\.\w*$/, '').toUpperCase()}.EXE`),
@@ -92,10 +100,12 @@ export function createLibrary(
     ...methodsOf(new TextFiles(files, console.crt, usesCrt)),
     ...methodsOf(new Dos(memory, disk)),
     ...methodsOf(new DosClock(memory, console.clock)),
-    ...methodsOf(new Interrupts(console, memory)),
+    ...methodsOf(new Interrupts(bios, memory)),
     ...methodsOf(new PChars(memory, heap)),
     stack,
     pushCopy: stack.pushCopy.bind(stack),
     listing: console.listing,
   };
+  const pausing = pausingRoutines(routines, (call) => stack.pauseFor(call));
+  return { library: { ...routines, ...pausing }, waiting: routines, heap, files };
 }

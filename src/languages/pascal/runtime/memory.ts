@@ -1,6 +1,7 @@
-// A program's memory, and how each type of value lies in it.
+// How each type of Pascal value lies in memory.
 
-import { linear, MEMORY_BYTES } from './layout.ts';
+import { linear } from '../../../console/pc/addresses.ts';
+import type { Ram } from '../../../console/pc/ram.ts';
 
 export interface Memory {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -42,9 +43,7 @@ const LAST_BITS = Float64Array.from(
   (_, exponent) => Number(1n << BigInt(exponent)) / Number(1n << 168n),
 );
 
-export function createMemory(): Memory {
-  const bytes = new Uint8Array(MEMORY_BYTES);
-  const view = new DataView(bytes.buffer);
+export function createMemory({ bytes, view }: Ram): Memory {
   const double = new DataView(new ArrayBuffer(8));
 
   function loadBytes(address: number, length: number): string {

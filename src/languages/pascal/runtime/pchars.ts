@@ -1,9 +1,9 @@
 // The Strings unit: text that ends with a zero, reached through a PChar.
 
 import type { Heap } from './heap.ts';
-import { far, linear } from './layout.ts';
+import { far, linear } from '../../../console/pc/addresses.ts';
 import type { Memory } from './memory.ts';
-import { lowerCase, upperCase } from './strings.ts';
+import { lowerCase, upperCase } from '../../../console/pc/ascii.ts';
 
 const LONGEST = 0xffff;
 

@@ -1,23 +1,40 @@
 // One run of a compiled program: its start, its exit procedures, and how it reports an error.
 
 import type { Console } from '../../../console/cartridge.ts';
-import { BREATH, type Program } from '../../../console/program.ts';
 import type { Localized } from '../../../console/language.ts';
+import { ContentCopier } from '../../../console/pc/content.ts';
+import { Pc, type PcSnapshot } from '../../../console/pc/pc.ts';
+import type { ProcessSnapshot } from '../../../console/process.ts';
+import { BREATH, type Program } from '../../../console/program.ts';
 import { type Listing, ListingError } from '../../listing.ts';
-import { Disk } from './disk.ts';
 import { Refusal, RunError, Stop } from './errors.ts';
+import type { FilesSnapshot } from './files.ts';
+import type { HeapState } from './heap.ts';
 import { ERROR_ADDR, EXIT_CODE, EXIT_PROC, IN_OUT_RES } from './layout.ts';
-import { createLibrary, type Library, type Outline } from './library.ts';
-import type { Callable } from './stack.ts';
+import { createRuntime, type Library, type Outline, type Runtime } from './library.ts';
+import type { Callable, Code, StackSnapshot } from './stack.ts';
 
 export interface Executable extends Outline {
-  /** Fills memory and gives the main program. */
-  link(library: Library): Callable;
+  /** Fills memory, and gives code that works on it. */
+  link(library: Library): Code;
   readonly endLine: number;
+}
+
+interface Snapshot extends ProcessSnapshot {
+  readonly pc: PcSnapshot;
+  readonly stack: StackSnapshot;
+  readonly heap: HeapState;
+  readonly files: FilesSnapshot;
+  readonly globals: readonly unknown[];
+  readonly exitProcedure: number;
+  readonly failure: RunError | undefined;
 }
 
 /** The shape of a procedure without parameters. */
 const PLAIN = ':';
+
+/** Roughly what a snapshot takes for each variable that lives outside memory. */
+const BYTES_PER_VARIABLE = 16;
 
 function located(
   listing: Listing,
@@ -27,53 +44,110 @@ function located(
   return new ListingError(listing, { line, column: Math.max(text.search(/\S/), 0) + 1 }, reason);
 }
 
-/** Runs a routine to its end, or gives what stopped it. */
-function* attempt({ stack }: Library, start: () => Callable): Program<Stop | undefined> {
-  try {
-    yield* stack.drive(start());
-    return undefined;
-  } catch (error) {
-    if (error instanceof Stop) return error;
-    throw error;
-  }
-}
+export class PascalProcess {
+  readonly #console: Console;
+  readonly #listing: Listing;
+  readonly #endLine: number;
+  readonly #pc: Pc;
+  readonly #runtime: Runtime;
+  readonly #code: Code;
+  /** A pointer to the exit procedure whose turn it is, or 0 while it is the main program's. */
+  #exitProcedure = 0;
+  #failure: RunError | undefined;
 
-/** An exit procedure may read the error in ExitCode and ErrorAddr, and clear it. */
-function* runToEnd(library: Library, executable: Executable): Program<RunError | undefined> {
-  const { view } = library;
-  let failure: RunError | undefined;
-  for (let start = () => executable.link(library); ; yield BREATH) {
-    const stop = yield* attempt(library, start);
-    if (stop) {
-      failure = stop instanceof RunError ? stop : undefined;
-      view.setInt16(EXIT_CODE, stop.code, true);
-      view.setInt32(ERROR_ADDR, failure?.line ?? 0, true);
+  constructor(console: Console, listing: Listing, executable: Executable) {
+    this.#console = console;
+    this.#listing = listing;
+    this.#endLine = executable.endLine;
+    this.#pc = new Pc(console);
+    this.#runtime = createRuntime(console, this.#pc, listing.name, executable);
+    this.#code = executable.link(this.#runtime.library);
+  }
+
+  *run(): Program {
+    try {
+      const failure = yield* this.#runToEnd();
+      if (failure) this.#report(failure);
+    } catch (error) {
+      throw error instanceof Refusal ? located(this.#listing, error) : error;
+    } finally {
+      this.#pc.disk.save();
     }
-    const next = view.getInt32(EXIT_PROC, true);
-    if (next === 0) return view.getInt32(ERROR_ADDR, true) === 0 ? undefined : failure;
-    view.setInt32(EXIT_PROC, 0, true);
-    view.setInt16(IN_OUT_RES, 0, true);
-    start = () => library.routineAt(next, PLAIN, executable.endLine);
   }
-}
 
-export function* execute(console: Console, listing: Listing, executable: Executable): Program {
-  const disk = new Disk(console.store);
-  const library = createLibrary(console, disk, listing.name, executable);
-  try {
-    const failure = yield* runToEnd(library, executable);
-    if (!failure) return;
-    // Where Turbo Pascal shows an address, we show the line.
-    const [code, line] = [
-      String(failure.code).padStart(3, '0'),
-      String(failure.line).padStart(4, '0'),
-    ];
-    console.listing.line = failure.line;
-    console.crt.writeBytes(`Runtime error ${code} at 0000:${line}.\r\n`);
-    throw located(listing, failure);
-  } catch (error) {
-    throw error instanceof Refusal ? located(listing, error) : error;
-  } finally {
-    disk.save();
+  snapshot(): Snapshot {
+    const copier = new ContentCopier();
+    const pc = this.#pc.snapshot(copier);
+    const files = this.#runtime.files.snapshot(copier);
+    const stack = this.#runtime.library.stack.snapshot();
+    const globals = this.#code.snapshot();
+    const locals = stack.frames.reduce((sum, { variables }) => sum + variables.length, 0);
+    return {
+      pc,
+      files,
+      stack,
+      globals,
+      heap: this.#runtime.heap.snapshot(),
+      exitProcedure: this.#exitProcedure,
+      failure: this.#failure,
+      size: BYTES_PER_VARIABLE * (globals.length + locals),
+      pages: [...pc.ram, ...copier.pages],
+    };
+  }
+
+  restore({ pc, files, stack, globals, heap, exitProcedure, failure }: Snapshot): void {
+    const copier = new ContentCopier();
+    this.#pc.restore(pc, copier);
+    this.#runtime.files.restore(files, copier);
+    this.#runtime.library.stack.restore(stack);
+    this.#runtime.heap.restore(heap);
+    this.#code.restore(globals);
+    this.#exitProcedure = exitProcedure;
+    this.#failure = failure;
+  }
+
+  /** An exit procedure may read the error in ExitCode and ErrorAddr, and clear it. */
+  *#runToEnd(): Program<RunError | undefined> {
+    const { view } = this.#pc.ram;
+    for (;;) {
+      yield* this.#runRoutine();
+      this.#exitProcedure = view.getInt32(EXIT_PROC, true);
+      if (this.#exitProcedure === 0) break;
+      view.setInt32(EXIT_PROC, 0, true);
+      view.setInt16(IN_OUT_RES, 0, true);
+      yield BREATH;
+    }
+    return view.getInt32(ERROR_ADDR, true) === 0 ? undefined : this.#failure;
+  }
+
+  /** Runs the main program or an exit procedure until it ends or is stopped. */
+  *#runRoutine(): Program {
+    const { library, waiting } = this.#runtime;
+    const { stack, view } = library;
+    try {
+      // The stack of a restored process may hold the routine already.
+      if (stack.isEmpty) stack.call(this.#routineToRun());
+      yield* stack.finish(this.#code, waiting);
+    } catch (error) {
+      if (!(error instanceof Stop)) throw error;
+      stack.clear();
+      this.#failure = error instanceof RunError ? error : undefined;
+      view.setInt16(EXIT_CODE, error.code, true);
+      view.setInt32(ERROR_ADDR, this.#failure?.line ?? 0, true);
+    }
+  }
+
+  #routineToRun(): Callable {
+    if (this.#exitProcedure === 0) return this.#code.main;
+    return this.#runtime.library.routineAt(this.#exitProcedure, PLAIN, this.#endLine);
+  }
+
+  /** Where Turbo Pascal shows an address, we show the line. */
+  #report(failure: RunError): never {
+    const code = String(failure.code).padStart(3, '0');
+    const line = String(failure.line).padStart(4, '0');
+    this.#console.listing.line = failure.line;
+    this.#console.crt.writeBytes(`Runtime error ${code} at 0000:${line}.\r\n`);
+    throw located(this.#listing, failure);
   }
 }

@@ -1,45 +1,66 @@
-// The program's stack. Error 202 comes from its own 64 KiB, and never from the host's: every few
-// dozen calls, a recursion lets go of the JavaScript stack. Generators do so through `descend`,
-// and plain functions by pausing.
+// The program's stack, and the routines that are paused on it. Error 202 comes from its own 64 KiB,
+// and never from the host's: every few dozen calls, a recursion pauses, which empties the
+// JavaScript stack.
 
-import { BREATH, type Program, type Wait } from '../../../console/program.ts';
+import { BREATH, type Program } from '../../../console/program.ts';
 import { ERRORS, raise } from './errors.ts';
 import { STACK } from './layout.ts';
 import type { Memory } from './memory.ts';
+import { valueOf, type WaitingCall, type WaitingRoutines } from './waits.ts';
 
-/** A routine of any form. A generator gives its activation, and a plain function its result. */
-export type Callable = (...args: unknown[]) => Activation | number | string | bigint;
+export type Callable = (...args: unknown[]) => unknown;
 
-/** A routine that is running. It yields what any program does, or a call to make afresh. */
-export type Activation = Generator<Wait | typeof BREATH | Descent, unknown, unknown>;
-
-interface Descent {
-  readonly kind: 'descent';
-  readonly call: Activation;
+/** What emitted code gives when it is linked. */
+export interface Code {
+  readonly main: Callable;
+  /** The routines that may pause, by number. */
+  readonly routines: Readonly<Record<number, Callable>>;
+  /** Fills up the fuel if it has run out, and says whether it had. */
+  refuel(): boolean;
+  /** The values of the variables that several routines use. */
+  snapshot(): readonly unknown[];
+  restore(values: readonly unknown[]): void;
 }
 
-/** A plain function that has paused, with the values of its variables. */
-type Pause = readonly [routine: () => unknown, variables: readonly unknown[]];
+/** A routine that has paused, with the values of its variables. */
+interface StackFrame {
+  readonly routine: number;
+  readonly variables: readonly unknown[];
+}
+
+export interface StackSnapshot {
+  readonly pointer: number;
+  readonly result: unknown;
+  readonly frames: readonly StackFrame[];
+  readonly wait: WaitingCall | undefined;
+}
 
 /** How much of the program's stack may rest on the host's at once. */
 const STRETCH = 384;
 
 export class Stack {
   pointer: number = STACK.end;
-  /** A routine that would go below this must be called through `descend`. */
-  floor: number = STACK.end - STRETCH;
-
-  /** Plain functions are returning before their end, and each says so through `pause`. */
+  /** A routine whose frame goes below this must pause. */
+  floor = 0;
+  /** Routines are returning before their end, and each says so through `pause`. */
   isPausing = false;
-  /** Set only for a function that is being called back: the variables that it paused with. */
+  /** Set only for a routine that is being called back: the variables that it paused with. */
   resumed: readonly unknown[] | undefined = undefined;
-  /** What the last function to be called back gave, for its caller. */
+  /** What the call gave that the innermost paused routine is waiting for. */
   result: unknown = 0;
-  readonly #pauses: Pause[] = [];
+  /** From the outermost to the innermost. */
+  #frames: StackFrame[] = [];
+  #wait: WaitingCall | undefined;
+  /** Those of the pause in progress, from the innermost. */
+  readonly #pausing: StackFrame[] = [];
   readonly #memory: Memory;
 
   constructor(memory: Memory) {
     this.#memory = memory;
+  }
+
+  get isEmpty(): boolean {
+    return this.#frames.length === 0;
   }
 
   /** Takes room, and gives its address. */
@@ -54,64 +75,51 @@ export class Stack {
     return address;
   }
 
-  *descend(call: Activation, frameSize: number, line: number): Activation {
-    const { floor, pointer } = this;
-    if (pointer - frameSize < STACK.start) raise(ERRORS.stackOverflow, line);
-    this.#lowerFloor(frameSize);
-    const result = yield { kind: 'descent', call };
-    this.floor = floor;
-    return result;
-  }
-
-  pause(...pause: Pause): void {
+  pause(routine: number, variables: readonly unknown[]): void {
     this.isPausing = true;
-    this.#pauses.push(pause);
+    this.#pausing.push({ routine, variables });
   }
 
-  /** Calls back the functions that paused, from the innermost, and gives the outermost's result. */
-  *finish(): Activation {
-    const { floor } = this;
-    const waiting: Pause[] = [];
-    for (;;) {
-      if (this.isPausing) {
-        this.isPausing = false;
-        waiting.push(...this.#pauses.splice(0).reverse());
-        yield BREATH;
-      }
-      const [routine, variables] = waiting.pop() as Pause;
-      this.#lowerFloor(0);
+  pauseFor(wait: WaitingCall): void {
+    this.isPausing = true;
+    this.#wait = wait;
+  }
+
+  /** Runs a routine until it ends or pauses. */
+  call(routine: Callable): void {
+    this.floor = Math.max(this.pointer - STRETCH, STACK.start);
+    const result = routine();
+    if (!this.isPausing) this.result = result;
+    this.isPausing = false;
+    while (this.#pausing.length > 0) this.#frames.push(this.#pausing.pop() as StackFrame);
+  }
+
+  /** Calls back the paused routines, from the innermost, until all have ended. */
+  *finish(code: Code, routines: WaitingRoutines): Program {
+    while (!this.isEmpty) {
+      if (this.#wait) this.result = valueOf(yield* routines[this.#wait.name](...this.#wait.args));
+      this.#wait = undefined;
+      if (code.refuel()) yield BREATH;
+      const { routine, variables } = this.#frames.pop() as StackFrame;
       this.resumed = variables;
-      const result = routine();
-      this.floor = floor;
-      if (this.isPausing) continue;
-      if (waiting.length === 0) return result;
-      this.result = result;
+      this.call(code.routines[routine]);
     }
   }
 
-  /** Runs a routine from an empty stack. */
-  *drive(routine: Callable): Program {
-    this.pointer = STACK.end;
-    this.floor = STACK.end - STRETCH;
-    const calls = [this.#activate(routine)];
-    let answer: unknown;
-    while (calls.length > 0) {
-      const { done, value } = calls[calls.length - 1].next(answer);
-      if (done) {
-        calls.pop();
-        answer = value;
-      } else if (value.kind === 'descent') calls.push(value.call);
-      else answer = yield value;
-    }
+  /** Abandons every routine, as Halt and a run-time error do. */
+  clear(): void {
+    this.restore({ pointer: STACK.end, result: 0, frames: [], wait: undefined });
   }
 
-  *#activate(routine: Callable): Activation {
-    const answer = routine();
-    if (typeof answer === 'object') return yield* answer;
-    return this.isPausing ? yield* this.finish() : answer;
+  snapshot(): StackSnapshot {
+    const { pointer, result } = this;
+    return { pointer, result, frames: [...this.#frames], wait: this.#wait };
   }
 
-  #lowerFloor(frameSize: number): void {
-    this.floor = Math.max(this.pointer - frameSize - STRETCH, STACK.start);
+  restore({ pointer, result, frames, wait }: StackSnapshot): void {
+    this.pointer = pointer;
+    this.result = result;
+    this.#frames = [...frames];
+    this.#wait = wait;
   }
 }

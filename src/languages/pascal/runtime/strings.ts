@@ -4,12 +4,6 @@ const LONGEST = 255;
 
 const clip = (text: string): string => (text.length > LONGEST ? text.slice(0, LONGEST) : text);
 
-// Only the 26 letters have a case.
-export const upperCase = (text: string): string =>
-  text.replace(/[a-z]+/g, (part) => part.toUpperCase());
-export const lowerCase = (text: string): string =>
-  text.replace(/[A-Z]+/g, (part) => part.toLowerCase());
-
 export const strings = {
   clip,
   upCase: (code: number): number => (code >= 97 && code <= 122 ? code - 32 : code),

@@ -1,8 +1,8 @@
 // Reading and writing text, on the disk or on the console. Reading may wait for a typed line.
 
 import type { Crt } from '../../../console/crt.ts';
+import { Content } from '../../../console/pc/content.ts';
 import type { Program } from '../../../console/program.ts';
-import { Content } from './content.ts';
 import { ERRORS } from './errors.ts';
 import type { Files, OpenFile } from './files.ts';
 import { parseNumber } from './formats.ts';

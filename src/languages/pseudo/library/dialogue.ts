@@ -2,14 +2,12 @@
 
 import type { Console } from '../../../console/cartridge.ts';
 import { toBytes } from '../../../console/cp437.ts';
-import type { Localized } from '../../../console/language.ts';
 import type { Program } from '../../../console/program.ts';
 import { wrap } from '../../../console/words.ts';
 import type { Evaluator } from '../evaluator.ts';
-import { checkedText, spell, THE_CANVAS, type Type, type Value } from '../values.ts';
+import { checkedText, spell, THE_CANVAS, type Value } from '../values.ts';
 import { func, procedure, type Shelf } from './builtin.ts';
 import { checkedCaption, shownCanvas } from './drawing.ts';
-import { numberIn } from './numbers.ts';
 
 const KEY_NAMES = new Map(
   Object.entries({
@@ -45,42 +43,6 @@ function writeLine(line: string, { crt, screen }: Console): void {
   for (const row of wrap(toBytes(line.trimEnd()), screen.columns)) {
     crt.writeBytes(row);
     if (row === '' || crt.whereX() > 1) crt.writeLn();
-  }
-}
-
-interface Form {
-  readonly read: (answer: string) => Value | undefined;
-  readonly reminder: Localized;
-}
-
-const YES = /^\s*(?:o|oui|v|vrai|y|yes)\s*$/i;
-const NO = /^\s*(?:n|non|f|faux|no)\s*$/i;
-
-const FORMS: Partial<Record<Type, Form>> = {
-  number: { read: numberIn, reminder: { en: 'Type a number.', fr: 'Tapez un nombre.' } },
-  boolean: {
-    read: (answer) => (YES.test(answer) ? true : NO.test(answer) ? false : undefined),
-    reminder: { en: 'Type yes or no.', fr: 'Tapez oui ou non.' },
-  },
-};
-
-/** `demande`. The text screen takes the canvas's place until it has an answer of the right type. */
-export function* ask(question: string, type: Type, { console }: Evaluator): Program<Value> {
-  const { crt, canvas, language } = console;
-  const { width } = canvas;
-  const form = FORMS[type];
-  canvas.width = 0;
-  crt.cursorOn();
-  for (;;) {
-    crt.write(question.trimEnd(), ' ');
-    const line = yield* crt.readLn();
-    const answer = form ? form.read(line) : line;
-    if (answer !== undefined) {
-      crt.cursorOff();
-      canvas.width = width;
-      return answer;
-    }
-    crt.writeLn(form?.reminder[language] ?? '');
   }
 }
 

@@ -1,7 +1,8 @@
 // Intr and MsDos. An interrupt that the machine lacks is refused now, if its number is known.
 
 import { refuse } from '../../faults.ts';
-import { hex, INTERRUPT_NUMBERS } from '../../runtime/interrupts.ts';
+import { INTERRUPT_NUMBERS } from '../../../../console/pc/bios.ts';
+import { hex } from '../../runtime/interrupts.ts';
 import type * as Syntax from '../../syntax/tree.ts';
 import { constant, numberIn, service } from '../../typed/build.ts';
 import type { Expression } from '../../typed/tree.ts';

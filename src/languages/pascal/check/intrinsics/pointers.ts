@@ -1,7 +1,7 @@
 // The standard routines on pointers, the heap and objects.
 
 import { expected } from '../../faults.ts';
-import { BIOS_DATA, isWithin } from '../../runtime/layout.ts';
+import { BIOS_DATA, isWithin } from '../../../../console/pc/addresses.ts';
 import type { Token } from '../../syntax/tokens.ts';
 import type * as Syntax from '../../syntax/tree.ts';
 import {

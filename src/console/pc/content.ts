@@ -1,7 +1,7 @@
 // The bytes of a file, and the same as the text that the store keeps.
 
-import { byteString } from '../../../console/bytes.ts';
-import { fromBytes } from '../../../console/cp437.ts';
+import { byteString } from '../bytes.ts';
+import { fromBytes } from '../cp437.ts';
 
 const PAGE = 512;
 
@@ -15,13 +15,25 @@ export class Content {
   name: string | undefined;
   /** The text of each page that has not changed since `entry` last read it. */
   pages: (string | undefined)[] = [];
+  /** `bytes` belongs to a copy too, so the next change must not touch it. */
+  #isShared = false;
 
   constructor(text = '') {
     this.putText(0, text);
   }
 
+  /** The copy shares the bytes until either is changed. */
+  copy(): Content {
+    const { bytes, length, name } = this;
+    const copy = Object.assign(new Content(), { bytes, length, name });
+    copy.#isShared = this.#isShared = true;
+    return copy;
+  }
+
   /** Makes it this long. What is gained is zeros. */
   resize(length: number): void {
+    if (this.#isShared) this.bytes = this.bytes.slice();
+    this.#isShared = false;
     if (length === this.length) return;
     const kept = Math.min(length, this.length);
     if (length > this.bytes.length || 4 * length < this.bytes.length) {
@@ -58,5 +70,21 @@ export class Content {
   #willWrite(start: number, end: number): void {
     this.resize(Math.max(this.length, end));
     this.pages.fill(undefined, pageOf(start), pageOf(end) + 1);
+  }
+}
+
+/** Copies each file once, so that a file that is both open and on the disk stays one file. */
+export class ContentCopier {
+  readonly #copies = new Map<Content, Content>();
+
+  /** The memory that the copies hold. */
+  get pages(): Uint8Array[] {
+    return Array.from(this.#copies.values(), ({ bytes }) => bytes);
+  }
+
+  copy(content: Content): Content {
+    const copy = this.#copies.get(content) ?? content.copy();
+    this.#copies.set(content, copy);
+    return copy;
   }
 }

@@ -1,7 +1,7 @@
 // Interrupt $10 in text mode: the cursor, the cells under it, and scrolling.
 
-import type { Console } from '../../../console/cartridge.ts';
-import { CO80, Mono } from '../../../console/text-window.ts';
+import type { Console } from '../cartridge.ts';
+import { CO80, Mono } from '../text-window.ts';
 import type { Registers } from './registers.ts';
 
 const UNDERLINE = 0x0607;
@@ -16,8 +16,8 @@ const OWN_GLYPHS = {
 export class VideoBios {
   /** The cursor's first scan line in the high byte, and its last in the low one. */
   shape: number = UNDERLINE;
+  hasNoticedGlyphs = false;
   readonly #console: Console;
-  #hasNoticed = false;
 
   constructor(console: Console) {
     this.#console = console;
@@ -78,7 +78,7 @@ export class VideoBios {
   }
 
   #noticeGlyphs(): void {
-    if (!this.#hasNoticed) this.#console.host.notice(OWN_GLYPHS);
-    this.#hasNoticed = true;
+    if (!this.hasNoticedGlyphs) this.#console.host.notice(OWN_GLYPHS);
+    this.hasNoticedGlyphs = true;
   }
 }

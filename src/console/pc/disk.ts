@@ -2,10 +2,10 @@
 // and its bytes are that entry's characters as CP437 reads them. The entry `files` lists the names,
 // one a line.
 
-import { fromBytes, toBytes } from '../../../console/cp437.ts';
-import type { Store } from '../../../console/store.ts';
-import { Content } from './content.ts';
-import { upperCase } from './strings.ts';
+import { fromBytes, toBytes } from '../cp437.ts';
+import type { Store } from '../store.ts';
+import { upperCase } from './ascii.ts';
+import { Content, type ContentCopier } from './content.ts';
 
 export const MAX_FILE_BYTES = 256 * 1024;
 export const MAX_DISK_BYTES = 1024 * 1024;
@@ -20,12 +20,26 @@ export function fileNameIn(path: string): string | undefined {
   return /^[^\\/:*?\n]+$/.test(name) ? name : undefined;
 }
 
+export interface DiskSnapshot {
+  readonly files: Map<string, Content | undefined>;
+  readonly unsaved: Set<Content>;
+  readonly used: number;
+}
+
+function copyOf({ files, unsaved, used }: DiskSnapshot, copier: ContentCopier): DiskSnapshot {
+  return {
+    files: new Map(Array.from(files, ([name, content]) => [name, content && copier.copy(content)])),
+    unsaved: new Set(Array.from(unsaved, (content) => copier.copy(content))),
+    used,
+  };
+}
+
 export class Disk {
   readonly #store: Store;
   /** Every name that the run has asked for, with its file if there is one. */
-  readonly #files = new Map<string, Content | undefined>();
+  #files = new Map<string, Content | undefined>();
   /** The files that changed since the store last had them. */
-  readonly #unsaved = new Set<Content>();
+  #unsaved = new Set<Content>();
   #used = 0;
   /** The directory's entry as last read, so that it is not parsed for each use. */
   #listed: { readonly entry?: string; readonly names: readonly string[] } = { names: [] };
@@ -82,6 +96,14 @@ export class Disk {
   save(): void {
     for (const content of this.#unsaved)
       if (content.name !== undefined) this.#write(content.name, content);
+  }
+
+  snapshot(copier: ContentCopier): DiskSnapshot {
+    return copyOf({ files: this.#files, unsaved: this.#unsaved, used: this.#used }, copier);
+  }
+
+  restore(snapshot: DiskSnapshot, copier: ContentCopier): void {
+    ({ files: this.#files, unsaved: this.#unsaved, used: this.#used } = copyOf(snapshot, copier));
   }
 
   #link(name: string, content: Content | undefined): void {

@@ -1,4 +1,4 @@
-// The Registers record of the Dos unit, as Intr sees it.
+// The processor's registers, as an interrupt sees them. They lie in memory as in the Dos unit's record.
 
 const OFFSETS = { a: 0, b: 2, c: 4, d: 6 } as const;
 const FLAGS = 18;

@@ -1,0 +1,42 @@
+// The parts of a PC that listings reach and hand-written cartridges do not: memory, disk and BIOS.
+// A language plugs one into the console for each run, so it loads with that language.
+
+import type { Console } from '../cartridge.ts';
+import { VIDEO } from './addresses.ts';
+import { Bios, type BiosSnapshot } from './bios.ts';
+import type { ContentCopier } from './content.ts';
+import { Disk, type DiskSnapshot } from './disk.ts';
+import { type Pages, Ram } from './ram.ts';
+
+export interface PcSnapshot {
+  readonly ram: Pages;
+  readonly disk: DiskSnapshot;
+  readonly bios: BiosSnapshot;
+}
+
+export class Pc {
+  readonly ram = new Ram();
+  readonly disk: Disk;
+  readonly bios: Bios;
+
+  constructor(console: Console) {
+    this.disk = new Disk(console.store);
+    this.bios = new Bios(console, this.ram);
+    console.screen.moveTo(this.ram.bytes.buffer, VIDEO);
+  }
+
+  /** The language copies its open files with the same `copier`, so that they stay on the disk. */
+  snapshot(copier: ContentCopier): PcSnapshot {
+    return {
+      ram: this.ram.snapshot(),
+      disk: this.disk.snapshot(copier),
+      bios: this.bios.snapshot(),
+    };
+  }
+
+  restore({ ram, disk, bios }: PcSnapshot, copier: ContentCopier): void {
+    this.ram.restore(ram);
+    this.disk.restore(disk, copier);
+    this.bios.restore(bios);
+  }
+}
