@@ -34,12 +34,13 @@ const [YES, NO] = [new Answer(true), new Answer(false)];
 export class Crt extends TextWindow {
   /** The generator behind `random`; its `seed` is RandSeed. */
   readonly generator = new Random();
-  /** What the speaker plays, in hertz; 0 is silence. */
+  /** What the speaker plays, in hertz; 0 is silence. @internal */
   tone = 0;
   readonly #wiring: Wiring;
   /** The line that ReadLn is editing. It is kept here so that a snapshot has it. */
   #typed = '';
 
+  /** @internal */
   constructor(wiring: Wiring) {
     super(wiring.screen, () => wiring.events.emit('bell'));
     this.#wiring = wiring;
@@ -65,6 +66,7 @@ export class Crt extends TextWindow {
     return fromBytes(yield* this.readLnBytes());
   }
 
+  /** @internal */
   *readLnBytes(): Program<string> {
     for (let key = yield* this.readKey(); key !== '\r'; key = yield* this.readKey()) {
       if (key === '\0') yield* this.readKey();

@@ -15,7 +15,7 @@ export interface Frame extends TraceFields {
 
 const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** What a machine showed at one moment. It is cheap to take, and rendered only if need be. */
+/** What a machine showed at one moment. It is cheap to take, and rendered only if need be. @internal */
 export class CapturedFrame implements Shown {
   readonly display: Display;
   readonly alertMessage: string | undefined;

@@ -5,7 +5,10 @@ import type { Store } from './store.ts';
 export const RECORD_PREFIX = 'best/';
 
 export interface Attempt {
-  /** False once the player has rewound, taken over or slowed the run since the attempt began. */
+  /**
+   * False once the player has rewound, taken over or slowed the run since the attempt began.
+   * @internal
+   */
   readonly fair: boolean;
   /** Offers a time, and says whether it is a new record. An unfair attempt sets none. */
   submit(name: string, time: number): boolean;
@@ -28,18 +31,19 @@ export function parseRecord(entry: string | undefined): number | undefined {
 }
 
 export class Records {
-  /** A game sets it after each move, and on loading. */
+  /** A game sets it after each move, and on loading. @internal */
   position: Position | undefined;
   /** A game that could set a record has begun. @internal */
   hasBegun = false;
   #assists = 0;
   readonly #store: Store;
 
+  /** @internal */
   constructor(store: Store) {
     this.#store = store;
   }
 
-  /** The run has been rewound, taken over or slowed, at any time so far. */
+  /** The run has been rewound, taken over or slowed, at any time so far. @internal */
   get hadHelp(): boolean {
     return this.#assists > 0;
   }
@@ -62,7 +66,7 @@ export class Records {
     };
   }
 
-  /** For the machine: the tape says that the player had help here. */
+  /** For the machine: the tape says that the player had help here. @internal */
   noteAssist(): void {
     this.#assists++;
   }

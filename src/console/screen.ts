@@ -18,7 +18,7 @@ export interface ScreenState {
   readonly cursor: 'hidden' | 'underline' | 'block';
 }
 
-export class Screen implements ScreenState {
+export class Screen {
   columns = 80;
   rows = 25;
   /** @internal */

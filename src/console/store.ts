@@ -14,15 +14,19 @@ export interface StoreWatcher {
 }
 
 export class Store {
-  /** Where an entry comes from the first time: a tape's header, or a live host's storage. */
+  /**
+   * Where an entry comes from the first time: a tape's header, or a live host's storage.
+   * @internal
+   */
   source: StoreSource;
   /** @internal */
   watcher: StoreWatcher | undefined;
-  /** What the run found there, in the order it asked. */
+  /** What the run found there, in the order it asked. @internal */
   readonly found = new Map<string, string>();
   readonly #entries = new Map<string, string | undefined>();
   readonly #events: MachineEvents;
 
+  /** @internal */
   constructor(entries: Readonly<Record<string, string>>, events: MachineEvents) {
     this.source = (key) => (Object.hasOwn(entries, key) ? entries[key] : undefined);
     this.#events = events;

@@ -21,8 +21,9 @@ import { indexAfter, type Tape } from './tape.ts';
 export type MayGoOn = () => boolean;
 
 export class Run {
-  /** `boot` comes with each new machine, since moving backwards starts again from 0. */
+  /** `boot` comes with each new machine, since moving backwards starts again from 0. @internal */
   readonly events: Emitter<{ boot: Machine }> = mitt();
+  /** @internal */
   readonly cartridge: Cartridge;
   machine!: Machine;
   /** The host's position, which is ahead of the machine's clock during a wait. */
@@ -51,11 +52,12 @@ export class Run {
     return run;
   }
 
+  /** @internal */
   get isLive(): boolean {
     return this.#recorder !== undefined;
   }
 
-  /** The recording has reached a tape's limits, and what is played now is not on it. */
+  /** The recording has reached a tape's limits, and what is played now is not on it. @internal */
   get isFull(): boolean {
     return this.#recorder?.isFull ?? false;
   }
@@ -64,12 +66,12 @@ export class Run {
     return this.#recorder?.tape ?? this.#tape;
   }
 
-  /** The tape's events, without the cost of a copy. */
+  /** The tape's events, without the cost of a copy. @internal */
   get inputs(): readonly TapeEvent[] {
     return this.#inputs;
   }
 
-  /** The earliest time at which a move has something to do. */
+  /** The earliest time at which a move has something to do. @internal */
   get dueAt(): number {
     return this.machine.dueAt;
   }
@@ -78,7 +80,10 @@ export class Run {
     return this.isLive ? this.time : this.#tape.end;
   }
 
-  /** The cartridge looks different from when the tape was made, so its checksums say nothing. */
+  /**
+   * The cartridge looks different from when the tape was made, so its checksums say nothing.
+   * @internal
+   */
   get checksAreRetired(): boolean {
     return this.#tape.checks.length > 0 && this.#tape.header.looks !== (this.cartridge.looks ?? 1);
   }
@@ -87,7 +92,7 @@ export class Run {
     return this.#checksums.drift;
   }
 
-  /** The time of the tape's last checksum, if the replay has drawn something since. */
+  /** The time of the tape's last checksum, if the replay has drawn something since. @internal */
   get uncheckedAfter(): number | undefined {
     const last = this.#tape.checks.at(-1);
     return !this.isLive && last && this.#checksums.changedAt > last.time ? last.time : undefined;
@@ -107,7 +112,7 @@ export class Run {
     return true;
   }
 
-  /** Seeks to where a tick's frame has just been drawn, or as near as the tape goes. */
+  /** Seeks to where a tick's frame has just been drawn, or as near as the tape goes. @internal */
   moveToTick(tick: number, mayGoOn?: MayGoOn): boolean {
     if (tick < this.machine.ticks || tick < this.#checksums.start.tick)
       this.#restart((passed) => passed.tick <= tick);
@@ -133,7 +138,7 @@ export class Run {
     if (input && !this.machine.halted) this.#inputs.push(input);
   }
 
-  /** The player has slowed the game, so the one in progress sets no record. */
+  /** The player has slowed the game, so the one in progress sets no record. @internal */
   noteHelp(): void {
     if (!this.isLive || this.machine.halted || this.#inputs.at(-1)?.kind === 'assist') return;
     const isAtRest = this.dueAt > this.time;
@@ -141,7 +146,7 @@ export class Run {
     if (isAtRest) this.#rest();
   }
 
-  /** Stops recording, so that the tape so far can be sought. */
+  /** Stops recording, so that the tape so far can be sought. @internal */
   rewind(): void {
     if (!this.#recorder) return;
     this.#tape = this.#recorder.tape;
@@ -150,7 +155,10 @@ export class Run {
     if (this.time > this.#tape.end || this.#inputs.length > this.#tape.events.length) this.#boot();
   }
 
-  /** Goes live from here, and forgets the tape's future. The game in progress sets no record. */
+  /**
+   * Goes live from here, and forgets the tape's future. The game in progress sets no record.
+   * @internal
+   */
   takeOver(store?: StoreSource): void {
     this.#inputs.length = Math.max(this.machine.taken, indexAfter(this.#inputs, this.time - 1));
     this.resume(store);
@@ -160,6 +168,7 @@ export class Run {
   /**
    * Goes live at the end of a tape, as if the game had never stopped. From here on the program reads
    * what `store` holds at the time; without one, it keeps what it knows.
+   * @internal
    */
   resume(store?: StoreSource): void {
     const header = { ...this.#tape.header, looks: this.cartridge.looks ?? 1 };

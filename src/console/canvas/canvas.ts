@@ -45,13 +45,16 @@ function upperCase(colour: string): string {
 
 /** Colours are written `#RRGGBB`. */
 export class Canvas implements CanvasState {
+  /** @internal */
   width = 0;
+  /** @internal */
   height = 0;
+  /** @internal */
   calls: CanvasCall[] = [];
   /** @internal */
   observer: DrawObserver | undefined;
 
-  /** The canvas takes the text screen's place once it has a size. */
+  /** The canvas takes the text screen's place once it has a size. @internal */
   get isShown(): boolean {
     return this.width > 0 && this.height > 0;
   }
@@ -117,7 +120,7 @@ export class Canvas implements CanvasState {
     this.draw(['image', name, x, y]);
   }
 
-  /** Every drawing call ends here. */
+  /** Every drawing call ends here. @internal */
   draw(call: CanvasCall): void {
     this.observer?.callStarted({ kind: 'canvas', call });
     this.calls.push(call);
