@@ -79,6 +79,8 @@ export class Machine implements Console {
   /** How many events have left the tape. */
   taken = 0;
   halted = false;
+  /** @internal The program's last word on whether its game is won or lost. */
+  isGameOver = false;
   /** What the program threw, if that is why it halted. */
   fault: Error | undefined;
   alertMessage: string | undefined;

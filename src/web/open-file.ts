@@ -12,7 +12,7 @@ import { readTape } from '../tape/read.ts';
 import { MAX_BYTES } from '../tape/tape.ts';
 import { bytesOf, CLIPBOARD, safeName } from './page/files.ts';
 import type { Services, View } from './services.ts';
-import { MAX_BACKUP_BYTES, readBackup } from './storage/backup.ts';
+import { MAX_BACKUP_BYTES, readBackup, summary } from './storage/backup.ts';
 
 const OPENING_LENGTH = 200;
 // A byte-order mark, in whatever encoding, may come before the brace.
@@ -41,16 +41,14 @@ async function openTape({ library, router, notices, slots }: Services, file: Fil
 }
 
 async function openBackup(services: Services, file: File): Promise<void> {
-  const isWhole = await readBackup(decodeText(await bytesOf(file, MAX_BACKUP_BYTES)), services);
+  const text = decodeText(await bytesOf(file, MAX_BACKUP_BYTES));
+  const remarks: Localized[] = [];
+  const isWhole = await readBackup(text, services, (remark) => remarks.push(remark));
   if (services.router.route.view === 'menu') services.router.go(services.router.route);
-  services.notices.tell(
-    isWhole
-      ? { en: 'The backup is imported.', fr: 'La sauvegarde est importée.' }
-      : {
-          en: 'Only part of the backup could be stored.',
-          fr: 'Seule une partie de la sauvegarde a pu être stockée.',
-        },
-  );
+  const outcome = isWhole
+    ? { en: 'The backup is imported.', fr: 'La sauvegarde est importée.' }
+    : { en: 'The backup is imported in part.', fr: 'La sauvegarde est importée en partie.' };
+  services.notices.tell(summary(outcome, remarks), { lasting: !isWhole || remarks.length > 0 });
 }
 
 /** Pasted text takes the name after `program`, and no listing may have a cartridge's address. */

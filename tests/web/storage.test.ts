@@ -152,11 +152,7 @@ test('the sample of backup format 1 opens whole', async () => {
 test.each([
   ['{"co40-backup":1,"tapes":[', 'not valid JSON'],
   ['{"co40-backup":2}', 'later format'],
-  ['{"co40-backup":1,"tapes":[],"saves":[{"owner":1}],"listings":[]}', 'damaged at saves.0.owner'],
-  [
-    '{"co40-backup":1,"tapes":[{"id":"a","updated":1,"resumable":false,"text":"x"}],"saves":[],"listings":[]}',
-    'tape 1, line 1',
-  ],
+  ['{"co40-backup":"one"}', 'does not give its format'],
 ])('the bad backup %s is refused whole', async (text, cause) => {
   await expect(readBackup(text, stores)).rejects.toThrow(cause);
   expect(await stores.library.cards()).toEqual([]);

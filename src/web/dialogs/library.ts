@@ -1,93 +1,84 @@
-// The library: every recording, to name, play, download or delete.
+// The library: every recording, to name, play, download or delete, and the backup of everything.
 
-import { findSlot } from '../../catalog.ts';
-import { writeTape } from '../../tape/write.ts';
-import { button, type Face, setFace } from '../page/button.ts';
+import type { Localized } from '../../console/language.ts';
+import { sizeOf } from '../../tape/tape.ts';
+import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import type { IconName } from '../page/icons.ts';
-import { language, say } from '../page/language.ts';
-import { clockTime } from '../../console/spelling.ts';
 import type { Services } from '../services.ts';
-import { writeBackup } from '../storage/backup.ts';
-import type { TapeCard } from '../storage/database.ts';
+import { MAX_BACKUP_BYTES, summary, writeBackup } from '../storage/backup.ts';
 import { AUTOMATIC_KEPT } from '../storage/library.ts';
-import { fileStem, showDialog } from './dialog.ts';
+import { savesAside } from '../storage/set-aside.ts';
+import { deletableRow, UNDO, type Undo } from './deletable.ts';
+import { showDialog } from './dialog.ts';
+import { asideLine, damagedLine, tapeLine } from './library-rows.ts';
 
-const face = (icon: IconName, en: string, fr: string): Face => ({
-  icon,
-  iconOnly: true,
-  words: { en, fr },
-});
+const WHAT_IS_KEPT = {
+  en: `Every game is recorded. Of the tapes without a name, the latest ${AUTOMATIC_KEPT} are kept, and each cartridge’s game to resume; named and imported ones stay for good.`,
+  fr: `Chaque partie est enregistrée. Des cassettes sans nom, les ${AUTOMATIC_KEPT} dernières sont gardées, ainsi que la partie à reprendre de chaque cartouche ; celles qui sont nommées ou importées restent toujours.`,
+};
+const ASIDE = {
+  en: 'Saves that an import set aside',
+  fr: 'Sauvegardes mises de côté par un import',
+};
+const WRITTEN = { en: 'The backup is written.', fr: 'La sauvegarde est écrite.' };
+const TOO_LARGE = {
+  en: 'It is larger than the 256 MiB that can be imported: download and delete the longest tapes, then back up again.',
+  fr: 'Elle dépasse les 256 Mio que l’on peut importer : téléchargez et supprimez les plus longues cassettes, puis recommencez.',
+};
 
-const DELETE = face('bin', 'Delete', 'Supprimer');
-const CONFIRM: Face = { words: { en: 'Delete?', fr: 'Supprimer ?' } };
+async function backUp(services: Services, report: HTMLElement): Promise<void> {
+  const remarks: Localized[] = [];
+  const text = await writeBackup(services, (remark) => remarks.push(remark));
+  if (sizeOf(text) > MAX_BACKUP_BYTES) remarks.unshift(TOO_LARGE);
+  report.replaceChildren(element('p', {}, summary(WRITTEN, remarks)));
+  download('co40-backup.json', text, 'application/json');
+}
 
-function row({ library, router, slots }: Services, card: TapeCard): HTMLElement {
-  const { id, cart, end, updated, resumable } = card;
-  const title = say(findSlot(cart, slots)?.label.title ?? cart);
-  const date = new Date(updated).toLocaleString(language(), {
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
-  const name = element('input', {
-    type: 'text',
-    maxlength: 80,
-    placeholder: { en: 'Name it to keep it', fr: 'La nommer pour la garder' },
-    'aria-label': { en: `Name of ${title}, ${date}`, fr: `Nom de ${title}, ${date}` },
-  });
-  name.value = card.name ?? '';
-  name.addEventListener('input', () => {
-    void library.amend(id, () => ({ name: name.value.trim() || undefined }));
-  });
-
-  const save = async (): Promise<void> => {
-    const stored = await library.read(id);
-    if (stored)
-      download(`${fileStem(stored.tape.header, stored.card.name)}.tape`, writeTape(stored.tape));
+/** What was deleted can still be brought back once the dialog has closed. */
+function offerUndo({ notices, router }: Services, undos: ReadonlySet<Undo>): void {
+  // The menu may be offering one of those games.
+  const refreshMenu = (): void => {
+    if (router.route.view === 'menu') router.go(router.route);
   };
-  // A tape with a name takes two presses to delete.
-  let isConfirmed = false;
-  const remove = button(DELETE, async () => {
-    if (name.value.trim() && !isConfirmed) {
-      isConfirmed = true;
-      return setFace(remove, CONFIRM);
-    }
-    await library.remove(id);
-    item.closest('dialog')?.querySelector('button')?.focus();
-    item.remove();
-  });
-  const resume = button(face('record', 'Resume', 'Reprendre'), () =>
-    router.go({ view: 'play', name: cart, recording: id }),
+  const act = (): Promise<void> => Promise.all([...undos].map((undo) => undo())).then(refreshMenu);
+  refreshMenu();
+  notices.tell(
+    {
+      en: `Deleted from the library: ${undos.size}.`,
+      fr: `Supprimé de la bibliothèque : ${undos.size}.`,
+    },
+    { lasting: true, actions: [{ words: UNDO, act }] },
   );
-  resume.disabled = !resumable;
-  const item = element(
-    'li',
-    {},
-    box(
-      'tape-text',
-      element('p', {}, element('b', {}, title), ` ${clockTime(end)} · ${date}`),
-      name,
-    ),
-    box(
-      'row',
-      button(face('play', 'Play', 'Lecture'), () => router.go({ view: 'watch', name: id })),
-      resume,
-      button(face('download', 'Download', 'Télécharger'), save),
-      remove,
-    ),
-  );
-  return item;
 }
 
 export async function library(services: Services): Promise<void> {
-  const cards = await services.library.cards();
+  const undos = new Set<Undo>();
+  const aside = element('section', { hidden: '' });
+  const showAside = async (): Promise<void> => {
+    const rows = (await savesAside(services.saves)).map((save) =>
+      deletableRow(asideLine(services, save, showAside), undos),
+    );
+    aside.hidden = rows.length === 0;
+    aside.replaceChildren(
+      element('h3', {}, ASIDE),
+      element('ul', { class: 'co40-tapes' }, ...rows),
+    );
+  };
+  const [cards, damaged] = await Promise.all([
+    services.library.cards(),
+    services.library.damagedCards(),
+    showAside(),
+  ]);
+  const lines = [
+    ...damaged.map((card) => damagedLine(services, card)),
+    ...cards.map((card) => tapeLine(services, card, cards)),
+  ];
   const open = (): void => {
     dialog.close();
     services.chooseFile();
   };
-  const backUp = async (): Promise<void> =>
-    download('co40-backup.json', await writeBackup(services), 'application/json');
+  const report = element('div', { class: 'co40-backup-report', role: 'status' });
   const dialog = showDialog(
     services,
     { en: 'Tapes', fr: 'Cassettes' },
@@ -96,17 +87,12 @@ export async function library(services: Services): Promise<void> {
       button({ icon: 'open', words: { en: 'Open or import…', fr: 'Ouvrir ou importer…' } }, open),
       button(
         { icon: 'download', words: { en: 'Back up everything', fr: 'Tout sauvegarder' } },
-        backUp,
+        () => backUp(services, report),
       ),
     ),
-    element(
-      'p',
-      {},
-      {
-        en: `Every game is recorded. Of the tapes without a name, the latest ${AUTOMATIC_KEPT} are kept; named ones stay for good.`,
-        fr: `Chaque partie est enregistrée. Des cassettes sans nom, les ${AUTOMATIC_KEPT} dernières sont gardées ; celles qui ont un nom restent toujours.`,
-      },
-    ),
-    element('ul', { class: 'co40-tapes' }, ...cards.map((card) => row(services, card))),
+    element('div', {}, report, element('p', {}, WHAT_IS_KEPT)),
+    element('ul', { class: 'co40-tapes' }, ...lines.map((line) => deletableRow(line, undos))),
+    aside,
   );
+  dialog.addEventListener('close', () => undos.size > 0 && offerUndo(services, undos));
 }

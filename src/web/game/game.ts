@@ -8,7 +8,8 @@ import { Seat } from '../player/seat.ts';
 import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Autosave } from '../storage/autosave.ts';
-import type { TapeCard } from '../storage/database.ts';
+import { newId, type TapeCard } from '../storage/database.ts';
+import { branchOf } from '../storage/library.ts';
 import { serveWhileLive } from './outside.ts';
 import { warnAbout } from './warnings.ts';
 
@@ -54,10 +55,9 @@ export class Game {
   takeOver(): void {
     const { run, player, store } = this;
     if (run.isLive || run.machine.halted || player.isSeeking || this.#isClosed) return;
-    if (this.#autosave) this.#autosave.abandon(run.tape);
-    else if (!this.#card) void this.#services.library.add(run.tape);
+    const branch = branchOf(this.#leaveBehind(), run.time);
     run.takeOver(store);
-    this.#record();
+    this.#record().branch = branch;
     player.play();
     player.events.emit('change');
     this.#services.keyboard.focus();
@@ -76,6 +76,7 @@ export class Game {
       else run.takeOver(store);
       const autosave = this.#record();
       if (isIntact && this.#card) autosave.continueWith(this.#card);
+      else if (this.#card) autosave.branch = branchOf(this.#card, run.time);
       reached();
     });
   }
@@ -115,6 +116,17 @@ export class Game {
 
   get #isClosed(): boolean {
     return this.#lifetime.signal.aborted;
+  }
+
+  /** Sees that the library has the tape as it is now, and says which one it is there. */
+  #leaveBehind(): Pick<TapeCard, 'id' | 'branch'> {
+    const { tape } = this.run;
+    this.#autosave?.abandon(tape);
+    const kept = this.#autosave ?? this.#card;
+    if (kept) return kept;
+    const id = newId();
+    void this.#services.library.write(tape, { id, resumable: false, leftBehind: true });
+    return { id };
   }
 
   #keepStored(): void {

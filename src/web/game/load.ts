@@ -76,7 +76,9 @@ export async function gameAt(services: Services, route: Route): Promise<GameSetu
   }
   const id = view === 'watch' ? name : recording;
   const stored = id === undefined ? undefined : await services.library.read(id);
-  if (view === 'play' && !stored?.card.resumable) return newGameAt(services, route);
+  // Earlier versions also stored games that were only looked at.
+  const isResumable = stored?.card.resumable && stored.tape.events.length > 0;
+  if (view === 'play' && !isResumable) return newGameAt(services, route);
   if (!stored) throw new InputError(NO_SUCH_TAPE);
   return replay(services, stored.tape, stored.card);
 }

@@ -13,7 +13,7 @@ const RESTORED = {
 export async function offerEarlierGame(services: Services, { run }: Game): Promise<void> {
   const { library, notices, router } = services;
   const { route } = router;
-  const earlier = await library.lastUnfinished(route.name);
+  const earlier = (await library.unfinished()).find(({ cart }) => cart === route.name);
   if (!earlier || run.inputs.length > 0 || router.route.name !== route.name) return;
   const at = clockTime(earlier.end);
   const resume = {

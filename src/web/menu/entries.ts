@@ -32,7 +32,7 @@ function plainLabel(id: string, title: Localized, summary: Localized): Label {
 }
 
 export async function menuEntries(services: Services): Promise<Entry[]> {
-  const { router, slots, library, listings, chooseFile } = services;
+  const { router, slots, library, listings, notices, chooseFile } = services;
   const going = (view: Route['view'], name: string, en: string, fr: string): Action => ({
     name: { en, fr },
     act: (args) => router.go({ view, name, args: view === 'play' ? args : [] }),
@@ -50,7 +50,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     };
     const act = (): void => router.go({ view: 'play', name: cart, recording: id });
     return {
-      label: plainLabel('resume', name, summary),
+      label: plainLabel(`resume/${cart}`, name, summary),
       kind: same(clockTime(end)),
       actions: [{ name, act }],
     };
@@ -69,11 +69,26 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     kind: same(file.endsWith('.PAS') ? 'Pascal' : 'pseudo'),
     actions: [play(file), compare(label.id)],
   }));
-  const [last, kept] = await Promise.all([library.lastUnfinished(), listings.inMenu()]);
-  const own = kept.map(({ name }): Entry => {
+  const [unfinished, kept] = await Promise.all([library.unfinished(), listings.inMenu()]);
+  const isListed = (cart: string): boolean =>
+    findSlot(cart, slots) !== undefined ||
+    EXAMPLES.some(({ file }) => file === cart) ||
+    kept.some(({ name }) => name === cart);
+  // A listing from a link is in no menu, and has a line only while it is the last game played.
+  const toResume = unfinished.filter(({ cart }, index) => index === 0 || isListed(cart));
+  const own = kept.map((listing): Entry => {
+    const { name } = listing;
+    const undo = async (): Promise<void> => {
+      await listings.keep(listing, undefined, listing.updated);
+      router.go(router.route);
+    };
     const forget = async (): Promise<void> => {
       await listings.forget(name);
       router.go(router.route);
+      notices.tell(
+        { en: `${name} is removed from the menu.`, fr: `${name} est retiré du menu.` },
+        { lasting: true, actions: [{ words: { en: 'Undo', fr: 'Annuler' }, act: undo }] },
+      );
     };
     return {
       label: plainLabel(name, same(name), {
@@ -96,5 +111,5 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     kind: same(''),
     actions: [{ name: title, act: chooseFile }],
   };
-  return [...(last ? [resume(last)] : []), ...games, ...examples, ...own, open];
+  return [...toResume.map(resume), ...games, ...examples, ...own, open];
 }

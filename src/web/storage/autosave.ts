@@ -1,108 +1,169 @@
-// Keeps a live run's tape in the library as it grows. Each autosave writes under a name of its own,
-// and moves to a new tape if it finds that another tab has claimed this one.
+// Keeps a live run's tape in the library as it grows, from the player's first move. Each autosave
+// writes under a name of its own, and moves to a new tape if another tab has gone on with this one.
 
+import type { TapeEvent } from '../../console/input.ts';
+import { isModifier } from '../../console/keys.ts';
 import type { Run } from '../../tape/run.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { newId, type TapeCard } from './database.ts';
-import type { Library } from './library.ts';
+import { type Branch, newId, type TapeCard } from './database.ts';
+import { branchOf, type Extent, type Filing, type Library } from './library.ts';
 
 const INTERVAL = 500;
-/** A game that has only drawn its first frame is not worth a tape. */
-const FIRST_FRAME = 1;
 
-const isSame = (tape: Tape, other: Tape | undefined): boolean =>
-  tape.header === other?.header &&
-  tape.end === other.end &&
-  tape.events.length === other.events.length;
+type Standing = Pick<TapeCard, 'resumable' | 'finished' | 'leftBehind'>;
+
+/** A recording at one moment. */
+interface State {
+  readonly tape: Tape;
+  readonly standing: Standing;
+}
+
+const isMove = (event: TapeEvent): boolean =>
+  event.kind === 'key' ? !isModifier(event.key) : event.kind === 'click' || event.kind === 'file';
+
+const isSame = ({ tape, standing }: State, other: State | undefined): boolean =>
+  tape.header === other?.tape.header &&
+  tape.end === other.tape.end &&
+  tape.events.length === other.tape.events.length &&
+  JSON.stringify(standing) === JSON.stringify(other.standing);
 
 export class Autosave {
-  /** The tape's id, once it is in the library. */
-  id: string | undefined;
+  id = newId();
+  /** Set if the game was taken over from another tape. */
+  branch: Branch | undefined;
+  /** The id that it moves to, chosen ahead so that a reload can follow a move that it did not see. */
+  #spare = newId();
   readonly #writer = newId();
   readonly #library: Library;
   readonly #run: Run;
-  readonly #onStored: (id: string) => void;
-  /** What the library has; `undefined` when the whole tape must be written. */
-  #stored: Tape | undefined;
-  #storedAsResumable = true;
-  #ticks = FIRST_FRAME;
-  /** How many ticks and inputs there were at the last flush. */
-  #progressSaved = FIRST_FRAME;
-  #timer: number | undefined;
+  readonly #onFiled: (id: string, spare: string) => void;
+  #isFiled = false;
+  /** How far the library's tape goes, if it has one. */
+  #known: Extent | undefined;
+  /** What this autosave last wrote there, and what it last put in the journal. */
+  #stored: State | undefined;
+  #noted: State | undefined;
+  #standing: Standing = { resumable: true, finished: false };
+  /** How many of the run's events have been looked at, and whether one was the player's. */
+  #seen = 0;
+  #hasMove = false;
+  #ticks = 0;
+  /** How many ticks and events there were at the last write. */
+  #progressSaved = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  #isOver = false;
-  #hasHalted = false;
 
-  constructor(library: Library, run: Run, onStored: (id: string) => void) {
+  /** `onFiled` is told where the recording will be, before it is there. */
+  constructor(library: Library, run: Run, onFiled: (id: string, spare: string) => void) {
     this.#library = library;
     this.#run = run;
-    this.#onStored = onStored;
+    this.#onFiled = onFiled;
   }
 
-  /** Goes on with an automatic recording that nobody has added to since it was read. */
-  continueWith({ id, end, inputs }: TapeCard): void {
-    const isAsRead = (card: TapeCard): boolean => card.end === end && card.inputs === inputs;
-    const claim = (card: TapeCard): Partial<TapeCard> | undefined =>
-      card.name === undefined && isAsRead(card) ? { writer: this.#writer } : undefined;
-    this.#queue = this.#queue.then(async () => {
-      if (await this.#library.amend(id, claim)) this.id = id;
-    });
+  /** Goes on with the tape that the run was resumed from, named or not. */
+  continueWith({ id, end, inputs, branch }: TapeCard): void {
+    [this.id, this.branch, this.#known] = [id, branch, { end, inputs }];
   }
 
   /** The run may have moved. */
   touch(): void {
-    const { isLive, machine } = this.#run;
-    // After a rewind, the machine is no longer where the game stands.
-    if (isLive) [this.#ticks, this.#hasHalted] = [machine.ticks, machine.halted];
-    if (this.#progress <= this.#progressSaved) return;
-    // A reload finds a recording by its id, so the first write does not wait.
-    const wait = this.#progressSaved === FIRST_FRAME ? 0 : INTERVAL;
-    this.#timer ??= window.setTimeout(() => void this.flush(), wait);
+    if (!this.#look() || this.#progress <= this.#progressSaved) return;
+    const { inputs, isFull } = this.#run;
+    const kept = (this.#noted ?? this.#stored)?.tape.events.length ?? 0;
+    if (inputs.length > kept && !isFull) this.#note(this.#state);
+    this.#timer ??= setTimeout(() => this.#save(this.#state), this.#progressSaved && INTERVAL);
   }
 
-  /** Resolves when all that has been played is stored. */
+  /** All that has been played is in the journal at once, and in the library when it resolves. */
   async flush(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const { tape } = this.#run;
-    this.#progressSaved = this.#progress;
-    if (!this.#isOver && this.#progress > FIRST_FRAME) this.#enqueue(tape, !this.#hasHalted);
+    if (this.#look()) this.#keep(this.#state);
     await this.#queue;
   }
 
   /** Leaves `tape` in the library as it is, and no longer as a game to resume. */
   abandon(tape: Tape): void {
-    clearTimeout(this.#timer);
-    this.#isOver = true;
-    this.#enqueue(tape, false);
+    const isWorthKeeping = this.#look();
+    this.#standing = { ...this.#standing, resumable: false, leftBehind: true };
+    if (isWorthKeeping) this.#keep({ tape, standing: this.#standing });
   }
 
   get #progress(): number {
     return this.#ticks + this.#run.inputs.length;
   }
 
-  #enqueue(tape: Tape, resumable: boolean): void {
-    this.#queue = this.#queue.then(() => this.#write(tape, resumable));
+  get #state(): State {
+    return { tape: this.#run.tape, standing: this.#standing };
   }
 
-  async #write(tape: Tape, resumable: boolean): Promise<void> {
-    // Merely leaving a game must neither bring back its deleted tape nor copy another tab's.
-    if (isSame(tape, this.#stored) && resumable === this.#storedAsResumable) return;
-    const id = this.id ?? newId();
-    const written = await this.#library.write(
-      tape,
-      { id, resumable, writer: this.#writer },
-      this.#stored,
-    );
-    if (written === false) {
-      this.id = undefined;
-      this.#stored = undefined;
-      return this.#write(tape, resumable);
+  /** Sees where the game stands, and says whether it is to be stored. */
+  #look(): boolean {
+    const { isLive, machine, inputs } = this.#run;
+    if (this.#standing.leftBehind) return false;
+    // After a rewind, the machine is no longer where the game stands.
+    if (isLive) {
+      this.#ticks = machine.ticks;
+      this.#standing = { resumable: !machine.halted, finished: machine.isGameOver };
     }
-    if (!written) return;
-    if (!this.#stored && !this.#isOver) this.#onStored(id);
-    this.id = id;
-    this.#stored = tape;
-    this.#storedAsResumable = resumable;
+    while (!this.#hasMove && this.#seen < inputs.length)
+      this.#hasMove = isMove(inputs[this.#seen++]);
+    return this.#hasMove;
+  }
+
+  #filing({ standing }: State): Filing {
+    return { id: this.id, writer: this.#writer, branch: this.branch, ...standing };
+  }
+
+  #keep(state: State): void {
+    this.#note(state);
+    this.#save(state);
+  }
+
+  #note(state: State): void {
+    if (isSame(state, this.#noted ?? this.#stored)) return;
+    this.#noted = state;
+    const filing = { ...this.#filing(state), updated: Date.now() };
+    const place = { filing, spare: this.#spare, known: this.#known };
+    this.#library.journal.note(state.tape, place, this.#stored?.tape);
+    if (!this.#isFiled && !state.standing.leftBehind) this.#onFiled(this.id, this.#spare);
+    this.#isFiled = true;
+  }
+
+  #save(state: State): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#progressSaved = this.#progress;
+    const noted = this.#noted;
+    this.#queue = this.#queue.then(async () => {
+      if (!(await this.#write(state)) || this.#noted !== noted) return;
+      this.#library.journal.clear(this.#writer);
+      this.#noted = undefined;
+    });
+  }
+
+  /** Says whether the library now has every move of `state`. */
+  async #write(state: State): Promise<boolean> {
+    if (isSame(state, this.#stored)) return true;
+    const { tape } = state;
+    const known = this.#known;
+    const earlier = { known, stored: this.#stored?.tape };
+    const written = await this.#library.write(tape, this.#filing(state), earlier);
+    if (written === undefined) return false;
+    if (written) {
+      [this.#stored, this.#known] = [state, { end: tape.end, inputs: tape.events.length }];
+      return true;
+    }
+    // Merely leaving a game open must neither bring back its deleted tape nor copy another tab's.
+    if (!tape.events.slice(known?.inputs).some(isMove)) return true;
+    this.#moveToSpare(state, known?.end ?? 0);
+    return this.#write(state);
+  }
+
+  #moveToSpare(state: State, at: number): void {
+    this.branch = branchOf(this, at);
+    [this.id, this.#spare] = [this.#spare, newId()];
+    [this.#known, this.#stored, this.#isFiled] = [undefined, undefined, false];
+    const latest = this.#noted ?? state;
+    this.#noted = undefined;
+    this.#note(latest);
   }
 }

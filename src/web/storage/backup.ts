@@ -1,115 +1,144 @@
-// Everything that the console stores, as one JSON file. Importing merges: it never deletes, and
-// never puts an older save, a slower time or a shorter tape in the place of what is there.
+// Everything that the console stores, as one JSON file. A damaged record, in the database or in
+// the file, is skipped and named, and spoils no other.
 
 import * as v from 'valibot';
-import { InputError } from '../../console/language.ts';
+import { InputError, type Localized } from '../../console/language.ts';
 import { readTape } from '../../tape/read.ts';
-import type { Tape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
-import type { Services } from '../services.ts';
+import {
+  type FaultFinder,
+  faultInBackedUpTape,
+  faultInListing,
+  faultInSave,
+  isSave,
+  type Kind,
+  nameOf,
+} from './damage.ts';
+import type { KeptListing, Save, TapeCard } from './database.ts';
+import { Merger, type Remark, type Stores } from './merger.ts';
 
 const FORMAT = 1;
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
+const MOST_REMARKS = 20;
 
-const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+type Filed = Pick<
+  TapeCard,
+  'id' | 'name' | 'updated' | 'resumable' | 'finished' | 'leftBehind' | 'branch'
+>;
+type BackedUpTape = Filed & { readonly text: string };
 
-const BackupSchema = v.object({
-  'co40-backup': v.literal(FORMAT),
-  tapes: v.array(
-    v.object({
-      id: v.string(),
-      name: v.optional(v.string()),
-      updated: moment,
-      resumable: v.boolean(),
-      text: v.string(),
-    }),
-  ),
-  saves: v.array(
-    v.object({ owner: v.string(), key: v.string(), value: v.string(), updated: moment }),
-  ),
-  listings: v.array(
-    v.object({
-      name: v.string(),
-      source: v.string(),
-      originalOf: v.optional(v.string()),
-      updated: moment,
-    }),
-  ),
-});
+const BackupSchema = v.looseObject({ 'co40-backup': v.number() });
 
-type Backup = v.InferOutput<typeof BackupSchema>;
-type Stores = Pick<Services, 'library' | 'saves' | 'listings'>;
+function filedOf({ id, name, updated, resumable, finished, leftBehind, branch }: Filed): Filed {
+  return { id, name, updated, resumable, finished, leftBehind, branch };
+}
 
-export async function writeBackup({ library, saves, listings }: Stores): Promise<string> {
-  const tapes: Backup['tapes'] = [];
-  for (const { id, name, updated, resumable } of await library.cards()) {
-    const read = await library.read(id);
-    if (read) tapes.push({ id, name, updated, resumable, text: writeTape(read.tape) });
+function skipped(what: Localized, cause?: Localized): Localized {
+  return {
+    en: `Damaged and skipped: ${what.en}${cause ? ` (${cause.en})` : ''}.`,
+    fr: `Élément abîmé et ignoré : ${what.fr}${cause ? ` (${cause.fr})` : ''}.`,
+  };
+}
+
+/** An outcome with its first remarks, as one message. */
+export function summary(outcome: Localized, remarks: readonly Localized[]): Localized {
+  const more = remarks.length - MOST_REMARKS;
+  const all = [outcome, ...remarks.slice(0, MOST_REMARKS)];
+  if (more > 0) all.push({ en: `And ${more} more.`, fr: `Et ${more} de plus.` });
+  return { en: all.map(({ en }) => en).join(' '), fr: all.map(({ fr }) => fr).join(' ') };
+}
+
+/** `remark` is told of each record that is left out. */
+export async function writeBackup(stores: Stores, remark: Remark = () => {}): Promise<string> {
+  const { library, saves, listings } = stores;
+  const tapes: BackedUpTape[] = [];
+  for (const card of [...(await library.cards()), ...(await library.damagedCards())]) {
+    try {
+      const stored = await library.read(card.id);
+      if (stored) tapes.push({ ...filedOf(stored.card), text: writeTape(stored.tape) });
+      else remark(skipped(nameOf('tape', card)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      remark(skipped(nameOf('tape', card, card.id)));
+    }
   }
-  const backup: Backup = {
+  const allSaves = await saves.all();
+  for (const save of allSaves) if (!isSave(save)) remark(skipped(nameOf('save', save)));
+  for (const key of await listings.damaged()) remark(skipped(nameOf('listing', undefined, key)));
+  return JSON.stringify({
     'co40-backup': FORMAT,
     tapes,
-    saves: await saves.all(),
+    saves: allSaves.filter(isSave),
     listings: await listings.all(),
-  };
-  return JSON.stringify(backup);
+  });
 }
 
 function refuse(en: string, fr: string): never {
   throw new InputError({ en: `${en}; nothing was imported`, fr: `${fr} ; rien n’a été importé` });
 }
 
-function parseBackup(text: string): Backup {
+function parseBackup(text: string): Record<string, unknown> {
   if (text.length > MAX_BACKUP_BYTES)
     refuse('the backup is larger than 256 MiB', 'la sauvegarde dépasse 256 Mio');
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
-  if (json.success) return json.output;
-  const place = v.getDotPath(json.issues[0]);
-  if (place === 'co40-backup')
-    refuse(
-      'the backup has a later format: update CO40',
-      'la sauvegarde est d’un format plus récent : mettez CO40 à jour',
-    );
-  if (!place)
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!json.success)
     refuse(
       'the backup is not valid JSON, or is cut short',
       'la sauvegarde n’est pas du JSON valide, ou est tronquée',
     );
-  refuse(`the backup is damaged at ${place}`, `la sauvegarde est abîmée en ${place}`);
+  const backup = json.output;
+  if (!v.is(BackupSchema, backup) || backup['co40-backup'] < FORMAT)
+    refuse('the backup does not give its format', 'la sauvegarde n’indique pas son format');
+  if (backup['co40-backup'] > FORMAT)
+    refuse(
+      'the backup has a later format: update CO40',
+      'la sauvegarde est d’un format plus récent : mettez CO40 à jour',
+    );
+  return backup;
 }
 
-function tapeIn(text: string, index: number): Tape {
-  try {
-    return readTape(text).tape;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    refuse(`tape ${index + 1}, ${error.words.en}`, `cassette ${index + 1}, ${error.words.fr}`);
-  }
-}
-
-/** Says whether all of it could be stored. */
+/**
+ * Says whether all of it could be read and stored. `remark` is told of each record that is
+ * skipped, and of each that is kept beside one of the profile's own.
+ */
 export async function readBackup(
   text: string,
-  { library, saves, listings }: Stores,
+  stores: Stores,
+  remark: Remark = () => {},
 ): Promise<boolean> {
   const backup = parseBackup(text);
-  const tapes = backup.tapes.map((entry, index) => tapeIn(entry.text, index));
-  const [cards, kept] = [await library.cards(), await listings.all()];
-  const outcomes: (boolean | undefined)[] = [];
-  for (const [index, { id, name, updated, resumable }] of backup.tapes.entries()) {
-    const card = cards.find((known) => known.id === id);
-    if (card && card.end >= tapes[index].end) {
-      outcomes.push(await library.amend(id, (known) => ({ name: known.name ?? name })));
-    } else outcomes.push(await library.write(tapes[index], { id, name, updated, resumable }));
+  let isWhole = true;
+  const skip = (what: Localized, cause?: Localized): void => {
+    isWhole = false;
+    remark(skipped(what, cause));
+  };
+  function soundOnes<Sound>(kind: Kind, faultIn: FaultFinder): Sound[] {
+    const records: unknown = backup[`${kind}s`];
+    if (!Array.isArray(records)) {
+      skip({ en: `the list "${kind}s"`, fr: `la liste "${kind}s"` });
+      return [];
+    }
+    return records.filter((record, index) => {
+      const fault = faultIn(record);
+      const place = `${kind}s.${index}.${fault}`;
+      if (fault) skip(nameOf(kind, record, index + 1), { en: `at ${place}`, fr: `en ${place}` });
+      return !fault;
+    });
   }
-  for (const save of backup.saves) outcomes.push(await saves.offer(save));
-  for (const listing of backup.listings) {
-    const { name, originalOf, updated } = listing;
-    const rival = kept.find(
-      (known) => known.originalOf === originalOf && (originalOf ?? known.name === name),
-    );
-    if (updated > (rival?.updated ?? -1))
-      outcomes.push(await listings.keep(listing, originalOf, updated));
+
+  const merger = new Merger(stores, remark);
+  for (const entry of soundOnes<BackedUpTape>('tape', faultInBackedUpTape)) {
+    try {
+      const { tape, warning } = readTape(entry.text);
+      await merger.addTape(tape, filedOf(entry));
+      const { en, fr } = nameOf('tape', entry);
+      if (warning) remark({ en: `In ${en}, ${warning.en}.`, fr: `Dans la ${fr}, ${warning.fr}.` });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      skip(nameOf('tape', entry), error.words);
+    }
   }
-  return !outcomes.includes(undefined) && !outcomes.includes(false);
+  await merger.addListings(soundOnes<KeptListing>('listing', faultInListing));
+  await merger.addSaves(soundOnes<Save>('save', faultInSave));
+  return isWhole && merger.hasStoredAll;
 }

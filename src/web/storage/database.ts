@@ -5,6 +5,16 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Localized } from '../../console/language.ts';
 import type { Listing } from '../../languages/listing.ts';
 
+/** Where a tape parts from the others of its game. */
+export interface Branch {
+  /** The id of the game's first tape. */
+  readonly of: string;
+  /** The time on the tape. */
+  readonly at: number;
+  /** The date, which gives the branches their order. */
+  readonly made: number;
+}
+
 /** What the library knows of a tape without reading it. */
 export interface TapeCard {
   readonly id: string;
@@ -12,10 +22,18 @@ export interface TapeCard {
   /** A tape with no name is an automatic recording, which may be pruned. */
   readonly name?: string;
   readonly end: number;
+  /** How many events it has. */
   readonly inputs: number;
   readonly updated: number;
-  /** The game was still going when it was last stored. */
+  /** The program was still running when it was last stored. */
   readonly resumable: boolean;
+  /** Its game was won or lost by then, so the menu does not offer it. */
+  readonly finished?: boolean;
+  /** The player went back and played on differently. */
+  readonly leftBehind?: boolean;
+  readonly branch?: Branch;
+  /** It came in a backup, and is never pruned. */
+  readonly imported?: boolean;
   /** The one recorder that may write to it. */
   readonly writer?: string;
 }

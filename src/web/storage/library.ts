@@ -1,70 +1,72 @@
-// The library of tapes.
+// The library of tapes: which it keeps, and which it offers to resume.
 
-import type { TapeEvent } from '../../console/input.ts';
-import type { Check, Header, Tape } from '../../tape/tape.ts';
-import { complete, type Database, keysUnder, newId, type TapeCard } from './database.ts';
+import type { Tape } from '../../tape/tape.ts';
+import { damagedTape, isCard } from './damage.ts';
+import { type Branch, type Database, newId, type TapeCard } from './database.ts';
+import { Journal } from './journal.ts';
+import { type Earlier, type StoredTape, TapeStore } from './tape-store.ts';
 
 /** Of the automatic recordings, only this many of the latest are kept. */
 export const AUTOMATIC_KEPT = 50;
 
-const PART_LENGTH = 500;
+/** How far a tape goes. */
+export type Extent = Pick<TapeCard, 'end' | 'inputs'>;
 
-type Part = readonly [kind: string, index: number, content: unknown];
-type Filing = Pick<TapeCard, 'id' | 'name' | 'resumable' | 'writer'> & { updated?: number };
+/** What a card says that its tape does not. */
+export type Filing = Omit<TapeCard, keyof Extent | 'cart' | 'updated'> & { updated?: number };
 
-/** The parts of a tape that differ from those of `stored`, an earlier state of the same recording. */
-function changedParts(tape: Tape, stored: Tape | undefined): Part[] {
-  const parts: Part[] = tape.header === stored?.header ? [] : [['header', 0, tape.header]];
-  for (const kind of ['events', 'checks'] as const) {
-    const items = tape[kind];
-    // A recording's last check closes it, and is replaced as it grows.
-    const kept = Math.max(0, (stored?.[kind].length ?? 0) - (kind === 'checks' ? 1 : 0));
-    if (kept === items.length) continue;
-    for (let index = Math.floor(kept / PART_LENGTH); index * PART_LENGTH < items.length; index++) {
-      parts.push([kind, index, items.slice(index * PART_LENGTH, (index + 1) * PART_LENGTH)]);
-    }
+/** The mark of a tape that parts from another at time `at`. */
+export function branchOf({ id, branch }: Pick<TapeCard, 'id' | 'branch'>, at: number): Branch {
+  return { of: branch?.of ?? id, at, made: Date.now() };
+}
+
+/** Of cards in order from the latest, each cartridge's last game, unless it is over. */
+function unfinishedAmong(cards: readonly TapeCard[]): TapeCard[] {
+  const last = new Map<string, TapeCard>();
+  for (const card of cards) {
+    const wasPlayedHere = card.writer !== undefined && card.inputs > 0;
+    if (wasPlayedHere && !card.leftBehind && !last.has(card.cart)) last.set(card.cart, card);
   }
-  return parts;
+  return [...last.values()].filter(({ resumable, finished }) => resumable && !finished);
 }
 
 export class Library {
+  readonly journal = new Journal();
   readonly #database: Database;
+  readonly #store: TapeStore;
+  #recovered: Promise<void> = Promise.resolve();
 
   constructor(database: Database) {
     this.#database = database;
+    this.#store = new TapeStore(database);
   }
 
-  /** The latest first. */
+  /** The sound ones, the latest first. */
   async cards(): Promise<TapeCard[]> {
-    const cards = await this.#database.attempt((connection) => connection.getAll('cards'));
-    return (cards ?? []).sort((a, b) => b.updated - a.updated);
+    await this.#recover();
+    return (await this.#store.cards()).filter(isCard).sort((a, b) => b.updated - a.updated);
   }
 
-  /** The last game that was played here, of one cartridge or of any, unless it was finished. */
-  async lastUnfinished(cart?: string): Promise<TapeCard | undefined> {
-    const played = (await this.cards()).filter(({ inputs, writer }) => inputs > 0 && writer);
-    const last = played.find((card) => cart === undefined || card.cart === cart);
-    return last?.resumable ? last : undefined;
+  /** The cards that `cards` skips. Of each, only the id is sure to be there. */
+  async damagedCards(): Promise<Pick<TapeCard, 'id'>[]> {
+    return (await this.#store.cards()).filter((card) => !isCard(card)) as TapeCard[];
   }
 
-  read(id: string): Promise<{ card: TapeCard; tape: Tape } | undefined> {
-    return this.#database.attempt(async (connection) => {
-      const transaction = connection.transaction(['cards', 'parts']);
-      const partsOf = (kind: string): Promise<unknown[]> =>
-        transaction.objectStore('parts').getAll(IDBKeyRange.bound([id, kind], [id, kind, []]));
-      const [card, [header], events, checks] = await Promise.all([
-        transaction.objectStore('cards').get(id),
-        partsOf('header') as Promise<Header[]>,
-        partsOf('events') as Promise<TapeEvent[][]>,
-        partsOf('checks') as Promise<Check[][]>,
-      ]);
-      return (
-        card && {
-          card,
-          tape: { header, events: events.flat(), checks: checks.flat(), end: card.end },
-        }
-      );
-    });
+  /** The game to resume of each cartridge that has one, the latest first. */
+  async unfinished(): Promise<TapeCard[]> {
+    return unfinishedAmong(await this.cards());
+  }
+
+  /** Throws if the tape is damaged. */
+  async read(id: string): Promise<StoredTape | undefined> {
+    await this.#recover();
+    const found = await this.#store.read(id);
+    if (found !== 'damaged') return found === 'absent' ? undefined : found;
+    const cards = (await this.#store.cards()) as TapeCard[];
+    throw damagedTape(
+      cards.find((card) => card.id === id),
+      id,
+    );
   }
 
   /** Gives the new tape's id, if it could be stored. */
@@ -73,33 +75,11 @@ export class Library {
     return (await this.write(tape, { id, name, resumable: false })) ? id : undefined;
   }
 
-  /**
-   * Stores a tape. Given `stored`, what its writer last stored, it writes only what is new; but it
-   * writes nothing and says false if the tape has since been deleted or claimed by another writer.
-   */
-  async write(tape: Tape, filing: Filing, stored?: Tape): Promise<boolean | undefined> {
-    const { id, writer } = filing;
-    // Tapes from a machine whose clock is ahead would otherwise have every new recording pruned.
-    const updated = Math.min(filing.updated ?? Infinity, Date.now());
-    const written = await this.#database.attempt((connection) => {
-      const transaction = connection.transaction(['cards', 'parts'], 'readwrite');
-      const [cards, parts] = [transaction.objectStore('cards'), transaction.objectStore('parts')];
-      return complete(transaction, async () => {
-        const before = await cards.get(id);
-        if (stored && before?.writer !== writer) return false;
-        const { header, events, end } = tape;
-        const name = filing.name ?? before?.name;
-        await Promise.all([
-          cards.put({ ...filing, name, updated, cart: header.cart, end, inputs: events.length }),
-          stored ? undefined : parts.delete(keysUnder(id)),
-          ...changedParts(tape, stored).map(([kind, index, part]) =>
-            parts.put(part, [id, kind, index]),
-          ),
-        ]);
-        return true;
-      });
-    });
-    if (written && !stored) await this.#prune();
+  /** Writes nothing, and says false, if the tape has been deleted or another has gone on with it. */
+  async write(tape: Tape, filing: Filing, earlier: Earlier = {}): Promise<boolean | undefined> {
+    if (filing.name !== undefined || filing.imported) this.#database.persist();
+    const written = await this.#store.write(tape, filing, earlier);
+    if (written && !earlier.known && !filing.imported) await this.#prune();
     return written;
   }
 
@@ -108,30 +88,34 @@ export class Library {
     id: string,
     change: (card: TapeCard) => Partial<TapeCard> | undefined,
   ): Promise<boolean | undefined> {
-    return this.#database.attempt((connection) => {
-      const transaction = connection.transaction('cards', 'readwrite');
-      return complete(transaction, async () => {
-        const card = await transaction.store.get(id);
-        const changes = card && change(card);
-        if (changes) await transaction.store.put({ ...card, ...changes });
-        return changes !== undefined;
-      });
-    });
+    return this.#store.amend(id, change);
   }
 
-  async remove(id: string): Promise<void> {
-    await this.#database.attempt((connection) => {
-      const transaction = connection.transaction(['cards', 'parts'], 'readwrite');
-      return Promise.all([
-        transaction.done,
-        transaction.objectStore('cards').delete(id),
-        transaction.objectStore('parts').delete(keysUnder(id)),
-      ]);
-    });
+  /** With no name, the tape is an automatic recording again. */
+  async rename(id: string, name: string | undefined): Promise<void> {
+    if (name !== undefined) this.#database.persist();
+    await this.amend(id, () => ({ name }));
+  }
+
+  /** Gives a way to undo it, if it was done. */
+  remove(id: string): Promise<(() => Promise<boolean>) | undefined> {
+    return this.#store.remove(id);
+  }
+
+  #recover(): Promise<void> {
+    const settle = async (note: string): Promise<boolean> =>
+      (await import('./recovery.ts')).recover(this.#store, note);
+    // If that code cannot be fetched, the notes wait for the next time.
+    return (this.#recovered = this.#recovered
+      .then(() => this.journal.recover(settle))
+      .catch(() => {}));
   }
 
   async #prune(): Promise<void> {
-    const automatic = (await this.cards()).filter(({ name }) => name === undefined);
-    await Promise.all(automatic.slice(AUTOMATIC_KEPT).map(({ id }) => this.remove(id)));
+    const cards = await this.cards();
+    const toResume = unfinishedAmong(cards);
+    const automatic = cards.filter(({ name, imported }) => name === undefined && !imported);
+    const surplus = automatic.slice(AUTOMATIC_KEPT).filter((card) => !toResume.includes(card));
+    await Promise.all(surplus.map(({ id }) => this.remove(id)));
   }
 }

@@ -1,6 +1,7 @@
 // The listings that the user has brought: those in the menu, and the originals of ports.
 
 import type { Listing } from '../../languages/listing.ts';
+import { isListing } from './damage.ts';
 import type { Database, KeptListing } from './database.ts';
 
 const keyOf = ({ name, originalOf }: Pick<KeptListing, 'name' | 'originalOf'>): string =>
@@ -17,10 +18,14 @@ export class Listings {
 
   /** The latest first. */
   async all(): Promise<KeptListing[]> {
-    const stored =
-      (await this.#database.attempt((connection) => connection.getAll('listings'))) ?? [];
+    const stored = [...(await this.#records()).values()].filter(isListing);
     const current = stored.filter((listing) => !this.#unsaved.has(keyOf(listing)));
     return [...current, ...this.#unsaved.values()].sort((a, b) => b.updated - a.updated);
+  }
+
+  /** The keys of the records that `all` skips. */
+  async damaged(): Promise<string[]> {
+    return [...(await this.#records())].flatMap(([key, record]) => (isListing(record) ? [] : key));
   }
 
   async inMenu(): Promise<KeptListing[]> {
@@ -38,6 +43,7 @@ export class Listings {
     updated = Date.now(),
   ): Promise<boolean> {
     const listing = { name, source, originalOf, updated };
+    this.#database.persist();
     const key = await this.#database.attempt((connection) =>
       connection.put('listings', listing, keyOf(listing)),
     );
@@ -50,5 +56,14 @@ export class Listings {
     const key = keyOf({ name, originalOf });
     this.#unsaved.delete(key);
     await this.#database.attempt((connection) => connection.delete('listings', key));
+  }
+
+  async #records(): Promise<Map<string, unknown>> {
+    const records = await this.#database.attempt(async (connection) => {
+      const { store } = connection.transaction('listings');
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return new Map(keys.map((key, index) => [key, values[index]]));
+    });
+    return records ?? new Map();
   }
 }

@@ -1,0 +1,122 @@
+// Adds a backup's records to a profile's own, and loses neither: where two differ, both are kept.
+// Adding the same records again changes nothing.
+
+import { InputError, type Localized } from '../../console/language.ts';
+import { RECORD_PREFIX } from '../../console/records.ts';
+import type { Tape } from '../../tape/tape.ts';
+import type { Services } from '../services.ts';
+import { continues, sharedTime } from './branches.ts';
+import { isSave, nameOf } from './damage.ts';
+import { type KeptListing, newId, type Save } from './database.ts';
+import { branchOf, type Filing } from './library.ts';
+import { setAside } from './set-aside.ts';
+
+export type Stores = Pick<Services, 'library' | 'saves' | 'listings'>;
+export type Remark = (words: Localized) => void;
+
+const numbered = (name: string, number: number): string =>
+  number === 1 ? name : name.replace(/(\.\w+)?$/, ` (${number})$1`);
+
+const placeOf = ({ owner, key }: Save): string => JSON.stringify([owner, key]);
+
+export class Merger {
+  hasStoredAll = true;
+  readonly #stores: Stores;
+  readonly #remark: Remark;
+  /** The files of a listing that took another name follow it there. */
+  readonly #owners = new Map<string, string>();
+
+  constructor(stores: Stores, remark: Remark) {
+    this.#stores = stores;
+    this.#remark = remark;
+  }
+
+  /** Of two states of one recording the longer stands. One that went another way is a branch. */
+  async addTape(tape: Tape, filed: Filing): Promise<void> {
+    const { library } = this.#stores;
+    let { branch } = filed;
+    for (let number = 1; ; number++) {
+      const id = number === 1 ? filed.id : `${filed.id}-${number}`;
+      const own = await library.read(id).catch((error: unknown) => {
+        if (error instanceof InputError) return 'damaged' as const;
+        throw error;
+      });
+      if (own === 'damaged') continue;
+      if (own && continues(own.tape, tape)) {
+        const keep = { name: own.card.name ?? filed.name, imported: true };
+        return this.#expect(await library.amend(id, () => keep));
+      }
+      if (own && !continues(tape, own.tape)) {
+        const at = sharedTime(tape, own.tape);
+        if (at !== undefined) branch = branchOf(own.card, at);
+        continue;
+      }
+      // A tab that is still recording the shorter one must not write over this.
+      const writer = own?.card.writer && newId();
+      const filing = { ...filed, id, branch, writer, imported: true };
+      return this.#expect(await library.write(tape, filing, { known: own?.card }));
+    }
+  }
+
+  /** The profile's own listing keeps its place, and a different one joins the menu beside it. */
+  async addListings(brought: readonly KeptListing[]): Promise<void> {
+    const { listings } = this.#stores;
+    const kept = await listings.all();
+    const holderOf = (name: string, originalOf?: string): KeptListing | undefined =>
+      kept.find((own) => own.originalOf === originalOf && (originalOf ?? own.name === name));
+    const displaced: KeptListing[] = [];
+    const keep = async (listing: KeptListing): Promise<void> => {
+      kept.push(listing);
+      this.#expect(await listings.keep(listing, listing.originalOf, listing.updated));
+    };
+    for (const listing of brought) {
+      const own = holderOf(listing.name, listing.originalOf);
+      if (!own) await keep(listing);
+      else if (own.source !== listing.source) displaced.push(listing);
+    }
+    for (const listing of displaced) {
+      const { source, originalOf, updated } = listing;
+      let { name } = listing;
+      for (let number = 2; (holderOf(name)?.source ?? source) !== source; number++)
+        name = numbered(listing.name, number);
+      if (originalOf === undefined) this.#owners.set(`listing:${listing.name}`, `listing:${name}`);
+      if (holderOf(name)) continue;
+      await keep({ name, source, updated });
+      this.#remark({
+        en: `The backup’s ${listing.name} differs from yours, and is in the menu as ${name}.`,
+        fr: `Le ${listing.name} de la sauvegarde diffère du vôtre : il est au menu sous le nom ${name}.`,
+      });
+    }
+  }
+
+  /** The lower best time stands. So does the later save, and the earlier is set aside. */
+  async addSaves(brought: readonly Save[]): Promise<void> {
+    const { saves } = this.#stores;
+    const kept = new Map((await saves.all()).map((save) => [placeOf(save), save]));
+    for (const { owner, key, value, updated } of brought) {
+      const save = { owner: this.#owners.get(owner) ?? owner, key, value, updated };
+      const own = kept.get(placeOf(save));
+      if (own && !isSave(own)) await saves.write(save.owner, key, undefined);
+      else if (own && own.value !== value && !key.startsWith(RECORD_PREFIX)) {
+        const earlier = setAside(updated >= own.updated ? own : save);
+        const isSafe = await saves.offer(earlier);
+        this.#expect(isSafe);
+        if (!isSafe) continue;
+        if (!kept.has(placeOf(earlier))) this.#remark(twoVersions(save));
+      }
+      this.#expect(await saves.offer(save));
+    }
+  }
+
+  #expect(isStored: boolean | undefined): void {
+    if (!isStored) this.hasStoredAll = false;
+  }
+}
+
+function twoVersions(save: Save): Localized {
+  const { en, fr } = nameOf('save', save);
+  return {
+    en: `Of two versions of the ${en} the later is in use; the other is under Tapes.`,
+    fr: `Des deux versions de la ${fr}, la plus récente sert ; l’autre est dans Cassettes.`,
+  };
+}
