@@ -1,4 +1,4 @@
-// Tapes of format 1 and links of version 1, as they were released. People have such files, so when
+// Tapes of formats 1 and 2 and links of version 1, as they were released. People have such files, so when
 // a test here fails, it is the code that must change. A new format adds samples beside these.
 
 import { readFileSync } from 'node:fs';
@@ -11,7 +11,7 @@ import { witness } from './witness.ts';
 
 const sample = (file: string) => readFileSync(`tests/samples/${file}`, 'utf8');
 
-describe.each(['breakout', 'witness'])('%s', (name) => {
+describe.each(['breakout', 'witness', 'sudoku-store'])('%s', (name) => {
   const { tape } = readTape(sample(`${name}.tape`));
 
   test('still verifies', async () => {
