@@ -48,7 +48,8 @@ export class App {
       chooseFile: () => pickFile((file) => this.#open(file)),
     };
     this.#station = new Station(this.#services, () => this.#view?.restart());
-    root.append(this.#station.element, notices.element);
+    root.append(this.#station.element, notices.spoken);
+    notices.showIn(this.#station.element);
     watchShortcuts(root, shortcut, signal);
     watchGamepads(seat, shortcut, signal);
     receiveFiles(root, (file) => this.#open(file), signal);
@@ -78,6 +79,7 @@ export class App {
     const view = open();
     this.#view = view;
     if (root.firstElementChild !== view.element) root.firstElementChild?.replaceWith(view.element);
+    notices.showIn(view.element);
     if (takesFocus) keyboard.focus();
   }
 

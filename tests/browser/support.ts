@@ -136,8 +136,19 @@ export class Tab {
     return this.page.getByRole('textbox', { name: 'Link' }).inputValue();
   }
 
+  /** Turns through the notices until one has these words. */
   async noticed(words: string | RegExp) {
-    await expect.poll(() => this.page.locator('.co40-notices').innerText()).toMatch(words);
+    const read = async () => {
+      const text = await this.page.locator('.co40-notices').innerText();
+      if (typeof words === 'string' ? text.includes(words) : words.test(text)) return text;
+      await this.page.evaluate(() => {
+        const focused = document.activeElement as HTMLElement;
+        document.querySelector<HTMLElement>('.co40-more-notices:not([hidden])')?.click();
+        focused.focus();
+      });
+      return text;
+    };
+    await expect.poll(read).toMatch(words);
   }
 
   /** What a screen reader was last told. */

@@ -1,10 +1,11 @@
 // What the page tells the player: notices to read, and announcements for a screen reader alone.
+// One notice shows at a time, the latest. The others wait behind it, and a key turns to them.
 
 import { InputError, printable } from '../../console/language.ts';
 import { ListingError } from '../../languages/listing.ts';
 import { button } from './button.ts';
 import { box, element } from './dom.ts';
-import { say, type Words } from './language.ts';
+import { bindWords, say, type Words } from './language.ts';
 
 export interface Action {
   readonly words: Words;
@@ -17,8 +18,12 @@ interface Options {
   readonly actions?: readonly Action[];
 }
 
+interface Notice extends Options {
+  readonly words: Words;
+  readonly element: HTMLElement;
+}
+
 const SHOWN_FOR = 8000;
-const MOST_SHOWN = 3;
 const EXCERPT_REACH = 60;
 const CLOSE = { words: { en: 'Close', fr: 'Fermer' }, icon: 'close', iconOnly: true } as const;
 
@@ -30,53 +35,124 @@ function excerptOf({ excerpt, place }: ListingError): HTMLElement {
 }
 
 export class Notices {
-  readonly element: HTMLElement;
-  readonly #list = element('div', { class: 'co40-notices', 'aria-live': 'polite' });
-  readonly #spoken = element('div', { class: 'co40-unseen co40-spoken', role: 'status' });
+  /** What a screen reader alone is told. */
+  readonly spoken = element('div', { class: 'co40-unseen co40-spoken', role: 'status' });
+  readonly #frame = element('div', { class: 'co40-notices', 'aria-live': 'polite' });
+  readonly #turn = button({ words: '' }, () => this.#showNext());
+  /** The first is shown. */
+  #notices: Notice[] = [];
+  #shown: Notice | undefined;
+  #timer: number | undefined;
   #unspoken: string[] = [];
 
   constructor() {
-    this.element = box('messages', this.#list, this.#spoken);
+    this.#turn.classList.add('co40-more-notices');
+  }
+
+  /** The notice that shows, if any. */
+  get shown(): Element | undefined {
+    return this.#shown?.element;
+  }
+
+  /** A view lays the notices out among its own parts, in its side column if it has one. */
+  showIn(view: HTMLElement): void {
+    const slot = view.querySelector('.co40-side') ?? view;
+    if (this.#frame.parentElement !== slot) slot.prepend(this.#frame);
   }
 
   /** Returns a way to withdraw the notice. */
-  tell(words: Words, { lasting = false, actions = [] }: Options = {}): () => void {
-    const notice = this.#add(words, actions);
-    const withdraw = (): void => notice.remove();
-    if (!lasting) setTimeout(withdraw, SHOWN_FOR);
-    return withdraw;
+  tell(words: Words, options: Options = {}): () => void {
+    const notice = this.#make(words, options);
+    this.#add(notice);
+    return () => this.#remove(notice);
   }
 
   /** Shows anything that was thrown. */
   fail(error: unknown): void {
-    const notice = this.#add(error instanceof InputError ? error.words : String(error), []);
-    notice.setAttribute('role', 'alert');
-    if (error instanceof ListingError) notice.append(excerptOf(error));
+    const words = error instanceof InputError ? error.words : String(error);
+    const excerpt = error instanceof ListingError ? excerptOf(error) : undefined;
+    const notice = this.#make(words, { lasting: true }, excerpt);
+    notice.element.setAttribute('role', 'alert');
+    this.#add(notice);
   }
 
   /** What a program says within one step is read out together. */
   announce(words: Words): void {
     if (this.#unspoken.push(say(words)) > 1) return;
     queueMicrotask(() => {
-      this.#spoken.replaceChildren(element('p', {}, this.#unspoken.slice(-5).join(' ')));
+      this.spoken.replaceChildren(element('p', {}, this.#unspoken.slice(-5).join(' ')));
       this.#unspoken = [];
     });
   }
 
   clear(): void {
-    this.#list.replaceChildren();
+    this.#show([]);
   }
 
-  #add(words: Words, actions: readonly Action[]): HTMLElement {
-    const notice = box('notice', element('p', {}, words));
+  #make(words: Words, options: Options, detail?: HTMLElement): Notice {
+    const notice = { ...options, words, element: box('notice') };
     const closing = (act?: () => unknown) => (): unknown => {
-      notice.remove();
+      this.#remove(notice);
       return act?.();
     };
-    const buttons = actions.map((action) => button(action, closing(action.act)));
-    notice.append(box('row', ...buttons, button(CLOSE, closing())));
-    this.#list.append(notice);
-    if (this.#list.children.length > MOST_SHOWN) this.#list.firstElementChild?.remove();
+    const buttons = (options.actions ?? []).map((action) => button(action, closing(action.act)));
+    notice.element.append(
+      // In a small window the text scrolls, which the keyboard must be able to do.
+      element('div', { class: 'co40-notice-text', tabindex: 0 }, element('p', {}, words), detail),
+      box('row', ...buttons),
+      box('notice-keys', button(CLOSE, closing())),
+    );
     return notice;
+  }
+
+  /** The same words are not kept twice, unless they come with something to do. */
+  #add(notice: Notice): void {
+    const isRepeated = ({ words, actions }: Notice): boolean =>
+      !actions?.length && say(words) === say(notice.words);
+    this.#show([notice, ...this.#notices.filter((earlier) => !isRepeated(earlier))]);
+    this.#scrollIntoView();
+  }
+
+  #remove(notice: Notice): void {
+    this.#show(this.#notices.filter((other) => other !== notice));
+  }
+
+  #showNext(): void {
+    this.#show([...this.#notices.slice(1), ...this.#notices.slice(0, 1)]);
+    this.#turn.focus({ preventScroll: true });
+  }
+
+  #show(notices: Notice[]): void {
+    const [first] = notices;
+    const waiting = notices.length - 1;
+    this.#notices = notices;
+    this.#turn.hidden = waiting < 1;
+    this.#turn.textContent = `+${waiting}`;
+    const more = { en: `+${waiting}: next notice`, fr: `+${waiting} : message suivant` };
+    for (const name of ['aria-label', 'title']) bindWords(this.#turn, more, name);
+    if (first === this.#shown) return;
+    this.#shown = first;
+    first?.element.lastElementChild?.prepend(this.#turn);
+    this.#frame.replaceChildren(...(first ? [first.element] : []));
+    this.#countDown();
+  }
+
+  /** A passing notice has its time only while it shows, and more if it is being read. */
+  #countDown(): void {
+    const notice = this.#shown;
+    clearTimeout(this.#timer);
+    if (!notice || notice.lasting) return;
+    this.#timer = window.setTimeout(() => {
+      if (document.hidden || notice.element.matches(':hover, :focus-within')) this.#countDown();
+      else this.#remove(notice);
+    }, SHOWN_FOR);
+  }
+
+  /** Only the view scrolls: `scrollIntoView` would also move a page that the console sits in. */
+  #scrollIntoView(): void {
+    const view = this.#frame.closest('main');
+    if (!view) return;
+    const [inner, outer] = [this.#frame.getBoundingClientRect(), view.getBoundingClientRect()];
+    view.scrollBy(0, Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom)));
   }
 }

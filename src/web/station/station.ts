@@ -56,8 +56,7 @@ export class Station {
       this.#bezel,
       this.#deck.element,
       this.#panel.element,
-      this.#card,
-      this.#keys.element,
+      box('side', this.#card, this.#keys.element),
     );
     this.#showKeys(matchMedia('(pointer: coarse)').matches);
     this.#monitor.events.on('click', ({ x, y, button }) => this.#seat?.click(x, y, button));
