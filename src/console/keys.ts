@@ -1,5 +1,6 @@
 // From the names of keys to the codes that a PC's BIOS gave them.
 
+import type { Label } from './cartridge.ts';
 import { byteOf } from './cp437.ts';
 
 export interface Chord {
@@ -56,6 +57,15 @@ export function parseKey(key: string): Chord {
 
 export function isModifier(key: string): boolean {
   return key.length > 1 && MODIFIERS.has(key.includes('+') ? parseKey(key).base : key);
+}
+
+/** Whether this Latin letter's key is a command, whatever script the keyboard is set to. */
+export function isCommandLetter(
+  { letters, wholeKeyboard, controls }: Label,
+  letter: string,
+): boolean {
+  if (letters) return letters === 'commands';
+  return !wholeKeyboard && controls.some(({ keys }) => keys.includes(letter));
 }
 
 const extended = (scan: number | undefined): number | undefined => scan && scan << 8;

@@ -1,6 +1,9 @@
 // What terminals other than today's xterm send, and Alt with keys that are no letter.
 
 import { expect, test } from 'vitest';
+import { label as breakout } from '../../src/carts/breakout/label.ts';
+import { label as demineur } from '../../src/carts/demineur/label.ts';
+import { withLatinLetter } from '../../src/cli/play/cyrillic.ts';
 import { decode } from '../../src/cli/play/decode.ts';
 
 /** ⎋ stands for Escape. */
@@ -28,4 +31,11 @@ test.each(CASES)('%s, wherever the text is cut in two', (_, sent, meant) => {
     const typed = [...first.typed, ...decode(first.rest + text.slice(cut), true).typed];
     expect(typed.map((each) => Object.values(each).slice(1).join())).toEqual(meant);
   }
+});
+
+test('a Russian letter is its key’s Latin one with Alt or as a command, and else text', () => {
+  const keys = ['а', 'Т', 'Alt+ч', 'ж', 'Enter'];
+  const namesIn = (label: typeof demineur) => keys.map((key) => withLatinLetter(key, label));
+  expect(namesIn(demineur)).toEqual(['f', 'n', 'Alt+x', 'ж', 'Enter']);
+  expect(namesIn(breakout)).toEqual(['а', 'Т', 'Alt+x', 'ж', 'Enter']);
 });

@@ -6,6 +6,7 @@ import type { Localized } from '../../console/language.ts';
 import type { Picture } from '../../console/picture.ts';
 import { pictureOf, pointAt } from '../../console/view.ts';
 import type { Run } from '../../tape/run.ts';
+import { withLatinLetter } from './cyrillic.ts';
 import { keysOf, type Typed } from './decode.ts';
 import { FileDesk } from './file-desk.ts';
 
@@ -46,7 +47,8 @@ export class Hands {
       if (typed.kind === 'key') desk.press(typed.key);
     } else if (typed.kind === 'key') {
       const aim = this.#marker.press(this.#run.machine, typed.key);
-      if (aim === 'ignored') this.#send(typed);
+      if (aim === 'ignored')
+        this.#send({ ...typed, key: withLatinLetter(typed.key, this.#run.cartridge) });
       else if (aim !== 'moved') this.#send({ kind: 'click', ...aim, button: 'left' });
     } else {
       const { columns, rows } = this.picture;

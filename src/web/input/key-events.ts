@@ -1,7 +1,7 @@
 // Which of the browser's key events are the program's, and under what name.
 
 import type { Label } from '../../console/cartridge.ts';
-import { isModifier, pcCode } from '../../console/keys.ts';
+import { isCommandLetter, isModifier, pcCode } from '../../console/keys.ts';
 import { type KeyEvent, latinKey } from './layouts.ts';
 
 /** Beyond its declared controls, a cartridge gets these. The browser keeps its other shortcuts. */
@@ -36,22 +36,18 @@ function combination(event: KeyEvent): string | undefined {
   return prefix + base;
 }
 
-const declares = ({ controls }: Label, name: string): boolean =>
-  controls.some(({ keys }) => keys.includes(name));
-
 function wants(label: Label, name: string): boolean {
   if (NAMED.test(name)) return true;
   if (label.wholeKeyboard) return pcCode(name) !== undefined && !name.startsWith('Ctrl+Shift');
-  return EDITING.test(name) || declares(label, name);
+  return EDITING.test(name) || label.controls.some(({ keys }) => keys.includes(name));
 }
 
 /** A letter of another script is text, unless the Latin letter on the same key is a command. */
 function character(event: KeyEvent, label: Label): string {
   const { key } = event;
   const latin = latinKey(event);
-  const { letters = label.wholeKeyboard ? 'text' : undefined } = label;
-  const isCommand = letters ? letters === 'commands' : declares(label, latin);
-  if (!isCommand || !OTHER_SCRIPT.test(key) || !/^[a-z]$/.test(latin)) return key;
+  if (!OTHER_SCRIPT.test(key) || !/^[a-z]$/.test(latin) || !isCommandLetter(label, latin))
+    return key;
   return key === key.toLowerCase() ? latin : latin.toUpperCase();
 }
 
