@@ -30,11 +30,11 @@ const [repository, fromPack, fromGit] = ['repository', 'from-pack', 'from-git'].
   join(root, name),
 );
 
-async function install(project: string, source: string) {
+async function install(project: string, ...source: string[]) {
   mkdirSync(project);
   await runIn(project, 'npm', 'init', '--yes');
   await runIn(project, 'npm', 'pkg', 'set', 'type=module');
-  await runIn(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  await runIn(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...source);
 }
 
 beforeAll(async () => {
@@ -45,7 +45,9 @@ beforeAll(async () => {
   await git('init');
   await git('add', '--all');
   await git('commit', '--no-verify', '--message', 'The working tree');
-  await install(fromGit, `git+${pathToFileURL(repository).href}`);
+  const [, flag] = /^npm install (\S+) git\+/m.exec(readFileSync('docs/hosting.md', 'utf8'))!;
+  expect(flag).toMatch(/^--allow-git=(root|all)$/);
+  await install(fromGit, flag, `git+${pathToFileURL(repository).href}`);
 
   lendPackages(repository);
   const [{ filename }] = JSON.parse(await runIn(repository, 'npm', 'pack', '--json'));
