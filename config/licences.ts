@@ -15,13 +15,26 @@ interface Options {
 const section = (title: string, path: string): string =>
   `## ${title}\n\n${readFileSync(path, 'utf8').trim()}\n`;
 
+/** Vite's list, with each text once under all its titles: stdlib alone is 75 packages. */
+function libraries(list: string): string[] {
+  const [, ...parts] = list.split(/^(## \S+ - \d.*)$/m);
+  const titlesByText = new Map<string, string[]>();
+  for (let at = 0; at < parts.length; at += 2) {
+    const [title, text] = [parts[at], parts[at + 1].trim()];
+    titlesByText.set(text, [...(titlesByText.get(text) ?? []), title]);
+  }
+  const sections = [...titlesByText].map(([text, titles]) => `${titles.join('\n')}\n\n${text}\n`);
+  // The Apache licence asks for this file too, which is the same in each package.
+  const notice = 'node_modules/@stdlib/math-base-special-sin/NOTICE';
+  return list.includes('## @stdlib/') ? [...sections, section('stdlib', notice)] : sections;
+}
+
 export function licences({ others = {}, inPage = false }: Options = {}): Plugin {
   function complete(bundle: Rolldown.OutputBundle): void {
     const file = bundle[FILE] as Rolldown.OutputAsset;
     const text = [
       section('CO40', 'LICENSE'),
-      // Vite has listed the libraries, under a title of its own.
-      String(file.source).replace(/^.*?(?=^## |(?!.))/ms, ''),
+      ...libraries(String(file.source)),
       ...Object.entries(others).map(([name, path]) => section(name, path)),
       section('The fonts', 'src/web/fonts/LICENSE.txt'),
     ].join('\n');
