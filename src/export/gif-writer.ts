@@ -74,7 +74,7 @@ export class GifWriter {
     this.#gif.writeFrame(raster.pixels, area.width, area.height, {
       first,
       palette: [[0, 0, 0], ...entries],
-      colorDepth: Math.max(2, Math.ceil(Math.log2(entries.length + 1))),
+      colorDepth: Math.max(2, 32 - Math.clz32(entries.length)),
       delay: centiseconds * 10,
       dispose: DO_NOT_DISPOSE,
       transparent: !first,

@@ -3,7 +3,7 @@
 
 import { countOf, type Grid, SIDE } from './game.ts';
 
-const FULL_ROW = 2 ** SIDE - 1;
+const FULL_ROW = (1 << SIDE) - 1;
 
 const bitsOf = (row: readonly number[]): number =>
   row.reduce((bits, on, at) => bits | (on << at), 0);

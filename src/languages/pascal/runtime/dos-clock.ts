@@ -45,7 +45,7 @@ export class DosClock {
     for (const [index, { shift, bits, origin, unit }] of PACKING.entries()) {
       this.#view.setUint16(
         record + 2 * index,
-        ((packed >>> shift) % 2 ** bits) * unit + origin,
+        ((packed >>> shift) % (1 << bits)) * unit + origin,
         true,
       );
     }

@@ -128,7 +128,7 @@ export function ordinal(
   name?: string,
 ): Ordinal {
   const fits = (bits: number): boolean =>
-    low < 0 ? low >= -(2 ** (bits - 1)) && high < 2 ** (bits - 1) : high < 2 ** bits;
+    low < 0 ? low >= -(1 << (bits - 1)) && high < 1 << (bits - 1) : high < 1 << bits;
   return { kind: 'ordinal', family, low, high, size: fits(8) ? 1 : fits(16) ? 2 : 4, name };
 }
 
