@@ -9,11 +9,18 @@ const LATENCY = 0.04;
 const HIGHEST = 20_000;
 const BELL = { hertz: 800, ms: 120 };
 
+interface Change {
+  readonly tone: number;
+  /** A `performance.now()` time. */
+  readonly ms: number;
+}
+
 export class Speaker {
   readonly events: Emitter<{ mute: boolean }> = mitt();
   isMuted = preference('muted') === 'true';
   #audio: { context: AudioContext; wave: OscillatorNode; gate: GainNode } | undefined;
   #tone = 0;
+  #planned: Change[] = [];
 
   toggleMute(): void {
     this.play(0);
@@ -25,25 +32,60 @@ export class Speaker {
   /** Sounds a tone, or silence for 0, from a `performance.now()` time on. */
   play(hertz: number, at = performance.now()): void {
     const tone = this.isMuted || hertz > HIGHEST ? 0 : hertz;
-    if (tone === this.#tone) return;
-    this.#tone = tone;
-    const { context, wave, gate } = (this.#audio ??= switchOn());
-    // Browsers allow sound only once the player has pressed something.
-    if (context.state === 'suspended') void context.resume();
-    const when = context.currentTime + Math.max(0, LATENCY + (at - performance.now()) / 1000);
-    if (tone > 0) wave.frequency.setValueAtTime(tone, when);
-    gate.gain.setValueAtTime(tone > 0 ? VOLUME : 0, when);
+    if (tone !== this.#tone) this.#plan((this.#tone = tone), at);
+    else if (tone > 0 && this.#audio) wake(this.#audio.context);
   }
 
   ring(): void {
-    const before = this.#tone;
-    this.play(BELL.hertz);
-    this.play(before, performance.now() + BELL.ms);
+    if (this.isMuted) return;
+    const now = performance.now();
+    this.#plan(BELL.hertz, now);
+    this.#plan(this.#tone, now + BELL.ms);
   }
 
   dispose(): void {
+    this.#planned = [];
     void this.#audio?.context.close();
   }
+
+  /**
+   * A program can change the tone millions of times a second, and the browser pays dearly for each
+   * change that it is given. So they wait for the end of the step, and a millisecond keeps its last.
+   */
+  #plan(tone: number, at: number): void {
+    const planned = this.#planned;
+    const ms = Math.floor(at);
+    if (planned.length === 0) queueMicrotask(() => this.#schedule());
+    while (planned.length > 0 && planned[planned.length - 1].ms >= ms) planned.pop();
+    planned.push({ tone, ms });
+  }
+
+  #schedule(): void {
+    const planned = this.#planned.splice(0);
+    if (planned.length === 0) return;
+    const { context, wave, gate } = (this.#audio ??= switchOn());
+    wake(context);
+    const [now, start] = [performance.now(), context.currentTime];
+    const timeOf = ({ ms }: Change): number => start + Math.max(0, LATENCY + (ms - now) / 1000);
+    // Of the changes that are overdue, only the last can be heard.
+    const lastOverdue = planned.findLastIndex((change) => timeOf(change) === start);
+    const changes = planned.slice(Math.max(lastOverdue, 0));
+    // What was to come gives way. While the browser holds sound back, that is everything.
+    const from = context.state === 'running' ? timeOf(changes[0]) : 0;
+    wave.frequency.cancelScheduledValues(from);
+    gate.gain.cancelScheduledValues(from);
+    for (const change of changes) {
+      if (change.tone > 0) wave.frequency.setValueAtTime(change.tone, timeOf(change));
+      gate.gain.setValueAtTime(change.tone > 0 ? VOLUME : 0, timeOf(change));
+    }
+  }
+}
+
+/** Browsers hold sound back until the player has pressed something, and during a phone call. */
+function wake(context: AudioContext): void {
+  if (context.state !== 'suspended' && context.state !== 'interrupted') return;
+  // It is refused while the call lasts, and the next tone asks again.
+  context.resume().catch(() => {});
 }
 
 function switchOn(): { context: AudioContext; wave: OscillatorNode; gate: GainNode } {
