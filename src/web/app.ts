@@ -50,6 +50,7 @@ export class App {
     this.#station = new Station(this.#services, () => this.#view?.restart());
     root.append(this.#station.element, notices.spoken);
     notices.showIn(this.#station.element);
+    this.#services.saves.watch(signal);
     watchShortcuts(root, shortcut, signal);
     watchGamepads(seat, shortcut, signal);
     receiveFiles(root, (file) => this.#open(file), signal);

@@ -7,6 +7,7 @@ import type { Cartridge } from '../../src/console/cartridge.ts';
 import { frameOf } from '../../src/console/frame.ts';
 import { cartridgeOf } from '../../src/console/harness.ts';
 import { BREATH } from '../../src/console/program.ts';
+import { compileListing } from '../../src/languages/index.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
 import { Run } from '../../src/tape/run.ts';
@@ -131,4 +132,26 @@ test('a slower time is no record once a faster one has come from elsewhere', () 
   profile.saves.set('best/beginner', '2000');
   expect(textOf(solve(run, 100))).toContain('Best time: 00:02.');
   expectToReplay(sudoku, run);
+});
+
+test("a Pascal program that is taken over opens the player's file, not the friend's", async () => {
+  const source = `uses Crt; var f: Text; s: String;
+    begin
+      Assign(f, 'LOG');
+      repeat
+        ReadKey;
+        {$I-} Append(f); {$I+} if IOResult <> 0 then Rewrite(f);
+        Write(f, '+'); Close(f);
+        Reset(f); ReadLn(f, s); Close(f); Write(s, ' ')
+      until False
+    end.`;
+  const cartridge = await compileListing({ name: 'LOG.PAS', source });
+  const friend = new Profile({ files: 'LOG', 'file:LOG': 'friend' });
+  const { tape } = press(friend.start(cartridge), 'a', 'Shift');
+  const player = new Profile({ files: 'LOG', 'file:LOG': 'mine' });
+  const run = press(player.takeOver(cartridge, tape), 'a');
+  expect(player.saves.get('file:LOG')).toBe('mine+');
+  player.saves.clear();
+  expect(textOf(press(run, 'a'))).toBe('friend+ mine+ +');
+  expectToReplay(cartridge, run);
 });

@@ -22,13 +22,16 @@ export function fileNameIn(path: string): string | undefined {
 
 export interface DiskSnapshot {
   readonly files: Map<string, Content | undefined>;
+  readonly entries: Map<string, string | undefined>;
   readonly unsaved: Set<Content>;
   readonly used: number;
 }
 
-function copyOf({ files, unsaved, used }: DiskSnapshot, copier: ContentCopier): DiskSnapshot {
+function copyOf(disk: DiskSnapshot, copier: ContentCopier): DiskSnapshot {
+  const { files, entries, unsaved, used } = disk;
   return {
     files: new Map(Array.from(files, ([name, content]) => [name, content && copier.copy(content)])),
+    entries: new Map(entries),
     unsaved: new Set(Array.from(unsaved, (content) => copier.copy(content))),
     used,
   };
@@ -38,6 +41,8 @@ export class Disk {
   readonly #store: Store;
   /** Every name that the run has asked for, with its file if there is one. */
   #files = new Map<string, Content | undefined>();
+  /** Each one's entry as last read or written, to tell when it has been changed from outside. */
+  #entries = new Map<string, string | undefined>();
   /** The files that changed since the store last had them. */
   #unsaved = new Set<Content>();
   #used = 0;
@@ -53,10 +58,12 @@ export class Disk {
   }
 
   find(name: string): Content | undefined {
-    if (!this.#files.has(name) && this.#admits(name)) {
-      const saved = this.#store.get(KEY + fromBytes(name));
-      this.#link(name, saved === undefined ? undefined : new Content(toBytes(saved)));
-    }
+    const known = this.#files.get(name);
+    if (!this.#admits(name) || (known && this.#unsaved.has(known))) return known;
+    const entry = this.#store.get(KEY + fromBytes(name));
+    if (this.#files.has(name) && entry === this.#entries.get(name)) return known;
+    this.#entries.set(name, entry);
+    this.#link(name, entry === undefined ? undefined : new Content(toBytes(entry)));
     return this.#files.get(name);
   }
 
@@ -99,11 +106,18 @@ export class Disk {
   }
 
   snapshot(copier: ContentCopier): DiskSnapshot {
-    return copyOf({ files: this.#files, unsaved: this.#unsaved, used: this.#used }, copier);
+    const [files, entries, unsaved] = [this.#files, this.#entries, this.#unsaved];
+    return copyOf({ files, entries, unsaved, used: this.#used }, copier);
   }
 
   restore(snapshot: DiskSnapshot, copier: ContentCopier): void {
-    ({ files: this.#files, unsaved: this.#unsaved, used: this.#used } = copyOf(snapshot, copier));
+    const copy = copyOf(snapshot, copier);
+    ({
+      files: this.#files,
+      entries: this.#entries,
+      unsaved: this.#unsaved,
+      used: this.#used,
+    } = copy);
   }
 
   #link(name: string, content: Content | undefined): void {
@@ -119,7 +133,9 @@ export class Disk {
   }
 
   #write(name: string, content: Content | undefined): void {
-    this.#store.set(KEY + fromBytes(name), content?.entry());
+    const entry = content?.entry();
+    this.#entries.set(name, entry);
+    this.#store.set(KEY + fromBytes(name), entry);
     if (content) this.#unsaved.delete(content);
   }
 

@@ -15,12 +15,21 @@ import { preference, setPreference } from '../storage/preferences.ts';
 import { Panel } from './panel.ts';
 
 const PAUSED = { en: 'PAUSE · press a key', fr: 'PAUSE · une touche pour reprendre' };
+const COVERED = {
+  en: 'PAUSE · hidden until you press a key',
+  fr: 'PAUSE · masqué jusqu’à la prochaine touche',
+};
 const ENDED = { en: 'Press a key for the menu', fr: 'Une touche pour revenir au menu' };
 const REWOUND = { en: '● takes over from here', fr: '● pour prendre la main ici' };
 
-function captionFor({ run, motion, isSeeking }: Player): Words {
+/** A board that stayed in view while its timer stood still could be solved in no time. */
+const isCovered = ({ motion, isTimed }: Player): boolean => motion === 'paused' && isTimed;
+
+function captionFor(player: Player): Words {
+  const { run, motion, isSeeking } = player;
   if (isSeeking) return '';
   if (run.machine.halted) return run.isLive ? ENDED : '';
+  if (isCovered(player)) return COVERED;
   if (run.isLive) return motion === 'paused' ? PAUSED : '';
   return motion === 'playing' ? '' : REWOUND;
 }
@@ -81,6 +90,7 @@ export class Station {
   #show({ player, marker }: Seat): void {
     const { machine, cartridge, isLive } = player.run;
     bindWords(this.#caption, captionFor(player));
+    this.#monitor.element.classList.toggle('co40-covered', isCovered(player));
     if (player.isSeeking) return;
     this.#monitor.show(machine, { pixels: this.#showsPixels, marker });
     this.#panel.pixels.hidden = !machine.canvas.isShown;
