@@ -3,7 +3,7 @@
 import { type Slot, SLOTS } from './carts/index.ts';
 import type { Cartridge, Label } from './console/cartridge.ts';
 import { faultAt, InputError } from './console/language.ts';
-import type { Listing } from './languages/listing.ts';
+import type { CompileOptions, Listing } from './languages/listing.ts';
 import { quote } from './tape/faults.ts';
 import type { Header } from './tape/tape.ts';
 
@@ -43,18 +43,26 @@ export function unknownCartridge(id: string, slots: readonly Slot[] = SLOTS): In
   });
 }
 
-async function latestFor({ cart, source }: Header, slots: readonly Slot[]): Promise<Cartridge> {
+async function latestFor(
+  { cart, source, encoding }: Header,
+  slots: readonly Slot[],
+  options?: CompileOptions,
+): Promise<Cartridge> {
   if (source !== undefined) {
     const { compileListing } = await import('./languages/index.ts');
-    return compileListing({ name: cart, source });
+    return compileListing({ name: cart, source, encoding }, options);
   }
   const slot = findSlot(cart, slots);
   if (!slot) throw faultAt(1, unknownCartridge(cart, slots).words);
   return slot.load();
 }
 
-export async function cartridgeFor(header: Header, slots = SLOTS): Promise<Cartridge> {
-  const latest = await latestFor(header, slots);
+export async function cartridgeFor(
+  header: Header,
+  slots = SLOTS,
+  options?: CompileOptions,
+): Promise<Cartridge> {
+  const latest = await latestFor(header, slots, options);
   const revisions = [latest, ...(latest.earlier ?? [])];
   const cartridge = revisions.find(({ revision }) => revision === header.revision);
   if (cartridge) return cartridge;

@@ -3,12 +3,21 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import type { Cartridge } from '../console/cartridge.ts';
+import type { Encoding } from '../console/encodings.ts';
 import { InputError } from '../console/language.ts';
-import { type Listing, ListingError, MAX_SOURCE_BYTES } from '../languages/listing.ts';
-import { readListing } from '../languages/source.ts';
+import { compileListing } from '../languages/index.ts';
+import {
+  type CompileOptions,
+  type Listing,
+  ListingError,
+  MAX_SOURCE_BYTES,
+} from '../languages/listing.ts';
+import { readSource } from '../languages/source.ts';
 import { type ReadTape, readTape } from '../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../tape/tape.ts';
-import { warn } from './report.ts';
+import { tellEncoding } from './encoding.ts';
+import { warn, warnAt } from './report.ts';
 
 export function badInput(message: string): InputError {
   return new InputError({ en: message, fr: message });
@@ -49,6 +58,18 @@ export async function loadTape(path: string): Promise<Tape> {
   return (await loadTapeFile(path)).tape;
 }
 
-export async function loadListing(path: string): Promise<Listing> {
-  return readListing(basename(path), await readBytes(path, MAX_SOURCE_BYTES));
+/** Says how the file was read, and what was left out of it. */
+export async function loadListing(path: string, encoding?: Encoding): Promise<Listing> {
+  const bytes = await readBytes(path, MAX_SOURCE_BYTES);
+  const { listing, assumed, warnings } = readSource(basename(path), bytes, encoding);
+  tellEncoding(path, assumed);
+  for (const warning of warnings) warnAt(path, warning);
+  return listing;
+}
+
+export function compileWithWarnings(
+  listing: Listing,
+  options?: CompileOptions,
+): Promise<Cartridge> {
+  return compileListing(listing, { ...options, warn: (warning) => warnAt(listing.name, warning) });
 }

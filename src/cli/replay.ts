@@ -2,16 +2,17 @@
 
 import { Option } from 'commander';
 import { cartridgeFor, findSlot } from '../catalog.ts';
-import { compileListing } from '../languages/index.ts';
+import type { ListingWarning } from '../languages/listing.ts';
 import type { Drift } from '../tape/checksums.ts';
 import { Run } from '../tape/run.ts';
 import type { Tape } from '../tape/tape.ts';
-import { about, badInput, loadListing } from './files.ts';
+import type { EncodingOption } from './encoding.ts';
+import { about, badInput, compileWithWarnings, loadListing } from './files.ts';
 import { withProgress } from './progress.ts';
-import { describe, RunFailure, warn } from './report.ts';
+import { describe, RunFailure, warn, warnAt } from './report.ts';
 import { type TimeoutOption, watchdog } from './watchdog.ts';
 
-export interface ReplayOptions extends TimeoutOption {
+export interface ReplayOptions extends TimeoutOption, EncodingOption {
   readonly listing?: string;
 }
 
@@ -20,7 +21,11 @@ export function listingOption(): Option {
 }
 
 /** With a listing, the run's tape is that listing's, source and all. */
-export async function startReplay(path: string, tape: Tape, listingPath?: string): Promise<Run> {
+export async function startReplay(
+  path: string,
+  tape: Tape,
+  { listing: listingPath, encoding }: Partial<ReplayOptions> = {},
+): Promise<Run> {
   const { cart, source } = tape.header;
   if (listingPath === undefined) {
     if (source === undefined && /\.\w+$/.test(cart) && !findSlot(cart)) {
@@ -28,12 +33,14 @@ export async function startReplay(path: string, tape: Tape, listingPath?: string
         `${path}: line 1: unknown cartridge "${cart}"; if it is a listing, give it with --listing`,
       );
     }
-    return Run.replay(await about(path, () => cartridgeFor(tape.header)), tape);
+    const options = { warn: (warning: ListingWarning) => warnAt(cart, warning) };
+    return Run.replay(await about(path, () => cartridgeFor(tape.header, undefined, options)), tape);
   }
-  const listing = await loadListing(listingPath);
-  const cartridge = await compileListing(listing);
+  const listing = await loadListing(listingPath, encoding);
+  const cartridge = await compileWithWarnings(listing);
   const { revision } = cartridge;
-  const header = { ...tape.header, cart: listing.name, revision, source: listing.source };
+  const carried = { cart: listing.name, source: listing.source, encoding: listing.encoding };
+  const header = { ...tape.header, ...carried, revision };
   return Run.replay(cartridge, { ...tape, header });
 }
 

@@ -1,7 +1,7 @@
 // Messages and exit statuses: 1 for a difference or a run-time error, 2 for bad input or usage.
 
 import { explain, InputError, printable } from '../console/language.ts';
-import { ListingError } from '../languages/listing.ts';
+import { ListingError, type ListingWarning } from '../languages/listing.ts';
 
 const LONGEST_EXCERPT = 160;
 
@@ -10,6 +10,10 @@ export class RunFailure extends Error {}
 
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
+}
+
+export function warnAt(path: string, { place, reason }: ListingWarning): void {
+  warn(`${path}:${place.line}:${place.column}: warning: ${reason.en}`);
 }
 
 export function describe(error: unknown): string {

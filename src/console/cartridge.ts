@@ -3,6 +3,7 @@
 import type { Canvas } from './canvas/canvas.ts';
 import type { Images } from './canvas/image.ts';
 import type { Clock } from './clock.ts';
+import type { OtherCodePage } from './cp437.ts';
 import type { Crt } from './crt.ts';
 import type { Inbox } from './inbox.ts';
 import type { Language, Localized } from './language.ts';
@@ -76,7 +77,11 @@ export interface Label {
   /** Clicks and files that come during a Delay are kept, as keys are. */
   readonly takesEverything?: boolean;
   /** Present if the program opens files. Hosts refuse larger ones. */
-  readonly files?: { readonly maxBytes: number };
+  readonly files?: {
+    readonly maxBytes: number;
+    /** Hosts then let the player say how an 8-bit file is stored, and pass it on in UTF-8. */
+    readonly isText?: boolean;
+  };
 }
 
 export interface Cartridge extends Label {
@@ -86,6 +91,8 @@ export interface Cartridge extends Label {
   readonly looks?: number;
   /** Every released revision before this one, for the tapes made with them. */
   readonly earlier?: readonly Cartridge[];
+  /** The code page of a listing that does not run in 437, for its tapes. @internal */
+  readonly encoding?: OtherCodePage;
   /** What `canvas.image` can draw, by name. */
   readonly images?: Images;
   run(console: Console): Program;

@@ -2,7 +2,6 @@
 // Whatever can wait is called with `yield*`: `yield* crt.delay(200)`.
 
 import type { Clock } from './clock.ts';
-import { fromBytes } from './cp437.ts';
 import type { MachineEvents } from './events.ts';
 import type { Inbox } from './inbox.ts';
 import { Answer, type Asking, type Program } from './program.ts';
@@ -63,7 +62,7 @@ export class Crt extends TextWindow {
   }
 
   *readLn(): Program<string> {
-    return fromBytes(yield* this.readLnBytes());
+    return this.#wiring.screen.codePage.fromBytes(yield* this.readLnBytes());
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 // The type-ahead buffer, and the ways in which a program waits for input.
 
+import { type CodePage, CP437 } from './cp437.ts';
 import type { ClickInput, Input, KeyInput } from './input.ts';
 import { pcCode } from './keys.ts';
 import type { Program } from './program.ts';
@@ -9,7 +10,6 @@ const CAPACITY = 15;
 const isAny = (): boolean => true;
 const isKey = (input: Input): boolean => input.kind === 'key';
 const isClick = (input: Input): boolean => input.kind === 'click';
-const isPcKey = (input: Input): boolean => input.kind === 'key' && pcCode(input.key) !== undefined;
 
 interface InboxState {
   readonly buffer: readonly Input[];
@@ -17,6 +17,8 @@ interface InboxState {
 }
 
 export class Inbox {
+  /** Which bytes the keys beyond ASCII give. @internal */
+  codePage: CodePage = CP437;
   #buffer: Input[] = [];
   readonly #keeps: (input: Input) => boolean;
   /** The second half of an extended key whose #0 has been read. */
@@ -24,7 +26,7 @@ export class Inbox {
 
   /** @internal */
   constructor(takesEverything: boolean) {
-    this.#keeps = takesEverything ? isAny : isPcKey;
+    this.#keeps = takesEverything ? isAny : this.#isPcKey;
   }
 
   /** The next key, click or file; or nothing, if the clock reaches `until` first. */
@@ -45,12 +47,12 @@ export class Inbox {
 
   /** Whether `byte` would answer without waiting. @internal */
   get hasByte(): boolean {
-    return this.#scanCode !== 0 || (this.#buffer.length > 0 && this.#buffer.some(isPcKey));
+    return this.#scanCode !== 0 || (this.#buffer.length > 0 && this.#buffer.some(this.#isPcKey));
   }
 
   /** The next key as the BIOS gives it: a character, or 0 and then a scan code. @internal */
   *byte(): Program<number> {
-    return this.takeByte() ?? this.#firstByteOf((yield* this.#take(isPcKey)) as KeyInput);
+    return this.takeByte() ?? this.#firstByteOf((yield* this.#take(this.#isPcKey)) as KeyInput);
   }
 
   /** The same, if it is already there. @internal */
@@ -58,7 +60,7 @@ export class Inbox {
     const scanCode = this.#scanCode;
     this.#scanCode = 0;
     if (scanCode !== 0) return scanCode;
-    const key = this.#takeHeld(isPcKey);
+    const key = this.#takeHeld(this.#isPcKey);
     return key && this.#firstByteOf(key as KeyInput);
   }
 
@@ -78,8 +80,17 @@ export class Inbox {
     this.#scanCode = scanCode;
   }
 
+  #codeOf(key: string): number | undefined {
+    const letter =
+      this.codePage === CP437 ? undefined : /^(?:Shift\+)?(\P{ASCII})$/u.exec(key)?.[1];
+    return letter === undefined ? pcCode(key) : this.codePage.byteOf(letter);
+  }
+
+  readonly #isPcKey = (input: Input): boolean =>
+    input.kind === 'key' && this.#codeOf(input.key) !== undefined;
+
   #firstByteOf({ key }: KeyInput): number {
-    const code = pcCode(key) ?? 0;
+    const code = this.#codeOf(key) ?? 0;
     this.#scanCode = code >> 8;
     return code & 0xff;
   }

@@ -1,7 +1,6 @@
 // A picture is what a terminal or an exporter shows: a grid of glyphs in true colours.
 
 import { Blink, PALETTE } from './colours.ts';
-import { GLYPHS } from './cp437.ts';
 import type { ScreenState } from './screen.ts';
 
 export interface Cell {
@@ -25,25 +24,28 @@ export interface Picture {
 const sharedCells = new Map<number, Cell>();
 
 /** The cell for a word of video memory. */
-function cellOf(word: number): Cell {
-  let cell = sharedCells.get(word);
+function cellOf(word: number, glyphs: string): Cell {
+  const key = (glyphs.charCodeAt(word & 0xff) << 8) | (word >> 8);
+  let cell = sharedCells.get(key);
   if (!cell) {
     const attribute = word >> 8;
     cell = {
-      glyph: GLYPHS[word & 0xff],
+      glyph: glyphs[word & 0xff],
       ink: PALETTE[attribute & 15],
       paper: PALETTE[(attribute >> 4) & 7],
       blink: (attribute & Blink) !== 0,
     };
-    sharedCells.set(word, cell);
+    sharedCells.set(key, cell);
   }
   return cell;
 }
 
 export function screenPicture(screen: ScreenState): Picture {
   const { columns, rows, cursorX: x, cursorY: y } = screen;
+  const { glyphs } = screen.codePage;
   const cells: Cell[] = [];
-  for (let index = 0; index < columns * rows; index++) cells.push(cellOf(screen.cells[index]));
+  for (let index = 0; index < columns * rows; index++)
+    cells.push(cellOf(screen.cells[index], glyphs));
   const shows = screen.cursor !== 'hidden' && x < columns && y < rows;
   const cursor = shows ? { x, y, block: screen.cursor === 'block' } : undefined;
   return { columns, rows, cells, cursor };

@@ -1,6 +1,6 @@
 // Video memory, laid out as at $B800:0: a character byte and an attribute byte for each cell.
 
-import { toBytes } from './cp437.ts';
+import { type CodePage, CP437 } from './cp437.ts';
 import type { DrawObserver } from './display/draw-observer.ts';
 
 export const VIDEO_BYTES = 0x8000;
@@ -16,6 +16,8 @@ export interface ScreenState {
   readonly cursorX: number;
   readonly cursorY: number;
   readonly cursor: 'hidden' | 'underline' | 'block';
+  /** @internal */
+  readonly codePage: CodePage;
 }
 
 export class Screen {
@@ -30,6 +32,8 @@ export class Screen {
   /** @internal */
   cursor: ScreenState['cursor'] = 'underline';
   /** @internal */
+  codePage: CodePage = CP437;
+  /** @internal */
   observer: DrawObserver | undefined;
 
   /**
@@ -37,10 +41,10 @@ export class Screen {
    * @internal
    */
   snapshot(): ScreenState {
-    const { columns, rows, cells, cursorX, cursorY, cursor } = this;
+    const { columns, rows, cells, cursorX, cursorY, cursor, codePage } = this;
     let end = cells.length;
     while (end > columns * rows && cells[end - 1] === 0) end--;
-    return { columns, rows, cells: cells.slice(0, end), cursorX, cursorY, cursor };
+    return { columns, rows, cells: cells.slice(0, end), cursorX, cursorY, cursor, codePage };
   }
 
   /**
@@ -69,7 +73,7 @@ export class Screen {
    */
   put(x: number, y: number, text: string, attribute: number): void {
     if (y < 1 || y > this.rows) return;
-    const bytes = toBytes(text);
+    const bytes = this.codePage.toBytes(text);
     const start = (y - 1) * this.columns + x - 1;
     const length = Math.min(bytes.length, this.columns - x + 1);
     for (let index = Math.max(0, 1 - x); index < length; index++) {

@@ -1,7 +1,6 @@
 // The output half of Turbo Pascal's Crt unit: a window on the screen, its cursor and its colours.
 
 import { Blink, LightGray } from './colours.ts';
-import { toBytes } from './cp437.ts';
 import type { TextDrawCall } from './display/draw-observer.ts';
 import type { Screen } from './screen.ts';
 
@@ -169,7 +168,7 @@ export class TextWindow {
   write(...values: Writable[]): void {
     let text = '';
     for (const value of values) text += spell(value);
-    this.writeBytes(toBytes(text));
+    this.writeBytes(this.#screen.codePage.toBytes(text));
   }
 
   writeLn(...values: Writable[]): void {

@@ -2,8 +2,26 @@
 
 import type { Cartridge } from '../console/cartridge.ts';
 import { InputError, type Localized } from '../console/language.ts';
-import type { CompileOptions, Listing } from './listing.ts';
-import { checkSourceSize, dialectOf } from './source.ts';
+import { inCodePage } from './code-pages.ts';
+import type { CompileOptions, Compiler, Listing, ListingWarning } from './listing.ts';
+import { checkSourceSize, type Dialect, dialectOf } from './source.ts';
+
+interface Tools {
+  compiler(): Promise<Compiler>;
+  /** What finds the warnings of a listing that compiles. */
+  linter(): Promise<(listing: Listing) => ListingWarning[]>;
+}
+
+const TOOLS: Partial<Record<Dialect, Tools>> = {
+  pascal: {
+    compiler: async () => (await import('./pascal/index.ts')).compilePascal,
+    linter: async () => (await import('./pascal/warnings.ts')).pascalWarnings,
+  },
+  pseudo: {
+    compiler: async () => (await import('./pseudo/index.ts')).compilePseudo,
+    linter: async () => (await import('./pseudo/warnings.ts')).pseudoWarnings,
+  },
+};
 
 const JAVASCRIPT: Localized = {
   en: 'this listing is in JavaScript; CO40 runs Turbo Pascal and French pseudo-code',
@@ -27,10 +45,12 @@ export async function compileListing(
   const { name, source } = listing;
   checkSourceSize(name, source.length);
   const dialect = dialectOf(listing);
-  if (dialect === 'pascal')
-    return (await import('./pascal/index.ts')).compilePascal(listing, options);
-  if (dialect === 'pseudo')
-    return (await import('./pseudo/index.ts')).compilePseudo(listing, options);
+  const tools = dialect && TOOLS[dialect];
+  if (tools) {
+    const cartridge = (await tools.compiler())(listing, options);
+    if (options?.warn) for (const warning of (await tools.linter())(listing)) options.warn(warning);
+    return inCodePage(cartridge, listing);
+  }
   const { en, fr } = dialect ? JAVASCRIPT : /^\s*<[!h]/i.test(source) ? WEB_PAGE : NO_LISTING;
   throw new InputError({ en: `${name}: ${en}`, fr: `${name} : ${fr}` });
 }

@@ -1,6 +1,7 @@
 // What the languages have in common: a listing goes in, and a cartridge or a located error comes out.
 
 import type { Cartridge } from '../console/cartridge.ts';
+import type { OtherCodePage } from '../console/cp437.ts';
 import { InputError, type Localized } from '../console/language.ts';
 
 export const MAX_SOURCE_BYTES = 2 ** 20;
@@ -11,6 +12,8 @@ export interface Listing {
   readonly name: string;
   /** Decoded text, with `\n` between lines, which are numbered as in the user's file. */
   readonly source: string;
+  /** The code page that it runs in, if that is not 437. */
+  readonly encoding?: OtherCodePage;
 }
 
 export interface CompileOptions {
@@ -19,6 +22,8 @@ export interface CompileOptions {
    * @internal
    */
   readonly traceLines?: boolean;
+  /** Hears of what compiles, but may not do what was meant. */
+  readonly warn?: (warning: ListingWarning) => void;
 }
 
 export type Compiler = (listing: Listing, options?: CompileOptions) => Cartridge;
@@ -27,6 +32,12 @@ export type Compiler = (listing: Listing, options?: CompileOptions) => Cartridge
 export interface Place {
   readonly line: number;
   readonly column: number;
+}
+
+/** Something that does not stop a listing from running, but that its author must know. */
+export interface ListingWarning {
+  readonly place: Place;
+  readonly reason: Localized;
 }
 
 /** A fault in a listing, found when compiling it or when running it. */

@@ -1,9 +1,12 @@
 // From a user's file, which may be a whole article, to a listing. No compiler is loaded for this.
 
 import { InputError } from '../console/language.ts';
-import { type Listing, MAX_SOURCE_BYTES } from './listing.ts';
-import { type Dialect, dialectIn, listingIn } from './reading/article.ts';
-import { textOf } from './reading/decode.ts';
+import { type Decoded, decodeFile, type EightBit, type Encoding } from '../console/encodings.ts';
+import { codePageFor } from './code-pages.ts';
+import { type Listing, type ListingWarning, MAX_SOURCE_BYTES } from './listing.ts';
+import { type Dialect, dialectIn, listingIn, omissionsIn } from './reading/article.ts';
+import { warningsOfOmissions } from './reading/omissions.ts';
+import { plainText } from './reading/plain-text.ts';
 
 export type { Dialect };
 
@@ -15,9 +18,28 @@ export function checkSourceSize(name: string, size: number): void {
   });
 }
 
-export function readListing(name: string, file: Uint8Array | string): Listing {
+/** A listing, with what its owner must be told of how it was read. */
+export interface Reading {
+  readonly listing: Listing;
+  /** How an 8-bit file was read, if nobody said how to. */
+  readonly assumed?: EightBit;
+  /** Which lines were left out. */
+  readonly warnings: readonly ListingWarning[];
+}
+
+export function readSource(name: string, file: Uint8Array | string, encoding?: Encoding): Reading {
   checkSourceSize(name, file.length);
-  return { name, source: listingIn(textOf(file)) };
+  const decoded: Decoded = typeof file === 'string' ? { text: file } : decodeFile(file, encoding);
+  const text = plainText(decoded.text);
+  const source = listingIn(text);
+  const warnings = warningsOfOmissions(omissionsIn(text, source));
+  const codePage = codePageFor(source, encoding);
+  const listing = codePage ? { name, source, encoding: codePage } : { name, source };
+  return { listing, assumed: decoded.assumed, warnings };
+}
+
+export function readListing(name: string, file: Uint8Array | string, encoding?: Encoding): Listing {
+  return readSource(name, file, encoding).listing;
 }
 
 /**
@@ -31,5 +53,5 @@ export function dialectOf({ name, source }: Listing): Dialect | undefined {
 
 /** Whether pasted text holds a listing, in any of the three languages. */
 export function looksLikeListing(text: string): boolean {
-  return dialectIn(textOf(text.slice(0, MAX_SOURCE_BYTES))) !== undefined;
+  return dialectIn(plainText(text.slice(0, MAX_SOURCE_BYTES))) !== undefined;
 }

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { isDate } from '../console/calendar.ts';
+import { OTHER_CODE_PAGES } from '../console/cp437.ts';
 import { InputError, LANGUAGES, type Localized } from '../console/language.ts';
 import { DEFAULT_SETUP } from '../console/machine.ts';
 import { quote } from './faults.ts';
@@ -26,6 +27,7 @@ const HeaderSchema = v.object({
   date: v.optional(v.pipe(v.string(), v.check(isDate)), DEFAULT_SETUP.date),
   store: v.optional(v.custom<Record<string, string>>(isStore), {}),
   source: v.optional(v.string()),
+  encoding: v.optional(v.picklist(OTHER_CODE_PAGES)),
 });
 
 const FROM_ONE: Localized = { en: 'a whole number from 1', fr: 'un entier à partir de 1' };
@@ -42,6 +44,7 @@ const EXPECTED: Readonly<Record<keyof Header, Localized>> = {
     en: 'an object whose values are strings',
     fr: 'un objet dont les valeurs sont des textes',
   },
+  encoding: { en: '"cp850" or "cp866"', fr: '"cp850" ou "cp866"' },
   source: { en: 'a string', fr: 'un texte' },
 };
 

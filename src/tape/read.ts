@@ -1,6 +1,6 @@
 // A tape from a file, as people and their editors save it.
 
-import { decodeText } from '../console/bytes.ts';
+import { decodeText } from '../console/encodings.ts';
 import type { TapeEvent } from '../console/input.ts';
 import { atLine, faultAt, InputError, type Localized } from '../console/language.ts';
 import { TOO_LARGE, TOO_MANY_EVENTS } from './faults.ts';

@@ -1,6 +1,7 @@
 // A tape is everything that a run read: a header, and events in order of time.
 
 import type { Cartridge } from '../console/cartridge.ts';
+import type { OtherCodePage } from '../console/cp437.ts';
 import type { TapeEvent } from '../console/input.ts';
 import { DEFAULT_SETUP, type Setup } from '../console/machine.ts';
 
@@ -22,6 +23,8 @@ export interface Header extends Setup {
   readonly looks: number;
   /** A listing's text. */
   readonly source?: string;
+  /** The code page that the listing runs in, if that is not 437. */
+  readonly encoding?: OtherCodePage;
 }
 
 /** The checksum of every frame up to and including `time`. */
@@ -40,14 +43,22 @@ export interface Tape {
 
 /** The format that a tape is written in: 1, unless a reader of format 1 would misread it. */
 export function formatOf(tape: Pick<Tape, 'header' | 'events'>): number {
+  if (tape.header.encoding) return 2;
   return tape.events.some(({ kind }) => kind === 'store') ? 2 : 1;
 }
 
 export function blankTape(
-  { id, revision, looks = 1 }: Cartridge,
+  { id, revision, looks = 1, encoding }: Cartridge,
   setup: Partial<Setup> & { readonly source?: string } = {},
 ): Tape {
-  const header = { ...DEFAULT_SETUP, cart: id, revision, looks, ...setup };
+  const header = {
+    ...DEFAULT_SETUP,
+    cart: id,
+    revision,
+    looks,
+    ...(encoding && { encoding }),
+    ...setup,
+  };
   return { header, events: [], checks: [], end: 0 };
 }
 

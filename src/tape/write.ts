@@ -9,7 +9,7 @@ import { type Check, formatOf, type Header, type Tape } from './tape.ts';
 export type Row = readonly [time: number, kind: string, ...details: (string | number | null)[]];
 
 export function headerLine(header: Header, events: readonly TapeEvent[] = []): string {
-  const { cart, revision, looks, seed, args, lang, date, store, source } = header;
+  const { cart, revision, looks, seed, args, lang, date, store, encoding, source } = header;
   return JSON.stringify({
     co40: formatOf({ header, events }),
     cart,
@@ -20,6 +20,7 @@ export function headerLine(header: Header, events: readonly TapeEvent[] = []): s
     lang,
     date: date === DEFAULT_SETUP.date ? undefined : date,
     store: Object.keys(store).length > 0 ? store : undefined,
+    encoding,
     source,
   });
 }

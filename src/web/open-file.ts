@@ -2,15 +2,16 @@
 // file, or a listing. A file that is refused leaves the game as it was.
 
 import { cartridgeFor, findSlot } from '../catalog.ts';
-import { decodeText } from '../console/bytes.ts';
+import { decode, decodeFile, decodeText, type EightBit } from '../console/encodings.ts';
 import { InputError, type Localized } from '../console/language.ts';
 import { compileListing } from '../languages/index.ts';
-import { ListingError, MAX_SOURCE_BYTES } from '../languages/listing.ts';
-import { dialectOf, looksLikeListing, readListing } from '../languages/source.ts';
+import { ListingError, type ListingWarning, MAX_SOURCE_BYTES } from '../languages/listing.ts';
+import { dialectOf, looksLikeListing, readSource } from '../languages/source.ts';
 import { packTape } from '../tape/link.ts';
 import { readTape } from '../tape/read.ts';
 import { MAX_BYTES } from '../tape/tape.ts';
 import { bytesOf, CLIPBOARD, safeName } from './page/files.ts';
+import { tellReading } from './reading-notice.ts';
 import type { Services, View } from './services.ts';
 import { MAX_BACKUP_BYTES, readBackup, summary } from './storage/backup.ts';
 
@@ -60,12 +61,43 @@ function nameFor({ slots }: Services, file: File, source: string): string {
   return `${(/^\s*program\s+(\w{1,30})/im.exec(source)?.[1] ?? 'noname').toUpperCase()}.PAS`;
 }
 
-async function openListing(services: Services, file: File, bytes: Uint8Array): Promise<void> {
-  const { source } = readListing(file.name, bytes);
-  const listing = { source, name: nameFor(services, file, source) };
-  await compileListing(listing);
-  await services.listings.keep(listing);
-  services.router.go({ view: 'play', name: listing.name });
+async function openListing(
+  services: Services,
+  file: File,
+  bytes: Uint8Array,
+  stated?: EightBit,
+): Promise<void> {
+  const reading = readSource(file.name, bytes, stated);
+  const listing = { ...reading.listing, name: nameFor(services, file, reading.listing.source) };
+  const warnings: ListingWarning[] = [...reading.warnings];
+  try {
+    await compileListing(listing, { warn: (warning) => warnings.push(warning) });
+    await services.listings.keep(listing);
+    services.router.go({ view: 'play', name: listing.name });
+  } finally {
+    // A wrong encoding may be why it does not compile.
+    tellReading(services.notices, {
+      name: listing.name,
+      encoding: stated ?? reading.assumed,
+      warnings,
+      reread: (encoding) => openListing(services, file, bytes, encoding),
+    });
+  }
+}
+
+/** Once a game has taken a text file. Another reading reaches it, and so its tape, in UTF-8. */
+async function offerEncodings(services: Services, view: View, file: File): Promise<void> {
+  const files = view.seat?.player.run.machine.cartridge.files;
+  if (!files?.isText || file.size > files.maxBytes) return;
+  const bytes = await bytesOf(file, files.maxBytes);
+  const tell = (encoding?: EightBit): void =>
+    tellReading(services.notices, { name: file.name, encoding, reread });
+  async function reread(encoding: EightBit): Promise<void> {
+    await view.takeFile?.(new File([decode(bytes, encoding)], file.name), false, false);
+    tell(encoding);
+  }
+  // A spreadsheet's own file has zeros, and is no text in any encoding.
+  if (!bytes.includes(0)) tell(decodeFile(bytes).assumed);
 }
 
 /** It may be a game's own file, such as a grid, brought while that game is not being played. */
@@ -86,12 +118,14 @@ function notRecognized({ slots }: Services): Localized {
 async function dispatch(services: Services, view: View | undefined, file: File): Promise<void> {
   const bytes = await bytesOf(file, MAX_SOURCE_BYTES);
   if (bytes.length === 0) throw new InputError(EMPTY);
-  const text = decodeText(bytes);
+  const { text } = decodeFile(bytes);
   const opening = text.slice(0, OPENING_LENGTH);
   if (BACKUP_OPENING.test(opening)) return openBackup(services, file);
   const isTape = /\.tape$/i.test(file.name) || TAPE_OPENING.test(opening);
   const isListing = !isTape && (LISTING_NAME.test(file.name) || looksLikeListing(text));
-  if (await view?.takeFile?.(file, isTape, isListing)) return;
+  if (view && (await view.takeFile?.(file, isTape, isListing))) {
+    return isTape || isListing ? undefined : offerEncodings(services, view, file);
+  }
   if (isTape) return openTape(services, file);
   if (isListing) return openListing(services, file, bytes);
   throw new InputError(notRecognized(services));

@@ -63,5 +63,5 @@ export const label: Label = {
   ],
   letters: 'commands',
   takesEverything: true,
-  files: { maxBytes: MAX_FILE_BYTES },
+  files: { maxBytes: MAX_FILE_BYTES, isText: true },
 };

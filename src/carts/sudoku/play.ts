@@ -7,7 +7,7 @@ import { CO40 } from '../../console/text-window.ts';
 import { BOX_WIDTH } from '../shared/box.ts';
 import { tell } from '../shared/dialog.ts';
 import { type Command, commandOfClick, commandOfKey, type Order } from './commands.ts';
-import { openFile } from './files/open.ts';
+import { type GridReader, openFile } from './files/open.ts';
 import { writeGrid } from './files/write.ts';
 import { endOfGame, levelMenu, mainMenu, startNew } from './menus.ts';
 import * as moves from './moves.ts';
@@ -104,7 +104,7 @@ function* layTable(console: Console): Program<Table> {
   return table;
 }
 
-export function* sudoku(console: Console): Program {
+export function* sudoku(console: Console, readGrids: GridReader): Program {
   const { crt, screen, host } = console;
   crt.textMode(CO40);
   crt.randomize();
@@ -115,7 +115,7 @@ export function* sudoku(console: Console): Program {
     host.announce(`${table.message?.text ?? ''} ${table.describeCell()}`.trimStart());
     const input = yield* table.nextInput();
     if (input.kind === 'file') {
-      yield* openFile(table, input);
+      yield* openFile(table, input, readGrids);
     } else {
       const command = input.kind === 'key' ? commandOfKey(input.key) : commandOfClick(input);
       if (command) yield* perform(table, command);

@@ -9,9 +9,9 @@ import { sideBySide } from '../../compare/side-by-side.ts';
 import { SIDES } from '../../compare/side.ts';
 import { explainSpaces, lostSpaces } from '../../compare/spaces.ts';
 import { printable } from '../../console/language.ts';
-import { compileListing } from '../../languages/index.ts';
 import type { Listing } from '../../languages/listing.ts';
-import { badInput, loadListing, loadTape } from '../files.ts';
+import { encodingOption } from '../encoding.ts';
+import { badInput, compileWithWarnings, loadListing, loadTape } from '../files.ts';
 import { withProgress } from '../progress.ts';
 import { type ReplayOptions, startReplay } from '../replay.ts';
 import { RunFailure } from '../report.ts';
@@ -22,8 +22,8 @@ const LONGEST_LINE = 120;
 
 const ticks = (count: number): string => (count === 1 ? '1 tick' : `${count} ticks`);
 
-async function originalFor(cart: string, path: string | undefined): Promise<Listing> {
-  if (path !== undefined) return loadListing(path);
+async function originalFor(cart: string, { listing, encoding }: ReplayOptions): Promise<Listing> {
+  if (listing !== undefined) return loadListing(listing, encoding);
   const example = EXAMPLES.find(({ label }) => label.id === cart);
   if (!example) throw badInput(`give the original of ${cart} with --listing FILE`);
   return example.listing();
@@ -60,8 +60,8 @@ async function compare(path: string, options: ReplayOptions): Promise<void> {
   const tape = await loadTape(path);
   const { header, events, end } = tape;
   const { cartridge: port } = await startReplay(path, tape);
-  const listing = await originalFor(header.cart, options.listing);
-  const original = await compileListing(listing, { traceLines: true });
+  const listing = await originalFor(header.cart, options);
+  const original = await compileWithWarnings(listing, { traceLines: true });
   const lockstep = new Lockstep({ original, port }, header, events);
 
   await playOut(lockstep, end, options.timeout).catch((error: unknown) => {
@@ -85,6 +85,7 @@ export function register(program: Command): void {
     .description('run a port and its original in lockstep, and name the first difference')
     .argument('<tape>')
     .option('--listing <file>', 'the original, alone or inside its article')
+    .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 compare game.tape --listing BREAKOUT.PAS')
     .action(compare);

@@ -2,6 +2,7 @@
 
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { encodingOption } from '../encoding.ts';
 import { badInput, loadTape } from '../files.ts';
 import { checkOutput, saveOutput } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -19,10 +20,10 @@ async function exportFile(
   options: ReplayOptions & { output: string },
 ): Promise<void> {
   const { EXPORT_FORMATS, exportRun } = await import('../../export/index.ts');
-  const { output, listing, timeout } = options;
+  const { output, timeout } = options;
   const format = EXPORT_FORMATS.find((name) => `.${name}` === extname(output).toLowerCase());
   if (!format) throw badInput(`${output}: the output's name must end in .gif, .png or .cast`);
-  const run = await startReplay(path, await loadTape(path), listing);
+  const run = await startReplay(path, await loadTape(path), options);
   await checkOutput(output);
 
   const stayAlive = watchdog(run.machine, timeout);
@@ -46,6 +47,7 @@ export function register(program: Command): void {
     .argument('<tape>')
     .requiredOption('-o, --output <file>', 'the file to write; its extension gives the format')
     .addOption(listingOption())
+    .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 export game.tape -o game.gif')
     .action(exportFile);

@@ -3,13 +3,17 @@ import { readAllGrids } from '../../carts/sudoku/files/read.ts';
 import { MAX_FILE_BYTES } from '../../carts/sudoku/label.ts';
 import { parseGrid } from '../../carts/sudoku/logic/grid.ts';
 import { solve } from '../../carts/sudoku/logic/solver.ts';
+import { decodeFile } from '../../console/encodings.ts';
+import { type EncodingOption, encodingOption, tellEncoding } from '../encoding.ts';
 import { about, readBytes } from '../files.ts';
 
 const COUNTS = ['0', '1', '2+'];
 
-async function grids(path: string): Promise<void> {
+async function grids(path: string, { encoding }: EncodingOption): Promise<void> {
   const bytes = await readBytes(path, MAX_FILE_BYTES);
-  for (const { text } of await about(path, () => readAllGrids(bytes))) {
+  // A spreadsheet's own file has zeros, and is no text in any encoding.
+  if (!bytes.includes(0)) tellEncoding(path, decodeFile(bytes, encoding).assumed);
+  for (const { text } of await about(path, () => readAllGrids(bytes, encoding))) {
     process.stdout.write(`${text}\t${COUNTS[solve(parseGrid(text)).count]}\n`);
   }
 }
@@ -19,6 +23,7 @@ export function register(program: Command): void {
     .command('grids')
     .description('print each Sudoku grid in a file, and whether it has 0, 1 or 2+ solutions')
     .argument('<file>')
+    .addOption(encodingOption('the file'))
     .addHelpText('after', '\nExample:\n  co40 grids grille.csv')
     .action(grids);
 }

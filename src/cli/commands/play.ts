@@ -3,6 +3,7 @@
 import { type Command, Option } from 'commander';
 import { SLOTS } from '../../carts/index.ts';
 import { LANGUAGES } from '../../console/language.ts';
+import { encodingOption } from '../encoding.ts';
 import { wholeNumberUpTo } from '../options.ts';
 import type { PlayOptions } from '../play/index.ts';
 import { timeoutOption } from '../watchdog.ts';
@@ -26,6 +27,7 @@ export function register(program: Command): void {
     .option('--record <file>', 'write the game as a tape')
     .option('--seed <n>', 'what Randomize gives (default: any)', wholeNumberUpTo(2 ** 32 - 1))
     .addOption(new Option('--lang <language>', "default: the locale's").choices(LANGUAGES))
+    .addOption(encodingOption('a listing or a grid file'))
     .addOption(timeoutOption())
     .helpOption(false)
     .allowUnknownOption()

@@ -3,6 +3,7 @@
 import type { Command } from 'commander';
 import { sealed } from '../../tape/seal.ts';
 import { writeTape } from '../../tape/write.ts';
+import { encodingOption } from '../encoding.ts';
 import { about, loadTape } from '../files.ts';
 import { checkOutput, saveOutput } from '../output.ts';
 import {
@@ -15,7 +16,7 @@ import {
 import { timeoutOption } from '../watchdog.ts';
 
 async function seal(path: string, options: ReplayOptions & { output: string }): Promise<void> {
-  const run = await startReplay(path, await loadTape(path), options.listing);
+  const run = await startReplay(path, await loadTape(path), options);
   await checkOutput(options.output);
   await playThrough('sealing', run, options.timeout);
   warnOfDrift(path, run);
@@ -30,6 +31,7 @@ export function register(program: Command): void {
     .argument('<tape>')
     .requiredOption('-o, --output <file>', 'the tape to write')
     .option('--listing <file>', 'run this listing, and put its source on the tape')
+    .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 seal typed.tape -o sealed.tape')
     .action(seal);

@@ -3,6 +3,7 @@
 import type { Command } from 'commander';
 import { type Frame, watchFrames } from '../../console/frame.ts';
 import { UNPRINTABLE } from '../../console/language.ts';
+import { encodingOption } from '../encoding.ts';
 import { loadTape } from '../files.ts';
 import { type ShowProgress, withProgress } from '../progress.ts';
 import {
@@ -27,9 +28,9 @@ const lineOf = (frame: Frame): string =>
 const print = (text: string): Promise<unknown> =>
   new Promise((written) => process.stdout.write(text, written));
 
-async function trace(path: string, { listing, timeout }: ReplayOptions): Promise<void> {
-  const run = await startReplay(path, await loadTape(path), listing);
-  const stayAlive = watchdog(run.machine, timeout);
+async function trace(path: string, options: ReplayOptions): Promise<void> {
+  const run = await startReplay(path, await loadTape(path), options);
+  const stayAlive = watchdog(run.machine, options.timeout);
   let batch = '';
   watchFrames(run.machine, (frame) => (batch += lineOf(frame)));
 
@@ -59,6 +60,7 @@ export function register(program: Command): void {
     .description('print the frames of a tape, one JSON line each')
     .argument('<tape>')
     .addOption(listingOption())
+    .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 trace game.tape --listing BREAKOUT.PAS')
     .action(trace);

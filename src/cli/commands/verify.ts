@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import { printable } from '../../console/language.ts';
+import { encodingOption } from '../encoding.ts';
 import { badInput, loadTapeFile } from '../files.ts';
 import {
   describeDrift,
@@ -15,14 +16,14 @@ import {
 import { report, RunFailure, warn } from '../report.ts';
 import { timeoutOption } from '../watchdog.ts';
 
-async function verifyTape(path: string, { listing, timeout }: ReplayOptions): Promise<void> {
+async function verifyTape(path: string, options: ReplayOptions): Promise<void> {
   const { tape, hasEnd } = await loadTapeFile(path);
-  const run = await startReplay(path, tape, listing);
+  const run = await startReplay(path, tape, options);
   const { length } = tape.checks;
   if (length === 0) throw badInput(`${path}: the tape has no checksums; co40 seal adds them`);
   if (run.checksAreRetired) throw badInput(`${path}: ${RETIRED}; co40 seal makes new ones`);
 
-  await playThrough('verifying', run, timeout, () => run.drift !== undefined);
+  await playThrough('verifying', run, options.timeout, () => run.drift !== undefined);
   if (run.drift) throw new RunFailure(describeDrift(run.drift));
   const checkedUntil = tape.checks[length - 1].time;
   if (!hasEnd) {
@@ -49,6 +50,7 @@ export function register(program: Command): void {
     .description('replay tapes against their checksums, and name the first that differs')
     .argument('<tapes...>')
     .addOption(listingOption())
+    .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 verify monday.tape tuesday.tape')
     .action(verify);

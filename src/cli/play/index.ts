@@ -3,16 +3,23 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { findSlot, unknownCartridge } from '../../catalog.ts';
-import { decodeText } from '../../console/bytes.ts';
+import { decodeText, type Encoding } from '../../console/encodings.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import type { Language } from '../../console/language.ts';
 import { pictureOf } from '../../console/view.ts';
-import { compileListing } from '../../languages/index.ts';
 import { Referee } from '../../tape/referee.ts';
 import { Run } from '../../tape/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
-import { about, badInput, loadListing, loadTape, readBytes } from '../files.ts';
+import type { EncodingOption } from '../encoding.ts';
+import {
+  about,
+  badInput,
+  compileWithWarnings,
+  loadListing,
+  loadTape,
+  readBytes,
+} from '../files.ts';
 import { checkOutput, writeWhole } from '../output.ts';
 import { failIfFaulted, startReplay, warnOfDrift } from '../replay.ts';
 import { warn } from '../report.ts';
@@ -23,7 +30,7 @@ import { Session } from './session.ts';
 import { stateFolder, StoreFile } from './store-file.ts';
 import { languageOf, notKept } from './words.ts';
 
-export interface PlayOptions extends TimeoutOption {
+export interface PlayOptions extends TimeoutOption, EncodingOption {
   readonly record?: string;
   readonly seed?: number;
   readonly lang?: Language;
@@ -43,7 +50,7 @@ async function isTape(name: string): Promise<boolean> {
   return existsSync(name) && /^\s*\{\s*"co40"/.test(decodeText(await readBytes(name, 63)));
 }
 
-async function findGame(name: string, args: readonly string[]): Promise<Game> {
+async function findGame(name: string, args: readonly string[], encoding?: Encoding): Promise<Game> {
   const slot = findSlot(name) ?? (existsSync(name) ? undefined : findSlot(name.toLowerCase()));
   if (slot) {
     // Our cartridges' switches start with a slash, so this is an option of ours, mistyped.
@@ -52,8 +59,8 @@ async function findGame(name: string, args: readonly string[]): Promise<Game> {
     return { cartridge: await slot.load() };
   }
   if (!existsSync(name) && !/[./\\]/.test(name)) throw unknownCartridge(name);
-  const listing = await loadListing(name);
-  return { cartridge: await compileListing(listing), source: listing.source };
+  const listing = await loadListing(name, encoding);
+  return { cartridge: await compileWithWarnings(listing), source: listing.source };
 }
 
 /** The time on the user's own clock, without its zone. */
@@ -61,19 +68,24 @@ function localDate(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 }
 
-async function startRun(name: string, args: string[], lang: Language, seed?: number): Promise<Run> {
+async function startRun(
+  name: string,
+  args: string[],
+  lang: Language,
+  { seed, encoding }: PlayOptions,
+): Promise<Run> {
   if (await isTape(name)) {
     if (args.length > 0) throw badInput(`${name}: a tape has its own arguments, so takes none`);
     return startReplay(name, await loadTape(name));
   }
-  const { cartridge, source } = await findGame(name, args);
+  const { cartridge, source } = await findGame(name, args, encoding);
   const setup = { seed: seed ?? randomInt(2 ** 32), args, lang, date: localDate(), source };
   return Run.live(cartridge, blankTape(cartridge, setup));
 }
 
 export async function play(name: string, args: string[], options: PlayOptions): Promise<void> {
-  const { record, timeout, seed, lang: language = languageOf(process.env) } = options;
-  const run = await startRun(name, args, language, seed);
+  const { record, timeout, encoding, lang: language = languageOf(process.env) } = options;
+  const run = await startRun(name, args, language, options);
   if (record !== undefined) await checkOutput(record);
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw badInput('co40 play needs a terminal; co40 trace and co40 export work without one');
@@ -89,7 +101,7 @@ export async function play(name: string, args: string[], options: PlayOptions): 
     if (record !== undefined) writeWhole(record, writeTape(run.tape));
   };
 
-  const session = new Session(run, { language, store, timeout, fitColours, keepTape });
+  const session = new Session(run, { language, store, timeout, encoding, fitColours, keepTape });
   const { signal, error } = await session.play();
 
   if (!signal) process.stdout.write(fitColours(lastScreen(pictureOf(run.machine))));

@@ -2,6 +2,7 @@
 // it takes one turn: catch up with the clock, answer, paint, and sleep until there is more to do.
 
 import { AnsiPainter } from '../../console/ansi.ts';
+import { decodeFile, type Encoding } from '../../console/encodings.ts';
 import type { Gesture } from '../../console/input.ts';
 import type { Language, Localized } from '../../console/language.ts';
 import { clockTime } from '../../console/spelling.ts';
@@ -12,12 +13,14 @@ import { fits, layOut, type Scene } from './layout.ts';
 import { Pacer } from './pacer.ts';
 import type { StoreFile } from './store-file.ts';
 import { Terminal } from './terminal.ts';
-import { drifted, LEAVE, notKept, WATCHING } from './words.ts';
+import { drifted, LEAVE, notKept, readAs, WATCHING } from './words.ts';
 
 export interface Settings {
   readonly language: Language;
   readonly store: StoreFile;
   readonly timeout: number;
+  /** How the text files that the program opens are stored. */
+  readonly encoding?: Encoding;
   /** Writes the recording, if one is wanted. */
   readonly keepTape: () => void;
   readonly fitColours: (ansi: string) => string;
@@ -138,9 +141,18 @@ export class Session {
 
   #send(gesture: Gesture): void {
     const run = this.#run;
-    run.send(gesture);
+    run.send(gesture.kind === 'file' ? { ...gesture, bytes: this.#asStated(gesture) } : gesture);
     // A program that is computing gets its input in a later slice, or a paste would starve Ctrl+C.
     if (run.machine.wait) this.#pacer.catchUp();
+  }
+
+  /** A text file goes on in UTF-8 if its encoding was stated. Pasted text, which has no name, is so. */
+  #asStated({ name, bytes }: { name: string; bytes: Uint8Array }): Uint8Array {
+    const { encoding } = this.#settings;
+    if (!this.#run.cartridge.files?.isText || name === '') return bytes;
+    const { text, assumed } = decodeFile(bytes, encoding);
+    if (assumed) this.#notice = readAs(assumed);
+    return encoding ? new TextEncoder().encode(text) : bytes;
   }
 
   #steerTape(key: string): void {

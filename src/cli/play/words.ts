@@ -54,3 +54,8 @@ export function notKept(cause: string): Localized {
     fr: `Les sauvegardes ne sont pas conservées : ${cause}`,
   };
 }
+
+export const readAs = (encoding: string): Localized => ({
+  en: `Read as ${encoding}; see --encoding`,
+  fr: `Lu en ${encoding} ; voir --encoding`,
+});

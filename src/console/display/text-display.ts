@@ -36,13 +36,21 @@ export class TextDisplay implements BaseDisplay {
   }
 
   copy(spare?: Display): TextDisplay {
-    if (spare && this.#hasSizeOf(spare)) {
+    if (spare && this.#hasSizeOf(spare) && spare.screen.codePage === this.screen.codePage) {
       spare.#visiblePairs().set(this.#visiblePairs());
       return spare;
     }
-    const { columns, rows } = this.screen;
+    const { columns, rows, codePage } = this.screen;
     const cells = this.screen.cells.slice(0, columns * rows);
-    return new TextDisplay({ columns, rows, cells, cursorX: 0, cursorY: 0, cursor: 'hidden' });
+    return new TextDisplay({
+      columns,
+      rows,
+      cells,
+      cursorX: 0,
+      cursorY: 0,
+      cursor: 'hidden',
+      codePage,
+    });
   }
 
   /** Keeps four independent sums, which the processor can compute in parallel. */

@@ -6,6 +6,7 @@
 //   runtime/  all that this JavaScript can reach
 
 import { processOf } from '../../console/process.ts';
+import { codePageOf } from '../code-pages.ts';
 import { type Compiler, ListingError } from '../listing.ts';
 import { checkProgram } from './check/checker.ts';
 import { unitNamed } from './check/units.ts';
@@ -17,7 +18,7 @@ import { parseProgram } from './syntax/parser.ts';
 
 export const compilePascal: Compiler = (listing, { traceLines = false } = {}) => {
   try {
-    const program = checkProgram(parseProgram(listing.source, unitNamed));
+    const program = checkProgram(parseProgram(listing.source, unitNamed, codePageOf(listing)));
     const { link, uses } = emitProgram(program, traceLines);
     const { definitions, objects, usesCrt, readsLines } = program;
     const { endLine } = definitions[definitions.length - 1];

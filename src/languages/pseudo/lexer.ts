@@ -1,6 +1,6 @@
 // Cuts a listing into tokens. It takes quotes, signs and spaces as word processors rewrite them.
 
-import { printable } from '../../console/language.ts';
+import { type Localized, printable } from '../../console/language.ts';
 import type { Place } from '../listing.ts';
 import { Fault } from './fault.ts';
 import { MAX_NAME } from './limits.ts';
@@ -75,6 +75,11 @@ function strayCharacter(character: string, place: Place): Fault {
   );
 }
 
+const FINAL_COLON: Localized = {
+  en: 'no line ends in a colon: remove it, or put // before a heading',
+  fr: 'aucune ligne ne finit par deux-points : ôtez-les, ou mettez // devant un titre',
+};
+
 function readLine(source: string, line: number, tokens: Token[]): void {
   let at = 0;
   const match = (pattern: RegExp): string | undefined => {
@@ -94,6 +99,7 @@ function readLine(source: string, line: number, tokens: Token[]): void {
     if ((text = match(NUMBER))) return literal(text, checkedNumber(Number(text), place));
     if ((text = match(COLOUR))) return literal(text, colourOf(text, place));
     if ((text = match(STRAIGHT_TEXT) ?? match(TEXT))) return literal(text, textBetweenQuotes(text));
+    if (match(/:\s*$/y)) throw new Fault(FINAL_COLON, place);
     throw strayCharacter(String.fromCodePoint(source.codePointAt(at) ?? 0), place);
   }
 

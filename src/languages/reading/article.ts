@@ -17,8 +17,10 @@ const MAX_PASSES = 4;
 /** A tape may carry a listing, and a web page may show one, but neither is one. */
 const OTHER_FORMAT = /^\s*(?:\{\s*"co40"|<!doctype html|<html)/i;
 
+const unmarked = (line: string): string => line.replace(MARKER, '');
+
 function essenceOf(line: string): string {
-  const bare = line.replace(MARKER, '').trim();
+  const bare = line.trim();
   if (bare.length <= 2 * JUDGED_LENGTH) return bare;
   const middle = bare.slice(JUDGED_LENGTH, -JUDGED_LENGTH);
   // The quotes and braces of the middle still have to pair up with those of the ends.
@@ -30,7 +32,7 @@ function essenceOf(line: string): string {
 /** The language that most lines are plainly in. */
 export function dialectIn(text: string): Dialect | undefined {
   if (OTHER_FORMAT.test(text)) return undefined;
-  const lines = text.split('\n').map(essenceOf).filter(Boolean);
+  const lines = text.split('\n').map(unmarked).map(essenceOf).filter(Boolean);
   let [best, most]: [Dialect | undefined, number] = [undefined, 0];
   for (const dialect of Object.keys(FINDERS) as Dialect[]) {
     const count = lines.filter((line) => FINDERS[dialect].isTelling(line)).length;
@@ -49,12 +51,16 @@ function withoutProse(text: string): string {
   const dialect = dialectIn(text);
   if (!dialect) return text;
   const lines = text.split('\n');
-  const span = FINDERS[dialect].find(lines.map(essenceOf));
+  const finder = FINDERS[dialect];
+  // Where the code has no markers, a line with one is an item of a list, however it reads.
+  const telling = lines.filter((line) => finder.isTelling(essenceOf(unmarked(line))));
+  const hasMarkers = telling.filter((line) => MARKER.test(line)).length > telling.length / 2;
+  const span = finder.find((hasMarkers ? lines.map(unmarked) : lines).map(essenceOf));
   const { first, last } = span ?? { first: 0, last: lines.length - 1 };
   const marked = areMarked(lines.slice(first, last + 1));
   if (!span && !marked) return text;
   const kept = (line: string): string =>
-    (marked ? line.replace(MARKER, '') : line).replace(/[\u00a0\u202f]/g, ' ');
+    (marked ? unmarked(line) : line).replace(/[\u00a0\u202f]/g, ' ');
   return lines.map((line, at) => (at >= first && at <= last ? kept(line) : '')).join('\n');
 }
 
@@ -62,4 +68,26 @@ function withoutProse(text: string): string {
 export function listingIn(text: string, passes = MAX_PASSES): string {
   const listing = withoutProse(text);
   return listing === text || passes === 1 ? listing : listingIn(listing, passes - 1);
+}
+
+export interface Omission {
+  /** Counted from 1. */
+  readonly line: number;
+  /** It comes before the listing, and not after it. */
+  readonly isAbove: boolean;
+  /** It reads as code, but is outside the listing: an article quotes it, or has several listings. */
+  readonly isCode: boolean;
+}
+
+/** The lines of `text` that its listing lacks. */
+export function omissionsIn(text: string, listing: string): Omission[] {
+  const dialect = text === listing ? undefined : dialectIn(listing);
+  if (!dialect) return [];
+  const kept = listing.split('\n');
+  const start = kept.findIndex((line) => line !== '');
+  return text.split('\n').flatMap((line, at) => {
+    const essence = kept[at] === '' ? essenceOf(unmarked(line)) : '';
+    if (essence === '') return [];
+    return { line: at + 1, isAbove: at < start, isCode: FINDERS[dialect].isTelling(essence) };
+  });
 }

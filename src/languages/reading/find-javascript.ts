@@ -1,6 +1,6 @@
 // JavaScript is never run, but it is found, so that it can be shown beside its port.
 
-import { findByWeight, type Finder, type LineKind } from './finder.ts';
+import { findByKind, type Finder, type LineKind } from './finder.ts';
 
 const TELLING =
   /\bfunction\b[\s\w$*]*\([^:]*\)\s*\{|^(?:var|let)\s+[\w$]+\s*=|\)\s*=>|\b(?:document|window|console)\.\w+\s*[(=]/;
@@ -11,12 +11,12 @@ const CODE =
 function kindOf(line: string): LineKind {
   if (/^(?:\/\/|\/\*)|\*\/$/.test(line)) return 'comment';
   const code = line.replace(/\s\/\/.*/, '').trimEnd();
-  if (CODE.test(code) || TELLING.test(code)) return 'code';
-  const isSentence = /^\p{Lu}\p{Ll}*[\s'’].*\s/u.test(code);
-  return !isSentence ? 'unsure' : code.endsWith(':') ? 'border' : 'prose';
+  const isSentence = /^(?:[-*•] |\p{Lu}\p{Ll}*[\s'’]).*\s/u.test(code);
+  if (TELLING.test(code) || (CODE.test(code) && !isSentence)) return 'code';
+  return isSentence ? 'prose' : /^\p{Ll}/u.test(code) ? 'doubtful' : 'title';
 }
 
 export const javascript: Finder = {
   isTelling: (line) => TELLING.test(line),
-  find: (lines) => findByWeight(lines, kindOf),
+  find: (lines) => findByKind(lines, kindOf),
 };

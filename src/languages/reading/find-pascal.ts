@@ -7,10 +7,16 @@ const USES = /^uses(?:\s*$|\s*\{|\s+\w+\s*[,;{])/i;
 const OPENING =
   /^(?:(?:var|const|type|label|begin)\s*(?:$|\{|\(\*|\w+\s*[,:=;(])|(?:procedure|function)\s+\w+\s*[(:;]|begin\s.*(?:;|\bend\s*\.))/i;
 const FINAL_END = /(?:^|;|\bbegin\s|\bend\s|\)\s)\s*end\s*\.(?!\S)/i;
+/** A directive, a declaration or a statement, perhaps with a slip in it. */
+const CODE =
+  /^(?:\{|\(\*)\$|^[\w.[\], ^]+:=|^\w+(?:\(.*\))?;$|^[\w, ]+[:=] ?[^ ].*;$|^(?:uses(?: [\w, ]+)?|end);?$/i;
+/** It counts only next to code, since a sentence may begin or end in the same way. */
+const DOUBTFUL =
+  /[;=]$|:=|^\w+\(|^\w+ ?=|^(?:pro\w*gr?\w*m|uses?|var|const|type|label|begin|procedure|function)(?: \S+){0,3}(?<!:)$/i;
 const STATEMENT = /^[\w.[\], ^]+:=.*;$|^(?:begin|end;)$|^(?:write(?:ln)?|readln)\s*[(;]/i;
 
 /** Where the first thing that is neither a comment nor a space is. */
-function afterComments(text: string): number {
+export function afterComments(text: string): number {
   const skipped = /\s+|\{[^}]*(?:\}|$)|\(\*[^]*?(?:\*\)|$)|\/\/.*/y;
   let at = 0;
   while (skipped.test(text)) at = skipped.lastIndex;
@@ -41,24 +47,51 @@ function withCommentsAbove(lines: readonly string[], first: number): number {
   return first;
 }
 
-/** The program that ends at line `last`. An article may quote parts of it further up. */
-function programWithin(lines: readonly string[], from: number, last: number): Span | undefined {
-  const part = lines.slice(from, last + 1);
-  const fence = part.findLastIndex((line) => FENCE.test(line));
-  const starts = [
-    part.findLastIndex((line) => HEADING.test(line)),
-    part.findLastIndex((line) => USES.test(line)),
-    part.findIndex((line, at) => at > fence && OPENING.test(line)),
-  ];
-  const start = starts.find((at) => at > fence);
-  return start === undefined ? undefined : { first: from + withCommentsAbove(part, start), last };
+const isCode = (line: string): boolean =>
+  OPENING.test(line) || STATEMENT.test(line) || CODE.test(line);
+
+/** Takes in all that may be code just above line `first`, and the comments among it. */
+function withCodeAbove(lines: readonly string[], first: number): number {
+  for (let at = first - 1; at >= 0; at--) {
+    at = Math.min(at, (first = withCommentsAbove(lines, first)) - 1);
+    while (lines[at] === '') at--;
+    if (at < 0 || !(isCode(lines[at]) || DOUBTFUL.test(lines[at]))) break;
+    first = at;
+  }
+  return first;
 }
 
-/** The longest program. One that was cut short ends at its last statement. */
+/** An article may quote parts of a program above its heading. Without one, all code counts. */
+function programWithin(lines: readonly string[], from: number, last: number): Span | undefined {
+  const fence = lines.slice(from, last + 1).findLastIndex((line) => FENCE.test(line));
+  const part = lines.slice(from + fence + 1, last + 1);
+  const heading = part.findLastIndex((line) => HEADING.test(line));
+  const start = heading >= 0 ? heading : part.findIndex((line) => USES.test(line) || isCode(line));
+  if (start < 0) return undefined;
+  const directive = part.slice(0, start).findIndex((line) => /^(?:\{|\(\*)\$/.test(line));
+  return { first: from + fence + 1 + withCodeAbove(part, directive < 0 ? start : directive), last };
+}
+
+/** An `end.` that is followed by more code and no new program is a slip, for the compiler to find. */
+function endsOfPrograms(lines: readonly string[]): number[] {
+  const ends: number[] = [];
+  let isNew = true;
+  for (const [at, line] of lines.entries()) {
+    isNew ||= HEADING.test(line) || USES.test(line) || FENCE.test(line);
+    if (!isFinalEnd(line)) continue;
+    ends[isNew ? ends.length : ends.length - 1] = at;
+    isNew = false;
+  }
+  return ends;
+}
+
+/** The longest program. One that was cut short ends at the last line that may be code. */
 function find(lines: readonly string[]): Span | undefined {
   if (startsWithCode(lines)) return undefined;
-  const ends = lines.flatMap((line, at) => (isFinalEnd(line) ? [at] : []));
-  if (ends.length === 0) ends.push(lines.findLastIndex((line) => /;$|^end$/i.test(line)));
+  const ends = endsOfPrograms(lines);
+  if (ends.length === 0) {
+    ends.push(lines.findLastIndex((line) => /\bend\b ?\S?$/i.test(line) || DOUBTFUL.test(line)));
+  }
   return ends
     .flatMap((last, index) => programWithin(lines, (ends[index - 1] ?? -1) + 1, last) ?? [])
     .sort((a, b) => b.last - b.first - (a.last - a.first))[0];

@@ -1,6 +1,6 @@
 // Tells French pseudo-code from French prose, which has many of the same words.
 
-import { findByWeight, type Finder, type LineKind } from './finder.ts';
+import { findByKind, type Finder, type LineKind } from './finder.ts';
 
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 const TYPE = '(?:nombre|entier|reel|texte|chaine|couleur|booleen|tableau|liste|toile)';
@@ -22,10 +22,26 @@ const FIRST_WORDS = String.raw`si|sinon|fin|pour|tant|repeter?|jusqu['’]a|proc
 const INNER_WORDS =
   'alors|que|de|a|par|pas|dans|chaque|allant|faire|ce|vaut|ajoute|est|une?|sont|des|et|ou|non|mod|modulo|div';
 
+const TARGET = String.raw`${NAME}(?:\[.*\])?`;
+const ORDER = '(?:afficher?|ecri(?:s|re)|demander?|li(?:s|re)|saisir|retourner?|renvoie|appelle)';
+
+/** Statements that are less telling than those above, or that a textbook would write. */
 const STATEMENT = new RegExp(
-  String.raw`^(?:(?:${FIRST_WORDS})(?![\p{L}\d_])|${NAME}(?:[([]| ?(?:<-|:=)))`,
+  `^(?:${[
+    String.raw`${TARGET} ?(?:<-|:=|[-+]?=|←)|${TARGET} (?:prend la valeur|recoit) |${NAME}\(.*\)$`,
+    `${ORDER}(?: [^ ]+$| .*(?:""|[-+*/[]))`,
+    String.raw`(?:(?:sinon ?)?si|tant ?que|jusqu['’]a) (?:.*[=<>≤≥≠]|.* (?:alors|faire)\b|\S+$)`,
+    `pour ${NAME} (?:dans |=|←|.* faire$)|(?:repeter?|sortir|fin)$`,
+  ].join('|')})`,
   'u',
 );
+
+/** How a statement may begin, though a sentence may too. */
+const OPENING = new RegExp(
+  String.raw`^(?:(?!si |pour )(?:${FIRST_WORDS})(?![\p{L}\d_])|${TARGET} (?:vaut|ajoute|est une? ${TYPE})|${NAME}[([])`,
+  'u',
+);
+const CODE_SIGN = /[=<>←≤≥≠+*]|\p{L}[([]|^\S+ ""/u;
 const KEYWORD = new RegExp(
   String.raw`(?<![\p{L}\d_])(?:${FIRST_WORDS}|${INNER_WORDS})(?![\p{L}\d_])`,
   'gu',
@@ -44,26 +60,35 @@ function skeletonOf(line: string): string {
 }
 
 /** In code, two names never touch. A slip in a keyword makes two or three do so. */
-function readsAsSentence(skeleton: string): boolean {
-  const touching = skeleton.replace(KEYWORD, '+').match(/(?<=\p{L})[ '’](?=\p{L})/gu)?.length ?? 0;
-  return touching >= 3 || /[\p{L})] ?[.!?…]$/u.test(skeleton);
-}
+const touchingNames = (skeleton: string): number =>
+  skeleton.replace(KEYWORD, '+').match(/(?<=\p{L})[ '’](?=\p{L})/gu)?.length ?? 0;
 
-/** `affiche Bonjour tout le monde` reads as a sentence, but is a statement that lacks its quotes. */
-function lacksQuotes(line: string, skeleton: string): boolean {
-  if (!/^(?:afficher?|ecri(?:s|re)|demander?|retourner?|\S+ (?:vaut|ajoute)) /.test(skeleton))
-    return false;
-  return /^\p{Ll}/u.test(line) || !/[.!?:]$/.test(skeleton) || /^\S+ (?:\S+ )?["“«]/.test(skeleton);
-}
+const endsAsSentence = (skeleton: string): boolean => /[\p{L})] ?[.!?…]$/u.test(skeleton);
+
+const readsAsSentence = (skeleton: string): boolean =>
+  touchingNames(skeleton) >= 3 || endsAsSentence(skeleton);
+
+/** Fewer words than this may be an order that the language lacks, such as `Calculer la somme.` */
+const SENTENCE_WORDS = 6;
 
 function kindOf(line: string): LineKind {
   if (/^(?:\/\/|@|#+(?:\s|$))/.test(line)) return 'comment';
   const skeleton = skeletonOf(line);
-  if (lacksQuotes(line, skeleton)) return 'code';
-  const opensBlock = /^(?:si|sinon|tant que|pour \S+ de|fonction|procedure)\b/.test(skeleton);
-  if (skeleton.endsWith(':') && !opensBlock) return 'border';
-  if (readsAsSentence(skeleton) || /^\||:\/\//.test(skeleton)) return 'prose';
-  return TELLING.test(skeleton) || STATEMENT.test(skeleton) ? 'code' : 'unsure';
+  if (/^\||:\/\//.test(skeleton)) return 'prose';
+  // Neither a full stop nor a colon at its end stops a statement from being one.
+  const bare = skeleton.replace(/[ .:;!?…]+$/, '');
+  const touching = touchingNames(bare);
+  const hasShape = TELLING.test(bare) || STATEMENT.test(bare);
+  const isLong = bare.split(' ').length >= SENTENCE_WORDS;
+  const isSentence = touching >= 3 || (isLong && /[.!?…:]$/.test(skeleton));
+  const isCapitalized = /^\p{Lu}/u.test(line);
+  if (hasShape && touching < (isSentence && isCapitalized ? 1 : 3)) return 'code';
+  const mayBeCode = hasShape || OPENING.test(bare) || CODE_SIGN.test(bare);
+  if (mayBeCode && /^\p{L}/u.test(line) && (touching < 5 || !isCapitalized)) return 'doubtful';
+  if (/^\p{Ll}/u.test(line) && !(isSentence && bare !== skeleton)) return 'doubtful';
+  if (isSentence) return 'prose';
+  if (/^["“«[\])]|^\d.*[,\])]$/.test(line)) return 'doubtful';
+  return skeleton.endsWith(':') ? 'heading' : 'title';
 }
 
 export const pseudo: Finder = {
@@ -71,5 +96,5 @@ export const pseudo: Finder = {
     const skeleton = skeletonOf(line);
     return TELLING.test(skeleton) && !/[;:]$/.test(skeleton) && !readsAsSentence(skeleton);
   },
-  find: (lines) => findByWeight(lines, kindOf),
+  find: (lines) => findByKind(lines, kindOf),
 };

@@ -6,7 +6,7 @@ export interface Span {
   readonly last: number;
 }
 
-/** Lines come trimmed, and without the bullets or numbers that a web page puts before them. */
+/** Lines come trimmed, and without the bullets or numbers that a web page puts before a listing's. */
 export interface Finder {
   /** Whether this line is in the language, and would be in no other, nor in prose. */
   isTelling(line: string): boolean;
@@ -15,56 +15,61 @@ export interface Finder {
 }
 
 /**
- * - `code`, `prose`: plainly one or the other.
- * - `border`: a Markdown fence, or a sentence that announces a listing. No listing runs across one.
+ * - `code`: part of the listing, wherever it stands.
+ * - `doubtful`: it may be a statement with a slip in it. It is kept unless prose parts it from the code.
  * - `comment`: it belongs to the listing that it touches.
- * - `unsure`: a heading, perhaps, or a statement with a slip in it.
+ * - `title`: a few words that look like no statement. They are dropped only from an article.
+ * - `heading`: words that end in a colon, and so announce what follows.
+ * - `prose`: a sentence that cannot be a statement.
  */
-export type LineKind = 'blank' | 'code' | 'prose' | 'border' | 'comment' | 'unsure';
-
-const WEIGHTS: Readonly<Record<LineKind, number>> = {
-  blank: 0,
-  code: 1,
-  prose: -4,
-  border: -Infinity,
-  comment: 0,
-  unsure: -0.25,
-};
+export type LineKind = 'blank' | 'code' | 'doubtful' | 'comment' | 'title' | 'heading' | 'prose';
 
 export const FENCE = /^(?:```|~~~)/;
 
-/** The stretch in which code most outweighs prose. */
-function heaviestSpan(kinds: readonly LineKind[]): Span {
-  let best = { first: 0, last: 0, weight: 0 };
-  let [first, weight] = [0, 0];
-  for (const [last, kind] of kinds.entries()) {
-    if (weight <= 0) [first, weight] = [last, 0];
-    weight += WEIGHTS[kind];
-    if (weight > best.weight) best = { first, last, weight };
-  }
-  return best;
+/** The stretches that Markdown's fences part. Those at odd indexes are inside a pair. */
+function sectionsOf(lines: readonly string[]): Span[] {
+  const fences = lines.flatMap((line, at) => (FENCE.test(line) ? [at] : []));
+  return [...fences, lines.length].map((end, index) => ({
+    first: (fences[index - 1] ?? -1) + 1,
+    last: end - 1,
+  }));
+}
+
+/** How many of `beyond`, the lines on one side of the code from the nearest on, are kept. */
+function reach(beyond: readonly LineKind[], isKept: (kind: LineKind) => boolean): number {
+  const prose = beyond.indexOf('prose');
+  let count = beyond.slice(0, prose < 0 ? undefined : prose).findLastIndex(isKept) + 1;
+  while (beyond[count] === 'blank' || beyond[count] === 'comment') count++;
+  return count;
+}
+
+function withoutEdges(kinds: readonly LineKind[]): Span {
+  const [first, last] = [kinds.indexOf('code'), kinds.lastIndexOf('code')];
+  const [above, below] = [kinds.slice(0, first).reverse(), kinds.slice(last + 1)];
+  const isArticle = above.includes('prose') || below.includes('prose');
+  const isKept = (kind: LineKind): boolean =>
+    kind === 'doubtful' || (kind === 'title' && !isArticle);
+  return { first: first - reach(above, isKept), last: last + reach(below, isKept) };
 }
 
 /**
- * For a language that marks neither its start nor its end. Whatever may be a faulty statement is
- * kept, so that the compiler points at it instead of running without it.
+ * For a language that marks neither its start nor its end. Only the text's edges are ever dropped:
+ * what stands between two statements is kept, so that the compiler points at it.
  */
-export function findByWeight(
+export function findByKind(
   lines: readonly string[],
   kindOf: (line: string) => LineKind,
 ): Span | undefined {
-  const kinds = lines.map((line) =>
-    line === '' ? 'blank' : FENCE.test(line) ? 'border' : kindOf(line),
-  );
-  const plain = kinds.filter((kind) => kind === 'code' || kind === 'prose' || kind === 'border');
-  const isProseFree = plain[0] === 'code' && plain.at(-1) === 'code' && !plain.includes('border');
-  if (isProseFree || !plain.includes('code')) return undefined;
-
-  const belongs = (at: number): boolean =>
-    ['blank', 'code', 'comment'].includes(kinds[at]) ||
-    (kinds[at] === 'unsure' && /^\p{Ll}/u.test(lines[at]));
-  let { first, last } = heaviestSpan(kinds);
-  while (belongs(first - 1)) first--;
-  while (belongs(last + 1)) last++;
-  return { first, last };
+  const kinds = lines.map((line) => (line === '' ? 'blank' : kindOf(line)));
+  const sections = sectionsOf(lines).map((span, index, all) => {
+    const own = kinds.slice(span.first, span.last + 1);
+    const isFenced = index % 2 === 1 && index < all.length - 1;
+    return { span, own, isFenced, weight: own.filter((kind) => kind === 'code').length };
+  });
+  const [{ span, own, isFenced, weight }] = sections.sort((a, b) => b.weight - a.weight);
+  if (weight === 0) return undefined;
+  if (isFenced) return span;
+  const kept = withoutEdges(own);
+  const [first, last] = [span.first + kept.first, span.first + kept.last];
+  return first === 0 && last === lines.length - 1 ? undefined : { first, last };
 }

@@ -3,12 +3,19 @@
 
 import { cartridgeFor, EXAMPLES } from '../../catalog.ts';
 import { isOriginalOf, transcriptionOf } from '../../compare/ports.ts';
+import type { EightBit } from '../../console/encodings.ts';
 import { compileListing } from '../../languages/index.ts';
-import { type Listing, MAX_SOURCE_BYTES } from '../../languages/listing.ts';
-import { dialectOf, readListing } from '../../languages/source.ts';
+import {
+  type CompileOptions,
+  type Listing,
+  type ListingWarning,
+  MAX_SOURCE_BYTES,
+} from '../../languages/listing.ts';
+import { dialectOf, readSource } from '../../languages/source.ts';
 import { readTape } from '../../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../../tape/tape.ts';
 import { bytesOf, CLIPBOARD } from '../page/files.ts';
+import { tellReading } from '../reading-notice.ts';
 import type { Services } from '../services.ts';
 import { COMPARABLE } from './bar.ts';
 import { keepOriginal } from './originals.ts';
@@ -54,19 +61,18 @@ export async function adopt(
   id: string,
   listing: Listing,
   open?: Recipient,
+  options?: CompileOptions,
 ): Promise<void> {
   const isOnlyShown = dialectOf(listing) === 'javascript' && isOriginalOf(id, listing);
-  if (!isOnlyShown) await compileListing(listing);
+  if (!isOnlyShown) await compileListing(listing, options);
   await keepOriginal(services, id, listing);
   if (open?.id === id) await open.useKeptOriginal();
   else services.router.go({ view: 'compare', name: id });
 }
 
 /** It may be a pupil's own version of the game, or a slip that would cost the kept original. */
-function askAbout(services: Services, listing: Listing, open: Recipient): void {
-  const { notices } = services;
-  const act = (): Promise<void> =>
-    adopt(services, open.id, listing, open).catch((error: unknown) => notices.fail(error));
+function askAbout({ notices }: Services, listing: Listing, accept: () => Promise<void>): void {
+  const act = (): Promise<void> => accept().catch((error: unknown) => notices.fail(error));
   notices.tell(
     {
       en: `${listing.name} does not look like this game’s original: few of its routines are the port’s.`,
@@ -79,17 +85,26 @@ function askAbout(services: Services, listing: Listing, open: Recipient): void {
   );
 }
 
-async function takeListing(
-  services: Services,
-  brought: Listing,
-  open?: Recipient,
-): Promise<boolean> {
+async function takeListing(services: Services, file: File, open?: Recipient): Promise<boolean> {
+  const bytes = await bytesOf(file, MAX_SOURCE_BYTES);
+  const { listing: brought } = readSource(file.name, bytes);
   const [port, dialect] = [portOf(brought), dialectOf(brought)];
-  const [id, isPasted] = [port ?? open?.id, brought.name === CLIPBOARD];
+  const id = port ?? open?.id;
   if (id === undefined || !dialect) return false;
-  const listing = { ...brought, name: isPasted ? `${id}.${ENDINGS[dialect]}` : brought.name };
-  if (port === undefined && open?.hasOriginal) askAbout(services, listing, open);
-  else await adopt(services, id, listing, open);
+  const name = file.name === CLIPBOARD ? `${id}.${ENDINGS[dialect]}` : file.name;
+
+  const readAs = async (stated?: EightBit): Promise<void> => {
+    const reading = readSource(name, bytes, stated);
+    const warnings: ListingWarning[] = [...reading.warnings];
+    try {
+      await adopt(services, id, reading.listing, open, { warn: (found) => warnings.push(found) });
+    } finally {
+      const encoding = stated ?? reading.assumed;
+      tellReading(services.notices, { name, encoding, warnings, reread: readAs });
+    }
+  };
+  if (port === undefined && open?.hasOriginal) askAbout(services, { ...brought, name }, readAs);
+  else await readAs();
   return true;
 }
 
@@ -100,5 +115,5 @@ export async function takeFile(
   open?: Recipient,
 ): Promise<boolean> {
   if (isTape) return takeTape(services, file, open);
-  return takeListing(services, readListing(file.name, await bytesOf(file, MAX_SOURCE_BYTES)), open);
+  return takeListing(services, file, open);
 }

@@ -70,7 +70,7 @@ export class ListingPane {
   }
 
   get listing(): Listing {
-    return { name: this.#unedited.name, source: this.pane.editor.source };
+    return { ...this.#unedited, source: this.pane.editor.source };
   }
 
   /** Whether the editor holds the very text that is running. */

@@ -54,7 +54,7 @@ export async function loadOriginal(
   const original = await findOriginal(services, id);
   if (!original || original.dialect === 'javascript') return [original];
   const { listing, edited = listing.source } = original;
-  return [original, await compiled({ name: listing.name, source: edited })];
+  return [original, await compiled({ ...listing, source: edited })];
 }
 
 export class PortView implements View, Recipient {

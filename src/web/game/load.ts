@@ -26,8 +26,8 @@ async function listingInMenu({ listings }: Services, name: string): Promise<List
 /** A listing that came in a link is in no menu, but the tapes played with it carry it. */
 async function listingOnTape({ library }: Services, name: string): Promise<Listing | undefined> {
   const card = (await library.cards()).find(({ cart }) => cart === name);
-  const source = card && (await library.read(card.id))?.tape.header.source;
-  return source === undefined ? undefined : { name, source };
+  const { source, encoding } = (card && (await library.read(card.id))?.tape.header) ?? {};
+  return source === undefined ? undefined : { name, source, encoding };
 }
 
 async function ownerFor(services: Services, header: Header): Promise<string> {

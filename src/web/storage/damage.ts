@@ -1,5 +1,6 @@
 // What a sound record looks like. A damaged one is skipped and named, and stays where it is.
 
+import { OTHER_CODE_PAGES } from '../../console/cp437.ts';
 import { InputError, type Localized } from '../../console/language.ts';
 import type { KeptListing, Save, TapeCard } from './database.ts';
 
@@ -41,6 +42,7 @@ export const faultInSave = fields({ owner: text, key: text, value: text, updated
 export const faultInListing = fields({
   name: text,
   source: text,
+  encoding: optional((value) => OTHER_CODE_PAGES.some((name) => name === value)),
   originalOf: optional(text),
   updated: amount,
 });

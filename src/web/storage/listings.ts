@@ -38,11 +38,11 @@ export class Listings {
 
   /** It takes the place of the listing of the same name, or of the same port's original. */
   async keep(
-    { name, source }: Listing,
+    { name, source, encoding }: Listing,
     originalOf?: string,
     updated = Date.now(),
   ): Promise<boolean> {
-    const listing = { name, source, originalOf, updated };
+    const listing = { name, source, ...(encoding && { encoding }), originalOf, updated };
     this.#database.persist();
     const key = await this.#database.attempt((connection) =>
       connection.put('listings', listing, keyOf(listing)),

@@ -8,7 +8,6 @@ import { tell } from '../../shared/dialog.ts';
 import { puzzleOf } from '../supply.ts';
 import type { Table } from '../table.ts';
 import { pickGrid } from './picker.ts';
-import { readGrids } from './read.ts';
 import type { FoundGrid } from './stack.ts';
 
 export interface GridFile {
@@ -17,12 +16,18 @@ export interface GridFile {
   readonly next: number;
 }
 
-/** Each seek hands over the same bytes again, and a large file takes long to read. */
-const alreadyRead = new WeakMap<Uint8Array, readonly FoundGrid[] | InputError>();
+export type GridReader = (bytes: Uint8Array) => Program<readonly FoundGrid[]>;
 
-function* gridsOrFault(bytes: Uint8Array): Program<readonly FoundGrid[] | InputError> {
+type Outcome = readonly FoundGrid[] | InputError;
+
+/** Each seek hands over the same bytes again, and a large file takes long to read. */
+const alreadyRead = new WeakMap<Uint8Array, { read: GridReader; outcome: Outcome }>();
+
+function* gridsOrFault(bytes: Uint8Array, read: GridReader): Program<Outcome> {
+  const known = alreadyRead.get(bytes);
+  if (known?.read === read) return known.outcome;
   try {
-    return yield* readGrids(bytes);
+    return yield* read(bytes);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -35,11 +40,11 @@ export function* pickFromFile(table: Table, { grids, next }: GridFile): Program 
   if (index !== undefined) table.start(puzzleOf(grids[index].text), false);
 }
 
-export function* openFile(table: Table, { name, bytes }: FileInput): Program {
+export function* openFile(table: Table, { name, bytes }: FileInput, read: GridReader): Program {
   const { console, words } = table;
   table.pause();
-  const grids = alreadyRead.get(bytes) ?? (yield* gridsOrFault(bytes));
-  alreadyRead.set(bytes, grids);
+  const grids = yield* gridsOrFault(bytes, read);
+  alreadyRead.set(bytes, { read, outcome: grids });
   if (grids instanceof InputError) {
     const shownName = printable(name).replaceAll('\n', ' ').slice(0, BOX_WIDTH);
     const text = `${shownName}\n\n${grids.words[console.language]}.\n\n${words.gameKept}`;

@@ -1,13 +1,15 @@
 // Reads the grids in a file, for the game and for `co40 grids`. Each line is given a shape; rows
 // pile up until a title or a one-line grid ends the stack, which is then cut into grids.
 
+import { decodeFile, type Encoding } from '../../../console/encodings.ts';
 import { faultAt } from '../../../console/language.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
 import { isSolved, parseGrid } from '../logic/grid.ts';
 import { NO_GRID, TOO_MANY_LINES } from './faults.ts';
 import { type Shape, shapeOf } from './lines.ts';
+import { withCandidatesJoined, withoutAddress } from './notations.ts';
 import { faultOf, type FoundGrid, gridsOfStack, type Piece } from './stack.ts';
-import { linesOf } from './text.ts';
+import { checkSize, linesOf } from './text.ts';
 
 const MOST_LINES = 1_000_000;
 const CHARACTERS_PER_BREATH = 10_000;
@@ -33,8 +35,7 @@ function completes(full: string, puzzle: string): boolean {
 }
 
 /** At least one grid, or else an `InputError` that names the line and the cause. */
-export function* readGrids(bytes: Uint8Array): Program<FoundGrid[]> {
-  const lines = linesOf(bytes);
+export function* gridsInLines(lines: readonly string[]): Program<FoundGrid[]> {
   const findShape = shapeFinder();
   const grids: FoundGrid[] = [];
   let stack: Piece[] = [];
@@ -73,9 +74,15 @@ export function* readGrids(bytes: Uint8Array): Program<FoundGrid[]> {
   throw nearMiss ? faultOf(nearMiss) : faultAt(lastLine, NO_GRID);
 }
 
+export function* readGrids(bytes: Uint8Array, encoding?: Encoding): Program<FoundGrid[]> {
+  checkSize(bytes);
+  const lines = linesOf(decodeFile(bytes, encoding).text).map(withoutAddress);
+  return withCandidatesJoined(yield* gridsInLines(lines));
+}
+
 /** For callers that have no host to keep alive. */
-export function readAllGrids(bytes: Uint8Array): FoundGrid[] {
-  const reading = readGrids(bytes);
+export function readAllGrids(bytes: Uint8Array, encoding?: Encoding): FoundGrid[] {
+  const reading = readGrids(bytes, encoding);
   for (;;) {
     const { done, value } = reading.next();
     if (done) return value;

@@ -1,7 +1,5 @@
-// From a file's bytes to lines that can be read one by one. Each keeps its number.
+// From a file's text to lines that can be read one by one. Each keeps its number.
 
-import { decodeText } from '../../../console/bytes.ts';
-import { fromBytes } from '../../../console/cp437.ts';
 import { InputError } from '../../../console/language.ts';
 import { MAX_FILE_BYTES } from '../label.ts';
 import { NOT_TEXT, TOO_LARGE } from './faults.ts';
@@ -9,10 +7,6 @@ import { NOT_TEXT, TOO_LARGE } from './faults.ts';
 const BLOCK_COMMENT = /^[ \t]*\/\*[^]*?\*\//gm;
 /** A list of nine cells, to each of which a formatter has given a line. */
 const SPREAD_ROW = /\[(?:[ \t]*\n[ \t]*[^\s[\]]{1,5}){9}\s*\]/g;
-
-/** An 8-bit file with long strokes of ─ or ═ was drawn under DOS. */
-const legacy = (latin1: string): string =>
-  /\xc4{3}|\xcd{3}/.test(latin1) ? fromBytes(latin1) : latin1;
 
 const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
 
@@ -22,9 +16,11 @@ function withoutBlockComments(text: string): string {
   return text.slice(0, end).replace(BLOCK_COMMENT, lineEndsOf) + text.slice(end);
 }
 
-export function linesOf(bytes: Uint8Array): string[] {
+export function checkSize(bytes: Uint8Array): void {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
-  const decoded = decodeText(bytes, legacy);
+}
+
+export function linesOf(decoded: string): string[] {
   if (decoded.includes('\0')) throw new InputError(NOT_TEXT);
   // DOS ends a file with Ctrl+Z, and web pages leave characters that have no width.
   const text = decoded

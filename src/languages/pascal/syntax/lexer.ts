@@ -1,6 +1,6 @@
 // From text to tokens, one at a time, so that nothing after the final `end.` is read.
 
-import { toBytes } from '../../../console/cp437.ts';
+import { type CodePage, fromBytes } from '../../../console/cp437.ts';
 import type { Place } from '../../listing.ts';
 import { expected, fail, quote } from '../faults.ts';
 import { Directives } from './directives.ts';
@@ -19,6 +19,7 @@ const END_OF_FILE = '\x1a';
 
 export class Lexer {
   readonly #source: string;
+  readonly #codePage: CodePage;
   readonly #directives = new Directives();
   /** The tokens of one word share its strings, which leaves the collector less to move. */
   readonly #words = new Map<string, Pick<Token, 'text' | 'key'>>();
@@ -26,7 +27,8 @@ export class Lexer {
   #line = 1;
   #lineStart = 0;
 
-  constructor(source: string) {
+  constructor(source: string, codePage: CodePage) {
+    this.#codePage = codePage;
     // In a CP437 file a no-break space is character 255. One that indents came from a web page.
     const isFromWeb = /^[ \t]*\u00a0/m.test(source);
     this.#source = (isFromWeb ? source.replaceAll('\u00a0', ' ') : source).replace(/^\ufeff/, '');
@@ -122,7 +124,8 @@ export class Lexer {
     for (this.#skipBlanks(); !this.#hasEnded(); this.#skipBlanks()) {
       const item = this.#match(ASSEMBLY_ITEM) ?? '';
       if (item.toLowerCase() === 'end') break;
-      items.push(item);
+      // The assembler takes its texts as code page 437 shows them.
+      items.push(/^['"]/.test(item) ? fromBytes(this.#codePage.toBytes(item)) : item);
     }
     return this.#token(at, 'asm', items.join('\n'));
   }
@@ -140,7 +143,9 @@ export class Lexer {
       const quoted =
         this.#match(QUOTED) ??
         fail(at, 'this string is not closed on its line', "cette chaîne n'est pas fermée");
-      return toBytes(quoted.slice(1, this.#source[this.#offset] === "'" ? undefined : -1));
+      return this.#codePage.toBytes(
+        quoted.slice(1, this.#source[this.#offset] === "'" ? undefined : -1),
+      );
     }
     if (first === '#') {
       const code = Number(this.#match(CHARACTER_CODE)?.slice(1).replace('$', '0x'));

@@ -1,5 +1,6 @@
 // Parses a program and its declarations, by recursive descent.
 
+import type { CodePage } from '../../../console/cp437.ts';
 import { fail, refuse } from '../faults.ts';
 import { assembleData, refuseMachineCode } from './assembler.ts';
 import { parseExpression } from './expressions.ts';
@@ -15,8 +16,12 @@ const DIRECTIVES = new Set(['far', 'near', 'forward', 'assembler']);
 const LIBRARY_DIRECTIVES = new Set(['located']);
 
 /** `checkUnit` sees each used unit at once: one that we lack explains whatever fault follows. */
-export function parseProgram(source: string, checkUnit: (name: Token) => void): Program {
-  const reader = new Reader(source);
+export function parseProgram(
+  source: string,
+  checkUnit: (name: Token) => void,
+  codePage?: CodePage,
+): Program {
+  const reader = new Reader(source, codePage);
   if (reader.sees('unit')) {
     refuse(reader.token, 'units: only a program can run', 'les unités : il faut un programme');
   }

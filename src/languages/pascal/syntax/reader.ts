@@ -1,5 +1,6 @@
 // The parser's view of the source: one token of look-ahead, and a count of how deep it is.
 
+import { CP437 } from '../../../console/cp437.ts';
 import { checkNesting, fail, quote } from '../faults.ts';
 import { Lexer } from './lexer.ts';
 import type { Token } from './tokens.ts';
@@ -9,8 +10,8 @@ export class Reader {
   readonly #lexer: Lexer;
   #depth = 0;
 
-  constructor(source: string) {
-    this.#lexer = new Lexer(source);
+  constructor(source: string, codePage = CP437) {
+    this.#lexer = new Lexer(source, codePage);
     this.token = this.#lexer.next();
   }
 

@@ -1,7 +1,6 @@
 // What a listing says to the player and hears back, and how it lets time pass.
 
 import type { Console } from '../../../console/cartridge.ts';
-import { toBytes } from '../../../console/cp437.ts';
 import type { Program } from '../../../console/program.ts';
 import { wrap } from '../../../console/words.ts';
 import type { Evaluator } from '../evaluator.ts';
@@ -40,7 +39,7 @@ export function* show(values: readonly Value[], { console, spend }: Evaluator): 
 
 /** Breaks lines between words, and leaves no blank row after a line that fills the last column. */
 function writeLine(line: string, { crt, screen }: Console): void {
-  for (const row of wrap(toBytes(line.trimEnd()), screen.columns)) {
+  for (const row of wrap(screen.codePage.toBytes(line.trimEnd()), screen.columns)) {
     crt.writeBytes(row);
     if (row === '' || crt.whereX() > 1) crt.writeLn();
   }
