@@ -1,15 +1,19 @@
 // Frames, in the form that `co40 trace` prints, and the one test of whether two are the same.
 
+import type { CanvasCall } from './canvas/canvas.ts';
 import { type Display, haveSameSize, type TraceFields } from './display/display.ts';
 import type { Machine } from './machine.ts';
 import { textOf } from './picture.ts';
 import { pictureOf, type Shown } from './view.ts';
 import { watchChanges } from './watch.ts';
 
-export interface Frame extends TraceFields {
+export interface Frame {
   /** The clock when the wait began. */
   readonly t: number;
   readonly text: readonly string[];
+  /** In text mode: two hex digits a cell. */
+  readonly attr?: readonly string[];
+  readonly canvas?: readonly CanvasCall[];
   readonly alert?: string;
 }
 

@@ -44,7 +44,7 @@ function upperCase(colour: string): string {
 }
 
 /** Colours are written `#RRGGBB`. */
-export class Canvas implements CanvasState {
+export class Canvas {
   /** @internal */
   width = 0;
   /** @internal */

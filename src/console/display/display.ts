@@ -2,18 +2,14 @@
 // at every tick, so it is always loaded. The other, in `src/render`, turns it into cells and
 // pixels.
 
-import type { CanvasCall } from '../canvas/canvas.ts';
+import type { Frame } from '../frame.ts';
 import type { CanvasDisplay } from './canvas-display.ts';
 import type { TextDisplay } from './text-display.ts';
 
 export type Display = TextDisplay | CanvasDisplay;
 
 /** The fields of a traced frame that depend on the kind of display. */
-export interface TraceFields {
-  /** In text mode: two hex digits a cell. */
-  readonly attr?: readonly string[];
-  readonly canvas?: readonly CanvasCall[];
-}
+export type TraceFields = Omit<Frame, 't' | 'text' | 'alert'>;
 
 /** What every kind of display provides. */
 export interface BaseDisplay {
