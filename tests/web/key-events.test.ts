@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { label as breakout } from '../../src/carts/breakout/label.ts';
 import { label as demineur } from '../../src/carts/demineur/label.ts';
+import { label as pendu } from '../../src/carts/pendu/label.ts';
 import { label as sudoku } from '../../src/carts/sudoku/label.ts';
 import type { Label } from '../../src/console/cartridge.ts';
 import { boot } from '../../src/console/harness.ts';
@@ -92,7 +93,7 @@ test('letters stay text where a program may want text', () => {
   const flagging: Label = { ...demineur, letters: undefined };
   expect(named(flagging, '', 'а', 'KeyF')).toBe('f');
   expect(named(flagging, '', 'т', 'KeyN')).toBe('т');
-  expect(named({ ...flagging, letters: 'text' }, '', 'а', 'KeyF')).toBe('а');
+  expect(named(pendu, '', 'а', 'KeyF')).toBe('а');
   expect(named(KEYS, '', 'а', 'KeyF')).toBe('а');
   expect(named(breakout, 'Option', 'œ', 'KeyO')).toBe('œ');
 });

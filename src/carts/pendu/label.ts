@@ -42,4 +42,5 @@ export const label: Label = {
     },
   ],
   heldKeys: 'once',
+  letters: 'text',
 };

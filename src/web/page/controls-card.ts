@@ -19,6 +19,15 @@ export const REPLAY_CONTROLS: readonly Control[] = [
   { keys: ['Escape'], does: { en: 'Menu', fr: 'Menu' } },
 ];
 
+const WAYS_OUT: readonly Control[] = [
+  controlOf(SHORTCUTS.buttons),
+  {
+    keys: [],
+    caption: { en: 'Ctrl+, K', fr: 'Ctrl+, K' },
+    does: { en: 'The same', fr: 'De même' },
+  },
+];
+
 export function controlList(controls: readonly Control[]): HTMLElement {
   const entries = controls.flatMap((control) => [
     element('dt', {}, element('kbd', {}, captionOf(control))),
@@ -36,6 +45,6 @@ export function controlsCard(label: Label, isLive: boolean): HTMLElement {
     title,
     controls.length === 0 ? element('p', {}, summary) : undefined,
     // A program that takes Tab must not be a trap.
-    controlList(wholeKeyboard ? [...controls, controlOf(SHORTCUTS.buttons)] : controls),
+    controlList(wholeKeyboard ? [...controls, ...WAYS_OUT] : controls),
   );
 }
