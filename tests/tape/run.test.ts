@@ -175,7 +175,9 @@ test('what a host sends is recorded only as it can be read back', () => {
 });
 
 describe('a recording stops, still a good tape, and the game goes on', () => {
-  const deaf = cartridgeOf(function* ({ input }) {
+  const deaf = cartridgeOf(function* ({ canvas, input }) {
+    // An empty canvas is quicker than a text screen to compare at each of a million frames.
+    canvas.resize(1, 1);
     for (;;) yield* input.next();
   });
 
