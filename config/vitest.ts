@@ -11,8 +11,6 @@ export const test: TestUserConfig = {
         setupFiles: ['tests/support/seed.ts', 'tests/support/shared-worker.ts'],
         isolate: false,
         maxWorkers: '100%',
-        // Property tests make much short-lived garbage.
-        execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
         testTimeout: 60_000,
       },
     },

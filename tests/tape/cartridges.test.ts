@@ -5,17 +5,18 @@ import { describe, expect, test } from 'vitest';
 import { SLOTS } from '../../src/carts/index.ts';
 import { cartridgeFor } from '../../src/catalog.ts';
 import type { Cartridge, Label } from '../../src/console/cartridge.ts';
-import { type Frame, frameOf, watchFrames } from '../../src/console/frame.ts';
+import { CapturedFrame, frameOf } from '../../src/console/frame.ts';
 import { BUTTONS, type Gesture } from '../../src/console/input.ts';
 import { LANGUAGES } from '../../src/console/language.ts';
+import { Machine } from '../../src/console/machine.ts';
 import { pointAt } from '../../src/console/view.ts';
+import { watchChanges } from '../../src/console/watch.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
 import { Run } from '../../src/tape/run.ts';
 import { seal } from '../../src/tape/seal.ts';
 import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { writeTape } from '../../src/tape/write.ts';
-import { framesOf } from '../support/reference.ts';
 
 /** The host lets time pass, perhaps running out of patience on the way, and then sends inputs. */
 interface Turn {
@@ -75,10 +76,23 @@ function play(run: Run, turns: readonly Turn[]) {
   return run;
 }
 
-function framesSeenBy({ machine }: Run) {
-  const frames: Frame[] = [];
-  watchFrames(machine, (frame) => frames.push(frame));
+/** Rendering a canvas is slow, so a frame is rendered only when its data cannot settle a test. */
+const capture = (machine: Machine) => ({ t: machine.clock.now, frame: new CapturedFrame(machine) });
+type Capture = ReturnType<typeof capture>;
+
+function framesSeenBy({ machine }: { machine: Machine }) {
+  const frames: Capture[] = [];
+  watchChanges(machine, () => frames.push(capture(machine)));
   return frames;
+}
+
+function expectToShow(cartridge: Cartridge, { header, events, end }: Tape, seen: Capture[]) {
+  const machine = new Machine(cartridge, header, events);
+  const replayed = framesSeenBy({ machine });
+  machine.advance(end);
+  expect(machine.fault).toBeUndefined();
+  expect(replayed.map(({ t }) => t)).toEqual(seen.map(({ t }) => t));
+  expect(replayed.findIndex(({ frame }, index) => !frame.looksLike(seen[index].frame))).toBe(-1);
 }
 
 function expectToVerify(cartridge: Cartridge, tape: Tape) {
@@ -105,7 +119,7 @@ describe.each(SLOTS)('$label.id', async (slot) => {
         const run = Run.live(cartridge, blankTape(cartridge, setup));
         const seen = framesSeenBy(run);
         const { tape } = play(run, turns);
-        expect(framesOf(cartridge, tape)).toEqual(seen);
+        expectToShow(cartridge, tape, seen);
         expectToVerify(cartridge, tape);
         expect(seal(cartridge, { ...tape, checks: [] })).toEqual(tape);
       }),
@@ -117,15 +131,17 @@ describe.each(SLOTS)('$label.id', async (slot) => {
     fc.assert(
       fc.property(recordings, fc.array(fc.nat(), { maxLength: 4 }), (tape, picks) => {
         const player = Run.replay(cartridge, tape);
-        const frames: Frame[] = [];
-        player.machine.events.on('frame', () => frames.push(frameOf(player.machine)));
+        const frames: Capture[] = [];
+        player.machine.events.on('frame', () => frames.push(capture(player.machine)));
         player.moveTo(tape.end);
         for (const pick of picks) {
           player.moveToTick(1 + (pick % frames.length));
-          expect(frameOf(player.machine)).toEqual(frames[pick % frames.length]);
+          expect(frameOf(player.machine)).toEqual(frames[pick % frames.length].frame.toFrame());
           const time = pick % (tape.end + 1);
           player.moveTo(time);
-          expect(frameOf(player.machine)).toEqual(frames.findLast(({ t }) => t <= time));
+          expect(frameOf(player.machine)).toEqual(
+            frames.findLast(({ t }) => t <= time)?.frame.toFrame(),
+          );
         }
       }),
       RUNS,
@@ -141,7 +157,7 @@ describe.each(SLOTS)('$label.id', async (slot) => {
         if (byTick) run.moveToTick(pick % 40);
         else run.moveTo(pick % (tape.end + 1));
         run.takeOver();
-        expect(framesOf(cartridge, play(run, turns).tape)).toEqual(seen);
+        expectToShow(cartridge, play(run, turns).tape, seen);
         expectToVerify(cartridge, run.tape);
       }),
       RUNS,
