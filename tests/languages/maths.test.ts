@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { output as pascal, start } from './pascal/support.ts';
+import { readTape } from '../../src/tape/read.ts';
+import { seal } from '../../src/tape/seal.ts';
+import { compile, output as pascal } from './pascal/support.ts';
 import { output as pseudo } from './pseudo/support.ts';
 
 const fault = (name: string) => readFileSync(`tests/faults/${name}`, 'latin1');
@@ -11,11 +13,14 @@ test('CUBES.PAS falls just short of the same squares in every engine', () => {
   expect(squares.slice(0, 8)).toEqual([4, 8, 15, 24, 36, 48, 63, 81]);
 });
 
-test('CHAOS.PAS ends where it does in every engine', () => {
-  const game = start(fault('CHAOS.PAS'));
-  game.advance(60_000);
-  expect(game.text.trim()).toBe('4.542');
-});
+test.each(['CUBES', 'CHAOS'])(
+  '%s.PAS keeps the checksums that version 1.0 gave in Node',
+  (name) => {
+    const { tape } = readTape(fault(`${name}.tape`));
+    expect(tape.checks).not.toEqual([]);
+    expect(seal(compile(fault(`${name}.PAS`)), tape).checks).toEqual(tape.checks);
+  },
+);
 
 test('Pascal’s functions give the nearest doubles to well-known values', () => {
   const source = `{$N+} var One, Two: Double;
