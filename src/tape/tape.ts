@@ -48,9 +48,10 @@ export function formatOf(tape: Pick<Tape, 'header' | 'events'>): number {
 }
 
 export function blankTape(
-  { id, revision, looks = 1, encoding }: Cartridge,
+  cartridge: Cartridge,
   setup: Partial<Setup> & { readonly source?: string } = {},
 ): Tape {
+  const { id, revision, looks = 1, encoding } = cartridge;
   const header = {
     ...DEFAULT_SETUP,
     cart: id,
