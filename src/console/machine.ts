@@ -17,9 +17,11 @@ import { Inbox } from './inbox.ts';
 import type { Input, TapeEvent } from './input.ts';
 import { isModifier } from './keys.ts';
 import type { Language } from './language.ts';
+import { isProcess } from './process.ts';
 import type { Program, Wait } from './program.ts';
 import { Records } from './records.ts';
 import { Screen } from './screen.ts';
+import { type MachineSnapshot, restoreDevices, snapshotDevices } from './snapshot.ts';
 import { Store } from './store.ts';
 
 /** All that a run reads, apart from its events. */
@@ -76,6 +78,8 @@ export class Machine implements Console {
   wait: Wait | undefined;
   /** The frames so far: one for each wait begun, and one for the end. */
   ticks = 0;
+  /** How often a long computation has handed control back. @internal */
+  breaths = 0;
   /** How many events have left the tape. */
   taken = 0;
   halted = false;
@@ -165,6 +169,36 @@ export class Machine implements Console {
     }
   }
 
+  /** Whether a listing has started. A cartridge written as a generator cannot be copied. @internal */
+  get canSnapshot(): boolean {
+    return isProcess(this.#program);
+  }
+
+  /** @internal */
+  snapshot(): MachineSnapshot {
+    if (!isProcess(this.#program)) throw new Error('Only a running listing has snapshots.');
+    const { ticks, breaths, taken, halted, fault } = this;
+    return {
+      ...snapshotDevices(this),
+      progress: { ticks, breaths, taken, halted, fault },
+      process: this.#program.snapshot(),
+      line: this.listing.line,
+      isWaiting: this.wait !== undefined,
+    };
+  }
+
+  /** Takes up another machine's run. This one must be new, with the same cartridge and setup. @internal */
+  restore(snapshot: MachineSnapshot): void {
+    const program = this.cartridge.run(this);
+    if (!isProcess(program)) throw new Error('Only a listing can be restored.');
+    this.#program = program;
+    program.restore(snapshot.process);
+    restoreDevices(this, snapshot);
+    Object.assign(this, snapshot.progress);
+    this.listing.line = snapshot.line;
+    if (snapshot.isWaiting) this.wait = program.next().value as Wait;
+  }
+
   /** A change that a live run met as it read is on the tape just after what woke the program. */
   #takeStoreChanges(): void {
     while (this.taken < this.#tape.length) {
@@ -191,7 +225,7 @@ export class Machine implements Console {
       this.#program ??= this.cartridge.run(this);
       const { done, value } = this.#program.next(input);
       if (done) this.halted = true;
-      else if (value.kind === 'breath') return 'busy';
+      else if (value.kind === 'breath') return this.#breathe();
       else this.wait = value;
     } catch (error) {
       this.fault = error instanceof Error ? error : new Error(String(error));
@@ -203,6 +237,11 @@ export class Machine implements Console {
     this.crt.noSound();
     this.events.emit('halt');
     return 'halted';
+  }
+
+  #breathe(): Status {
+    this.breaths++;
+    return 'busy';
   }
 
   *#showAlert(message: string): Program {

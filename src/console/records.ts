@@ -71,6 +71,16 @@ export class Records {
     this.#assists++;
   }
 
+  /** A listing sets no best times, so all that changes is the number of assists. @internal */
+  snapshot(): number {
+    return this.#assists;
+  }
+
+  /** @internal */
+  restore(assists: number): void {
+    this.#assists = assists;
+  }
+
   #beat(name: string, time: number): boolean {
     if (time >= (this.best(name) ?? Infinity)) return false;
     this.#store.setRecord(RECORD_PREFIX + name, time);

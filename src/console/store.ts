@@ -13,6 +13,11 @@ export interface StoreWatcher {
   settle(key: string): void;
 }
 
+interface StoreState {
+  readonly entries: ReadonlyMap<string, string | undefined>;
+  readonly found: ReadonlyMap<string, string>;
+}
+
 export class Store {
   /**
    * Where an entry comes from the first time: a tape's header, or a live host's storage.
@@ -22,8 +27,8 @@ export class Store {
   /** @internal */
   watcher: StoreWatcher | undefined;
   /** What the run found there, in the order it asked. @internal */
-  readonly found = new Map<string, string>();
-  readonly #entries = new Map<string, string | undefined>();
+  found = new Map<string, string>();
+  #entries = new Map<string, string | undefined>();
   readonly #events: MachineEvents;
 
   /** @internal */
@@ -61,5 +66,16 @@ export class Store {
   /** For the machine: the tape says that an entry was changed from outside. @internal */
   replace(key: string, value: string | undefined): void {
     this.#entries.set(key, value);
+  }
+
+  /** @internal */
+  snapshot(): StoreState {
+    return { entries: new Map(this.#entries), found: new Map(this.found) };
+  }
+
+  /** @internal */
+  restore({ entries, found }: StoreState): void {
+    this.#entries = new Map(entries);
+    this.found = new Map(found);
   }
 }

@@ -10,6 +10,12 @@ import type { Cartridge } from '../console/cartridge.ts';
 import type { Gesture, StoreChange, TapeEvent } from '../console/input.ts';
 import { Machine } from '../console/machine.ts';
 import type { StoreSource } from '../console/store.ts';
+import {
+  type Point,
+  type Snapshot,
+  type SnapshotLimits,
+  Snapshots,
+} from '../playback/snapshots.ts';
 import { Checksums, type Drift, type Milestone } from './checksums.ts';
 import { LiveStore } from './live-store.ts';
 import { stamped } from './read-row.ts';
@@ -21,7 +27,7 @@ import { indexAfter, type Tape } from './tape.ts';
 export type MayGoOn = () => boolean;
 
 export class Run {
-  /** `boot` comes with each new machine, since moving backwards starts again from 0. @internal */
+  /** `boot` comes with each new machine, since a seek starts one from a snapshot or from 0. @internal */
   readonly events: Emitter<{ boot: Machine }> = mitt();
   /** @internal */
   readonly cartridge: Cartridge;
@@ -30,12 +36,15 @@ export class Run {
   time = 0;
   /** Without one, a game that is taken up twice from one point counts both times. @internal */
   referee: Referee | undefined;
+  /** @internal */
+  readonly snapshots: Snapshots;
   #tape: Tape;
   #inputs: TapeEvent[] = [];
   #checksums!: Checksums;
   #recorder: Recorder | undefined;
 
-  private constructor(cartridge: Cartridge, tape: Tape) {
+  private constructor(cartridge: Cartridge, tape: Tape, limits?: SnapshotLimits) {
+    this.snapshots = new Snapshots(limits);
     this.cartridge = cartridge;
     this.#tape = tape;
     this.#boot();
@@ -43,6 +52,11 @@ export class Run {
 
   static replay(cartridge: Cartridge, tape: Tape): Run {
     return new Run(cartridge, tape);
+  }
+
+  /** A replay that keeps more or fewer snapshots than usual. @internal */
+  static replayWithin(limits: SnapshotLimits, cartridge: Cartridge, tape: Tape): Run {
+    return new Run(cartridge, tape, limits);
   }
 
   /** Starts recording on a blank tape. */
@@ -100,8 +114,8 @@ export class Run {
 
   /** Plays or seeks to a time. Says whether it got there. */
   moveTo(time: number, mayGoOn?: MayGoOn): boolean {
-    if (time < this.time || time < this.#checksums.start.time)
-      this.#restart((passed) => passed.time <= time);
+    const isBehind = time < this.time || time < this.#checksums.start.time;
+    this.#startNear(isBehind, (point) => point.time <= time);
     const limit = this.isLive ? time : Math.min(time, this.end);
     const status = this.machine.advance(limit, mayGoOn);
     // A live run lasts no longer than its program.
@@ -114,8 +128,8 @@ export class Run {
 
   /** Seeks to where a tick's frame has just been drawn, or as near as the tape goes. @internal */
   moveToTick(tick: number, mayGoOn?: MayGoOn): boolean {
-    if (tick < this.machine.ticks || tick < this.#checksums.start.tick)
-      this.#restart((passed) => passed.tick <= tick);
+    const isBehind = tick < this.machine.ticks || tick < this.#checksums.start.tick;
+    this.#startNear(isBehind, (point) => point.tick <= tick);
     const { machine } = this;
     const limit = this.isLive ? Number.MAX_SAFE_INTEGER : this.end;
     while (machine.ticks < tick) {
@@ -152,7 +166,13 @@ export class Run {
     this.#tape = this.#recorder.tape;
     this.#recorder = undefined;
     this.machine.store.watcher = undefined;
-    if (this.time > this.#tape.end || this.#inputs.length > this.#tape.events.length) this.#boot();
+    const { end, events } = this.#tape;
+    if (this.time <= end && this.#inputs.length <= events.length) return;
+    // The run has gone further than its tape.
+    this.snapshots.keepOnly(
+      ({ time, machine }) => time <= end && machine.progress.taken <= events.length,
+    );
+    this.#boot();
   }
 
   /**
@@ -177,6 +197,7 @@ export class Run {
     machine.store.watcher = store && new LiveStore(machine, (change) => this.#noteChange(change));
     this.referee?.inherit(machine.records.position);
     this.#checksums.stopComparing();
+    this.snapshots.keepOnly(({ tick, checksums }) => tick <= machine.ticks && !checksums.drift);
     this.#recorder = new Recorder(header, this.#inputs, this.#checksums, this.machine.store);
     if (this.dueAt > this.time) this.#rest();
   }
@@ -193,20 +214,34 @@ export class Run {
     if (this.isLive) this.referee?.follow(this.machine.records.position);
   }
 
-  /** Goes back to 0. What is summed and checked before the goal need not be so again. */
-  #restart(isBeforeGoal: (milestone: Milestone) => boolean): void {
+  /** Starts a new machine if the goal is behind this one, or if a snapshot is a short cut to it. */
+  #startNear(isBehind: boolean, isBeforeGoal: (point: Point) => boolean): void {
+    if (isBehind) this.#goBack(isBeforeGoal);
+    if (this.isLive) return;
+    // Plain playback may reach the next snapshot in one move, and must not jump to it.
+    const passed = this.snapshots.latest(isBeforeGoal, 1);
+    if (passed && passed.tick > this.machine.ticks) this.#boot(this.snapshots.latest(isBeforeGoal));
+  }
+
+  #goBack(isBeforeGoal: (point: Point) => boolean): void {
     const { machine } = this;
     const { made, drift } = this.#checksums;
     this.rewind();
-    if (this.machine === machine) this.#boot(drift ? [] : made.filter(isBeforeGoal));
+    if (this.machine !== machine) return;
+    if (machine.canSnapshot) this.#boot(this.snapshots.latest(isBeforeGoal));
+    // A generator replays from 0, but need not sum and check again what comes before the goal.
+    else this.#boot(undefined, drift ? [] : made.filter(isBeforeGoal));
   }
 
-  #boot(passed: readonly Milestone[] = []): void {
+  #boot(snapshot?: Snapshot, passed: readonly Milestone[] = []): void {
     const { header, events, checks } = this.#tape;
-    this.time = 0;
+    this.time = snapshot?.time ?? 0;
     this.#inputs = [...events];
-    this.machine = new Machine(this.cartridge, header, this.#inputs);
-    this.#checksums = new Checksums(this.machine, this.checksAreRetired ? [] : checks, passed);
-    this.events.emit('boot', this.machine);
+    const machine = (this.machine = new Machine(this.cartridge, header, this.#inputs));
+    if (snapshot) machine.restore(snapshot.machine);
+    const expected = this.checksAreRetired ? [] : checks;
+    this.#checksums = new Checksums(machine, expected, snapshot?.checksums ?? passed);
+    this.snapshots.follow(machine, this.#checksums);
+    this.events.emit('boot', machine);
   }
 }

@@ -1,0 +1,124 @@
+// Listings that keep state in every place that a snapshot must reach, and wait in every way.
+
+import fc from 'fast-check';
+import type { TapeEvent } from '../../src/console/input.ts';
+import { compilePascal } from '../../src/languages/pascal/index.ts';
+import { compilePseudo } from '../../src/languages/pseudo/index.ts';
+
+const PASCAL = `uses Crt, Dos;
+type Link = ^Node; Node = record Value: Word; Next: Link end;
+  Shape = object constructor Init; function Size: Word; virtual; end;
+var Sum: Word; List: Link; Log: Text; Table: file of Word; Seen: set of Char; One: Shape;
+  Ticks: ^LongInt; Regs: Registers; Name: string; Ratio: Real; Busy: LongInt;
+constructor Shape.Init; begin end;
+function Shape.Size: Word; begin Delay(3); Size := Sum mod 7 end;
+procedure Last; begin Write('bye', ExitCode); Delay(50); Close(Log); Write(ReadKey) end;
+function Deep(N: Word; S: string): string;
+  var Own: Word;
+  procedure Inner; begin Delay(N); Inc(Own, Random(9)) end;
+begin
+  Own := N; Inner;
+  if N = 0 then Deep := S else Deep := Deep(N - 1, S + Chr(65 + Own mod 26)) + Chr(48 + Own mod 10)
+end;
+procedure Act(Key: Char);
+  var Item: Link; N, H, M, S: Word; Line: string;
+begin
+  case Key of
+    'a': begin New(Item); Item^.Value := Sum; Item^.Next := List; List := Item end;
+    'b': if List <> nil then if List^.Next <> nil then begin
+      Item := List^.Next; List^.Next := Item^.Next; Inc(Sum, Item^.Value); Dispose(Item) end;
+    'c': begin Write('name? '); ReadLn(Line); Name := Name + Line end;
+    'd': Write(Deep(4, 'x'));
+    'e': begin Write(Log, Sum:6, One.Size); Seek(Table, Sum mod 5); Write(Table, Sum) end;
+    'f': begin
+      Close(Log); Reset(Log); ReadLn(Log, Line); Write(Line); Close(Log); Append(Log);
+      Seek(Table, 0); while not Eof(Table) do begin Read(Table, N); Delay(2); Write(N:6) end end;
+    'g': begin Window(3, 2, 60 + Random(9), 20); TextColor(Random(16)); Sound(100 + Sum mod 900) end;
+    'h': begin for Busy := 1 to 500000 do Inc(Sum, 3); Ratio := Ratio / 3 + Sum end;
+    'i': begin Regs.AX := $100; Regs.CX := Sum; Intr($10, Regs); Regs.AH := 0; Intr($16, Regs) end;
+    'j': begin GetTime(H, M, S, N); Write(N, Ticks^, MemW[$40:$60]); Mem[$B800:9000] := Sum end;
+    'q': if Sum mod 3 = 0 then RunError(99);
+    #0: Inc(Sum, Ord(ReadKey))
+  end
+end;
+var Key: Char;
+begin
+  Randomize; One.Init; Ticks := Ptr($40, $6C); ExitProc := @Last;
+  Assign(Log, 'LOG'); Rewrite(Log); Assign(Table, 'TABLE'); Rewrite(Table);
+  repeat
+    while not KeyPressed do Inc(Sum);
+    Key := ReadKey; Include(Seen, Key); Act(Key);
+    WriteLn(Sum:6, MemAvail:7, MaxAvail:7, Ord('a' in Seen), Ratio:9:1, Name, Mem[$B800:9000])
+  until False
+end.`;
+
+const PSEUDO = `toile est une toile
+liste, copie, boucle sont des tableaux
+somme, n, x, y sont des nombres
+nom, t sont des textes
+copie vaut liste
+boucle ajoute boucle
+fonction profond(k, mots)
+  attendre(k)
+  mots ajoute hasard(0, 9)
+  si k = 0 alors
+    retourne mots
+  fin si
+  retourne [k, profond(k - 1, mots), longueur(mots)]
+fin fonction
+tant que vrai
+  t vaut touche_pressée()
+  si t = "a" alors
+    liste ajoute somme
+  sinon si t = "b" alors
+    demande "Combien ?" dans n
+  sinon si t = "c" alors
+    demande "Nom ?" dans nom
+  sinon si t = "d" alors
+    affiche profond(3, []), nom
+  sinon si t = "e" alors
+    son(200 + somme mod 500, 30)
+  sinon si t = "f" alors
+    pour chaque m dans copie
+      somme vaut somme + m + temps()
+      attendre(4)
+    fin pour
+  sinon si t = "h" alors
+    pour i de 1 à 6000
+      somme vaut (somme + i) mod 9973
+    fin pour
+  sinon si t = "i" alors
+    nom vaut nom + touche()
+  sinon si t = "j" et longueur(liste) > 0 alors
+    cliquer toile dans x, y
+    rectangle(toile, x, y, somme mod 50, 9, rouge)
+  sinon si t = "q" et somme mod 3 = 0 alors
+    affiche liste[99]
+  fin si
+  somme vaut somme + 1
+  si t <> "" alors
+    affiche somme, n, copie, longueur(boucle[0][0])
+  fin si
+fin tant que`;
+
+export const PROGRAMS = {
+  Pascal: compilePascal({ name: 'ALL.PAS', source: PASCAL }, { traceLines: true }),
+  'pseudo-code': compilePseudo({ name: 'tout.pseudo', source: PSEUDO }),
+};
+
+const KEYS = [...'aabcdefghijq17', 'Enter', 'Enter', 'Enter', 'Backspace', 'ArrowUp', 'click'];
+
+export const events = fc
+  .array(fc.tuple(fc.noBias(fc.constantFrom(...KEYS)), fc.nat(12)), {
+    minLength: 25,
+    maxLength: 50,
+  })
+  .map((presses) => {
+    let time = 0;
+    return presses.map(([key, gap]): TapeEvent => {
+      time += gap;
+      return key === 'click'
+        ? { kind: 'click', time, x: 9 * gap, y: 5, button: 'left' }
+        : { kind: 'key', time, key };
+    });
+  });
