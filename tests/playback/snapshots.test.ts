@@ -28,7 +28,7 @@ function logOf(machine: Machine, afterStep = () => {}) {
   );
   return {
     log,
-    run() {
+    run: () => {
       machine.advance(END, () => (afterStep(), true));
       return log;
     },

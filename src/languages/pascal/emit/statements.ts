@@ -5,8 +5,9 @@
 // holds it is entered untested. A function that has paused finds its way back in the same manner.
 
 import { cast, constant, numberIn, operation, store } from '../typed/build.ts';
+import { storageOf } from '../typed/relations.ts';
 import type { Branch, Count, Expression, Statement, Test } from '../typed/tree.ts';
-import { EXACT, LONGINT } from '../typed/types.ts';
+import { EXACT, LONGINT, type Ordinal } from '../typed/types.ts';
 import { emitBranchless } from './branchless.ts';
 import { FUEL, MAX_PLAIN_COST, MAX_PREPAID } from './costs.ts';
 import { emitLoose, emitNode } from './expressions.ts';
@@ -228,7 +229,8 @@ export class StatementWriter {
       writer.cost += Math.max(known, 0) * cost;
       return '';
     }
-    if ((known ?? 2 ** (8 * counter.type.size)) * cost > MAX_PREPAID) return undefined;
+    const { low, high } = storageOf(counter.type as Ordinal);
+    if ((known ?? high - low + 1) * cost > MAX_PREPAID) return undefined;
     return writer.pauseIf(`(fuel-=${emitLoose(writer, turns)}*${cost})<0`);
   }
 }
