@@ -4,7 +4,7 @@
 export type { CanvasCall } from './console/canvas/canvas.ts';
 export type { Image } from './console/canvas/image.ts';
 export { toggle } from './console/cartridge.ts';
-export type { Cartridge, Console, Control, Label, Switch } from './console/cartridge.ts';
+export type { Cartridge, Choice, Console, Control, Label, Switch } from './console/cartridge.ts';
 export {
   attribute,
   Black,

@@ -40,10 +40,21 @@ export interface Console {
   readonly alert: (message: string) => Program;
 }
 
+export interface Choice {
+  readonly args: readonly string[];
+  readonly name: Localized;
+  /** The controls of the game that it starts, where they are not the label's. */
+  readonly controls?: readonly Control[];
+  /** The program reads these arguments only in first place. @internal */
+  readonly comesFirst?: boolean;
+  /** A player types a secret, so a replay does not list the keys. @internal */
+  readonly secretKeys?: boolean;
+}
+
 /** A setting that the menu offers. The first choice is the default. */
 export interface Switch {
   readonly name: Localized;
-  readonly choices: readonly { readonly args: readonly string[]; readonly name: Localized }[];
+  readonly choices: readonly Choice[];
 }
 
 export interface Control {
@@ -84,6 +95,13 @@ export interface Label {
   };
 }
 
+/** A question that a program is asking. @internal */
+export interface Prompt {
+  readonly name: string;
+  /** Why this text cannot be typed now, in the run's language, unless it can. */
+  refusal(text: string): string | undefined;
+}
+
 export interface Cartridge extends Label {
   /** Goes up whenever the program answers input differently. */
   readonly revision: number;
@@ -95,6 +113,8 @@ export interface Cartridge extends Label {
   readonly encoding?: OtherCodePage;
   /** What `canvas.image` can draw, by name. */
   readonly images?: Images;
+  /** Present if the program takes pasted text, which a host types for the player. @internal */
+  readonly promptOf?: (console: Console) => Prompt | undefined;
   run(console: Console): Program;
 }
 

@@ -1,5 +1,7 @@
 import { type Label, toggle } from '../../console/cartridge.ts';
 
+const HELP = toggle('/?', { en: 'Help screen', fr: "Écran d'aide" });
+
 export const label: Label = {
   id: 'breakout',
   title: { en: 'Breakout', fr: 'Breakout' },
@@ -14,7 +16,7 @@ export const label: Label = {
   switches: [
     toggle('/FULLBALLS', { en: 'Endless balls', fr: 'Balles illimitées' }),
     toggle('/SHOWBRICKS', { en: 'Count bricks', fr: 'Compter les briques' }),
-    toggle('/?', { en: 'Help screen', fr: "Écran d'aide" }),
+    { ...HELP, choices: HELP.choices.map((choice) => ({ ...choice, comesFirst: true })) },
   ],
   controls: [
     {

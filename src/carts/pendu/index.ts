@@ -6,6 +6,7 @@ import { label } from './label.ts';
 import { duel, randomWords } from './modes.ts';
 import { IMAGES } from './pictures.ts';
 import { pendu } from './port.ts';
+import { promptOf } from './prompts.ts';
 import { report } from './speech.ts';
 
 function run(console: Console): Program {
@@ -17,4 +18,4 @@ function run(console: Console): Program {
   return pendu(console, (shown, errors) => host.announce(report(shown, errors, language)));
 }
 
-export const cartridge: Cartridge = { ...label, revision: 1, images: IMAGES, run };
+export const cartridge: Cartridge = { ...label, revision: 1, images: IMAGES, run, promptOf };

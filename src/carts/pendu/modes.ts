@@ -6,6 +6,7 @@ import type { Input } from '../../console/input.ts';
 import { parseKey } from '../../console/keys.ts';
 import type { Program } from '../../console/program.ts';
 import { Display, type Heading } from './display.ts';
+import { askForKey, askForLine } from './prompts.ts';
 import {
   isLost,
   isWon,
@@ -49,6 +50,7 @@ class Table {
         message,
         help: texts.secretHelp,
       });
+      askForLine(this.#console, 'secret', line);
       const next = yield* input.next();
       const name = nameOf(next);
       if (name === 'Enter' && lettersOf(line) !== '') return line.trim();
@@ -74,6 +76,7 @@ class Table {
     while (!isWon(round) && !isLost(round)) {
       this.#display.showRound(round, this.#heading(title), { message, help: texts.playHelp });
       host.announce(`${message}. ${report(masked(round), round.errors, language)}`);
+      askForKey(this.#console, 'letter');
       const key = yield* input.key();
       if (parseKey(key).base === 'Enter') [round, message] = yield* this.#guessWhole(round, title);
       else [round, message] = this.#guessLetter(round, characterOf(key) ?? '');
@@ -101,6 +104,7 @@ class Table {
     for (;;) {
       const message = this.#display.prompt(texts.guess, line);
       this.#display.showRound(round, this.#heading(title), { message, help: texts.guessHelp });
+      askForLine(this.#console, 'guess', line);
       const key = yield* input.key();
       const { base } = parseKey(key);
       if (base === 'Escape') return [round, texts.start];
@@ -129,6 +133,7 @@ class Table {
       help: texts.endHelp,
     });
     host.announce(`${won ? texts.won : texts.spokenLoss} ${round.secret}. ${texts.endHelp}`);
+    askForKey(this.#console, 'end');
     while (!['Enter', ' ', 'click'].includes(nameOf(yield* input.next())));
   }
 }

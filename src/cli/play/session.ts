@@ -6,6 +6,7 @@ import { decodeFile, type Encoding } from '../../console/encodings.ts';
 import type { Gesture } from '../../console/input.ts';
 import type { Language, Localized } from '../../console/language.ts';
 import { clockTime } from '../../console/spelling.ts';
+import { labelFor } from '../../console/switches.ts';
 import type { Run } from '../../tape/run.ts';
 import type { Typed } from './decode.ts';
 import { Hands } from './hands.ts';
@@ -183,7 +184,7 @@ export class Session {
   }
 
   #scene(): Scene {
-    const { cartridge, isLive, time, end, drift } = this.#run;
+    const { cartridge, machine, isLive, time, end, drift } = this.#run;
     const { language } = this.#settings;
     const { speed, isPaused } = this.#watching;
     const { picture, desk } = this.#hands;
@@ -193,7 +194,7 @@ export class Session {
     return {
       picture,
       title: cartridge.title[language],
-      controls: [...(isLive ? cartridge.controls : WATCHING), LEAVE],
+      controls: [...(isLive ? labelFor(cartridge, machine.args).controls : WATCHING), LEAVE],
       status: isLive
         ? ''
         : `${isPaused ? '■' : '►'} ${clockTime(time)} / ${clockTime(end)}  ×${speed}`,

@@ -4,14 +4,22 @@ import { findSlot } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import type { StoreSource } from '../../console/store.ts';
 import { Run } from '../../tape/run.ts';
+import type { Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
-import { languageEvents, say } from '../page/language.ts';
+import { CLIPBOARD } from '../page/files.ts';
+import { language, languageEvents, say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import type { Opening, Services, View } from '../services.ts';
 import type { Station } from '../station/station.ts';
 import { Game, type GameSetup } from './game.ts';
 import { gameAt } from './load.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
+import { typePasted } from './paste.ts';
+
+const KEEPS_LANGUAGE = {
+  en: 'A game that is under way keeps its language.',
+  fr: 'Une partie commencée garde sa langue.',
+};
 
 class GameView implements View {
   readonly element: HTMLElement;
@@ -44,14 +52,21 @@ class GameView implements View {
   restart(): void {
     const game = this.#game;
     if (!game) return;
-    const { router } = this.#services;
+    const { router, notices } = this.#services;
     const isWatched = router.route.view !== 'play' && !game.run.isLive;
-    if (isWatched) game.player.seek(0, () => game.player.play());
-    else this.#replace(game);
+    if (isWatched) return game.player.seek(0, () => game.player.play());
+    const { args, source } = game.run.tape.header;
+    notices.clear();
+    this.#replace(game, freshTape(this.#latest, args, source)).player.play();
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
-    if (isTape || isListing || !this.#game) return false;
+    const text = file.name === CLIPBOARD && !isTape ? await file.text() : undefined;
+    if (!this.#game) return false;
+    // A phrase may well start as a listing does.
+    const isPhrase = text !== undefined && !(isListing && /[\n;]/.test(text.trim()));
+    if (isPhrase && typePasted(this.#game.seat, text)) return true;
+    if (isTape || isListing) return false;
     return this.#game.open(file);
   }
 
@@ -62,11 +77,23 @@ class GameView implements View {
     await game?.close();
   }
 
-  /** A run keeps its language, so only a game that has not begun can follow the page's. */
+  /** A run has one language. One that awaits its first input is dealt again, alike but for that. */
   readonly #followLanguage = (): void => {
-    if (!this.#game) return;
-    this.#showTitle(this.#game);
-    if (this.#game.run.isLive && this.#game.run.inputs.length === 0) this.restart();
+    const game = this.#game;
+    if (!game) return;
+    const { run, player } = game;
+    const { header } = run.tape;
+    this.#showTitle(game);
+    if (!run.isLive || header.source !== undefined || header.lang === language()) return;
+    if (run.inputs.length > 0 || run.machine.wait?.kind !== 'input')
+      return void this.#services.notices.tell(KEEPS_LANGUAGE);
+    const wasPlaying = player.motion === 'playing';
+    player.pause();
+    const blank = freshTape(this.#latest, header.args);
+    const next = this.#replace(game, { ...blank, header: { ...blank.header, seed: header.seed } });
+    next.run.moveTo(run.time);
+    if (wasPlaying) next.player.play();
+    else next.player.pause();
   };
 
   #showTitle({ run }: Game): void {
@@ -74,15 +101,14 @@ class GameView implements View {
   }
 
   /** It waits for nothing, or the next key would go to the game that is being left. */
-  #replace(game: Game): void {
-    const { router, notices } = this.#services;
+  #replace(game: Game, blank: Tape): Game {
     const { owner, store } = game;
-    const { header } = game.run.tape;
+    const { header } = blank;
     void game.close();
-    notices.clear();
-    router.replace({ view: 'play', name: header.cart, args: header.args });
-    const run = Run.live(this.#latest, freshTape(this.#latest, header.args, header.source), store);
-    this.show({ run, owner }, store).player.play();
+    this.#services.router.replace({ view: 'play', name: header.cart, args: header.args });
+    const next = this.show({ run: Run.live(this.#latest, blank, store), owner }, store);
+    next.player.pace.speed = game.player.pace.speed;
+    return next;
   }
 }
 

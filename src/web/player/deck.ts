@@ -1,6 +1,7 @@
 // The tape deck under the screen: transport keys, the timeline and a small display.
 
 import type { TapeEvent } from '../../console/input.ts';
+import { hasSecretKeys } from '../../console/switches.ts';
 import { indexAfter } from '../../tape/tape.ts';
 import { button, type Face, setFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
@@ -51,9 +52,9 @@ function nameOf(event: TapeEvent): string[] {
   return event.kind === 'file' ? [event.name] : [];
 }
 
-/** A live game shows none: someone may be typing a secret word. */
-function recentInputs({ inputs, time, isLive }: Playable): string[] {
-  if (isLive) return [];
+/** A live game shows none, since they are the player's own, and nor does one with a secret. */
+function recentInputs({ inputs, time, isLive, cartridge, machine }: Playable): string[] {
+  if (isLive || hasSecretKeys(cartridge, machine.args)) return [];
   const next = indexAfter(inputs, time);
   return inputs
     .slice(Math.max(0, next - INPUTS_SHOWN), next)

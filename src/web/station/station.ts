@@ -1,6 +1,7 @@
 // The PC itself: a monitor, the tape deck under it, and a panel of buttons. It shows the menu and
 // every game, so it is built once and kept.
 
+import { labelFor } from '../../console/switches.ts';
 import type { Game } from '../game/game.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { controlsCard } from '../page/controls-card.ts';
@@ -79,7 +80,8 @@ export class Station {
     if (field.parentElement !== this.#bezel) this.#bezel.prepend(field);
     this.#deck.attach(game?.seat);
     this.#panel.attach(game);
-    this.#keys.show(seat.player.run.cartridge);
+    const { cartridge, machine } = seat.player.run;
+    this.#keys.show(labelFor(cartridge, machine.args));
     seat.player.events.on('change', () => this.#show(seat));
   }
 
@@ -95,7 +97,8 @@ export class Station {
     this.#monitor.show(machine, { pixels: this.#showsPixels, marker });
     this.#panel.pixels.hidden = !machine.canvas.isShown;
     this.#panel.pixels.setAttribute('aria-pressed', String(this.#showsPixels));
-    if (isLive !== this.#cardIsLive) this.#card.replaceChildren(controlsCard(cartridge, isLive));
+    if (isLive !== this.#cardIsLive)
+      this.#card.replaceChildren(controlsCard(labelFor(cartridge, machine.args), isLive));
     this.#cardIsLive = isLive;
     this.#keys.element.inert = !isLive;
   }

@@ -1,0 +1,29 @@
+// From the choices that a label offers to a program's arguments, and back.
+
+import type { Choice, Label } from './cartridge.ts';
+
+/** `chosen` has the index of a choice for each switch. */
+export function argsFor({ switches }: Label, chosen: readonly number[]): string[] {
+  const choices = switches.map((option, index) => option.choices[chosen[index]]);
+  return [
+    ...choices.filter(({ comesFirst }) => comesFirst),
+    ...choices.filter(({ comesFirst }) => !comesFirst),
+  ].flatMap(({ args }) => args);
+}
+
+function choicesIn({ switches }: Label, args: readonly string[]): Choice[] {
+  const given = new Set(args.map((argument) => argument.toUpperCase()));
+  const isGiven = (choice: Choice): boolean =>
+    choice.args.every((argument) => given.has(argument.toUpperCase()));
+  return switches.flatMap(({ choices }) => choices.findLast(isGiven) ?? []);
+}
+
+/** The label of the game that these arguments start. */
+export function labelFor(label: Label, args: readonly string[]): Label {
+  const controls = choicesIn(label, args).findLast((choice) => choice.controls)?.controls;
+  return controls ? { ...label, controls } : label;
+}
+
+export function hasSecretKeys(label: Label, args: readonly string[]): boolean {
+  return choicesIn(label, args).some(({ secretKeys }) => secretKeys);
+}
