@@ -18,6 +18,11 @@ export interface Route {
   readonly at?: number;
   /** The recording that this visit is making. It is in the history entry, not in the address. */
   readonly recording?: string;
+  /**
+   * The menu's entry whose page is open. It has a history entry of its own, above the list's, which
+   * is left empty when the page closes and taken over by whatever comes next.
+   */
+  readonly page?: string;
 }
 
 export const MENU: Route = { view: 'menu', name: '' };
@@ -57,23 +62,41 @@ export class Router {
   constructor(ownsAddress: boolean, start: Route, signal: AbortSignal) {
     this.ownsAddress = ownsAddress;
     this.route = ownsAddress ? routeInHistory() : start;
-    if (ownsAddress)
-      window.addEventListener('popstate', () => this.#arrive(routeInHistory()), { signal });
+    if (ownsAddress) window.addEventListener('popstate', () => this.#traverse(), { signal });
   }
 
   go(route: Route): void {
+    const isAboveList = this.route.page !== undefined;
     // Back must not lead from the menu to the menu.
-    if (route.view === 'menu' && this.route.view === 'menu') this.replace(route);
-    else if (this.ownsAddress)
-      history.pushState({ recording: route.recording }, '', addressOf(route));
-    this.#arrive(route);
+    if (route.view === 'menu' && this.route.view === 'menu')
+      this.replace({ ...route, page: isAboveList ? (route.page ?? '') : undefined });
+    else if (isAboveList) this.replace(route);
+    else this.#push(route);
+    this.#arrive(this.route);
   }
 
   /** Renames the present place, without going anywhere. */
   replace(route: Route): void {
     this.route = route;
-    if (this.ownsAddress)
-      history.replaceState({ recording: route.recording }, '', addressOf(route));
+    if (this.ownsAddress) history.replaceState(stateOf(route), '', addressOf(route));
+  }
+
+  /** Notes that the menu has opened an entry's page, or with '' gone back to its list. */
+  turnMenuTo(page: string): void {
+    if (this.route.page === undefined) this.#push({ ...MENU, page });
+    else this.replace({ ...MENU, page });
+  }
+
+  #push(route: Route): void {
+    this.route = route;
+    if (this.ownsAddress) history.pushState(stateOf(route), '', addressOf(route));
+  }
+
+  #traverse(): void {
+    const route = routeInHistory();
+    const showsTheSame = this.route.page === '' && route.view === 'menu' && !route.page;
+    this.#arrive(route);
+    if (showsTheSame) history.back();
   }
 
   #arrive(route: Route): void {
@@ -82,7 +105,11 @@ export class Router {
   }
 }
 
+type State = Pick<Route, 'recording' | 'page'>;
+
+const stateOf = ({ recording, page }: Route): State => ({ recording, page });
+
 function routeInHistory(): Route {
-  const state = history.state as Pick<Route, 'recording'> | null;
-  return { ...routeOf(location.hash), recording: state?.recording };
+  const state = history.state as State | null;
+  return { ...routeOf(location.hash), recording: state?.recording, page: state?.page };
 }

@@ -6,8 +6,10 @@ import type { Difference } from '../../compare/difference.ts';
 import { explainSpaces, type LineFix, lostSpaces, withFixes } from '../../compare/spaces.ts';
 import type { Label } from '../../console/cartridge.ts';
 import type { TracedCall } from '../../console/display/draw-tracer.ts';
+import { labelFor } from '../../console/switches.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { box, type Child, element } from '../page/dom.ts';
+import { legendOf } from '../page/legend.ts';
 import { Deck } from '../player/deck.ts';
 import type { Services } from '../services.ts';
 import { bar } from './bar.ts';
@@ -59,7 +61,6 @@ export class CompareLayout {
       this.sources.element,
     );
     panes.port.caption('TypeScript');
-    this.#keys.show(label);
     this.#screens.events.on('pick', () => this.#showPick());
     this.sources.listing.pane.editor.events.on('edit', () => this.#pauseForEdit());
   }
@@ -75,6 +76,9 @@ export class CompareLayout {
     this.#wasLive = false;
     this.#screens.attach(session, placeholder);
     this.#deck.attach(session.seat);
+    const label = labelFor(session.run.cartridge, session.run.machine.args);
+    this.#keys.show(label);
+    this.#verdict.showControls(label, legendOf(this.element));
     session.player.events.on('change', () => this.#show());
   }
 

@@ -71,12 +71,13 @@ export class Verdict {
   readonly #remark = element('span');
   readonly #pick = element('p', { class: 'co40-pick', hidden: '' });
   readonly #account = element('div', { class: 'co40-account', hidden: '' });
+  readonly #controls = box('compare-controls');
   readonly #help: HTMLElement;
   readonly #tips = element('p', {}, TIPS);
 
-  constructor(notices: Notices, { controls, origin }: Label, quirks: readonly Localized[]) {
+  constructor(notices: Notices, { origin }: Label, quirks: readonly Localized[]) {
     this.#notices = notices;
-    this.#help = box('compare-help', controlList(controls), this.#tips);
+    this.#help = box('compare-help', this.#controls, this.#tips);
     this.badge = box('tally', this.#count, this.#remark);
     this.card = element(
       'section',
@@ -89,6 +90,11 @@ export class Verdict {
       element('p', { class: 'co40-origin' }, origin),
     );
     this.card.setAttribute('data-own-keys', '');
+  }
+
+  /** A touch screen shows the legend of the buttons, and any other the keys. */
+  showControls({ controls }: Label, legend: HTMLElement): void {
+    this.#controls.replaceChildren(controlList(controls), legend);
   }
 
   showCount(session: CompareSession): void {

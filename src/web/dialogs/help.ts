@@ -3,6 +3,7 @@
 import { controlOf, SHORTCUTS } from '../input/shortcuts.ts';
 import { controlList, REPLAY_CONTROLS } from '../page/controls-card.ts';
 import { element } from '../page/dom.ts';
+import { legendOf } from '../page/legend.ts';
 import type { Services } from '../services.ts';
 import { showDialog } from './dialog.ts';
 
@@ -18,6 +19,8 @@ export function help(services: Services): void {
         fr: 'Chaque partie est enregistrée : tirez la ligne de temps pour la rembobiner, puis prenez la main et continuez. Pour lancer un programme Turbo Pascal, un pseudo-code ou une cassette, déposez-le ou collez-le sur la page.',
       },
     ),
+    element('h3', {}, { en: 'Buttons', fr: 'Boutons' }),
+    legendOf(services.root),
     element('h3', {}, { en: 'At any time', fr: 'À tout moment' }),
     controlList(Object.values(SHORTCUTS).map(controlOf)),
     element(

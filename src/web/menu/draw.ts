@@ -7,16 +7,15 @@ import { wrap } from '../../console/words.ts';
 import { say, type Words } from '../page/language.ts';
 import { captionOf } from '../../console/spelling.ts';
 import { type Entry, hasPage } from './entries.ts';
+import { firstListed, type Layout, type Lines, pageLines, rowAfter } from './layout.ts';
+import { BAR_INK, drawStatusBar, type Hint } from './status-bar.ts';
 
-const { attribute, Black, Blue, Cyan, LightCyan, LightGray, Red, White, Yellow } = colour;
+const { attribute, Black, Blue, Cyan, LightCyan, LightGray, White, Yellow } = colour;
 
 const WIDTH = 38;
 const LAST_ROW = 24;
 /** Where arrows say that the list goes on. */
 const MORE_X = 34;
-
-export const LIST = { top: 7, rows: 9, optionsFrom: 30 };
-export const PAGE_TOP = 3;
 
 const INK = {
   plain: attribute(White, Blue),
@@ -24,8 +23,6 @@ const INK = {
   accent: attribute(Yellow, Blue),
   key: attribute(LightCyan, Blue),
   chosen: attribute(Black, Cyan),
-  bar: attribute(Black, LightGray),
-  barKey: attribute(Red, LightGray),
 };
 
 const LOGO = [
@@ -44,9 +41,47 @@ export interface PageLine {
   readonly value?: Words;
 }
 
-function line(screen: Screen, y: number, left: string, right: string, isChosen: boolean): void {
+const CHOOSE: Hint = { keys: ['ArrowUp', 'ArrowDown'], does: { en: 'Choose', fr: 'Choisir' } };
+const PLAY: Hint = { keys: ['Enter'], does: { en: 'Play', fr: 'Jouer' } };
+const OPTIONS: Hint = { keys: ['ArrowRight'], does: { en: 'Options', fr: 'Options' } };
+
+export const PAGE_HINTS: readonly Hint[] = [
+  CHOOSE,
+  { keys: ['ArrowLeft', 'ArrowRight'], does: { en: 'Change', fr: 'Changer' } },
+  { keys: ['Escape'], does: { en: 'Back', fr: 'Retour' } },
+];
+
+/** A finger picks a line by tapping it, so all that it needs of the bar is to turn the list. */
+export function listHints({ bar }: Layout): readonly Hint[] {
+  if (bar === 1) return [CHOOSE, PLAY, OPTIONS];
+  return [
+    { keys: ['PageUp'], caption: '▲', does: { en: 'Previous', fr: 'Précédents' } },
+    { keys: ['PageDown'], caption: '▼', does: { en: 'More', fr: 'Suivants' } },
+  ];
+}
+
+const switchText = (value: Words): string => `◄ ${say(value)} ►`;
+
+/** Whether a column is on a switch's ◄, or near enough for a finger. */
+export function isOnBackArrow(value: Words, x: number): boolean {
+  const { length } = switchText(value);
+  const arrow = WIDTH + 1 - length;
+  return x >= arrow - 2 && x <= arrow + Math.min(2, length - 5);
+}
+
+function line(
+  screen: Screen,
+  { top, pitch }: Lines,
+  place: number,
+  [left, right]: readonly [string, string],
+  isChosen: boolean,
+): void {
+  const first = top + place * pitch;
+  const y = first + ((pitch - 1) >> 1);
   const room = WIDTH - right.length - 3;
   const text = `${isChosen ? '►' : ' '} ${left.slice(0, room - 1).padEnd(room)}`;
+  if (isChosen)
+    for (let row = 0; row < pitch; row++) screen.put(2, first + row, ' '.repeat(WIDTH), INK.chosen);
   screen.put(2, y, text, isChosen ? INK.chosen : INK.plain);
   screen.put(2 + text.length, y, `${right} `, isChosen ? INK.chosen : INK.key);
 }
@@ -63,19 +98,10 @@ function rule(screen: Screen, y: number): void {
   screen.put(1, y, '─'.repeat(screen.columns), attribute(colour.LightBlue, Blue));
 }
 
-function statusBar(screen: Screen, hints: Words): void {
-  screen.put(1, 25, ' '.repeat(screen.columns), INK.bar);
-  let x = 2;
-  for (const [index, part] of say(hints).split('|').entries()) {
-    screen.put(x, 25, part, index % 2 === 0 ? INK.barKey : INK.bar);
-    x += part.length + 1 + (index % 2);
-  }
-}
-
 function controls(screen: Screen, y: number, list: readonly Control[]): void {
   const captions = list.map((control) => say(captionOf(control)));
   const column = Math.max(...captions.map(({ length }) => length));
-  for (const [index, { does }] of list.slice(0, LAST_ROW + 1 - y).entries()) {
+  for (const [index, { does }] of list.slice(0, Math.max(0, LAST_ROW + 1 - y)).entries()) {
     const what = say(does);
     screen.put(2, y + index, captions[index], INK.key);
     // A long line gives up its alignment rather than its end.
@@ -84,23 +110,20 @@ function controls(screen: Screen, y: number, list: readonly Control[]): void {
   }
 }
 
-/** The index of the first entry that the list shows. */
-export function firstListed(count: number, selected: number): number {
-  return Math.max(0, Math.min(selected - Math.floor(LIST.rows / 2), count - LIST.rows));
-}
-
-function banner(screen: Screen): void {
-  for (let y = 1; y < LIST.top - 1; y++)
-    screen.put(1, y, ' '.repeat(screen.columns), attribute(White));
-  screen.put(1, LIST.top - 1, '▀'.repeat(screen.columns), attribute(Black, Blue));
+/** Above a list that starts high, the logo does without its margins. */
+function banner(screen: Screen, { top }: Lines): void {
+  const y = top > LOGO.length + 1 ? 2 : 1;
+  for (let row = 1; row < top; row++)
+    screen.put(1, row, ' '.repeat(screen.columns), attribute(White));
+  if (y > 1) screen.put(1, top - 1, '▀'.repeat(screen.columns), attribute(Black, Blue));
   for (const [row, text] of LOGO.entries()) {
     for (const [letter, ink] of LOGO_INKS.entries()) {
       const start = letter * LETTER_WIDTH;
-      screen.put(3 + start, 2 + row, text.slice(start, start + LETTER_WIDTH), attribute(ink));
+      screen.put(3 + start, y + row, text.slice(start, start + LETTER_WIDTH), attribute(ink));
     }
   }
   for (const [row, text] of say(TAGLINE).split('\n').entries())
-    screen.put(29, 2 + row, text, attribute(LightGray));
+    screen.put(29, y + row, text, attribute(LightGray));
 }
 
 /** As many controls as fit, side by side. The cartridge's own page has them all. */
@@ -123,52 +146,60 @@ function preview(screen: Screen, top: number, label: Label): void {
   briefControls(screen, afterOrigin + 1, label.controls);
 }
 
-export function drawList(screen: Screen, entries: readonly Entry[], selected: number): void {
+export function drawList(
+  screen: Screen,
+  layout: Layout,
+  entries: readonly Entry[],
+  selected: number,
+): void {
+  const { list, bar } = layout;
+  const isTall = list.pitch > 1;
   screen.clear(INK.plain);
-  banner(screen);
-  const first = firstListed(entries.length, selected);
-  for (const [row, entry] of entries.slice(first, first + LIST.rows).entries()) {
-    const isChosen = first + row === selected;
-    const right = isChosen && hasPage(entry) ? 'Options →' : say(entry.kind);
-    line(screen, LIST.top + row, say(entry.label.title), right, isChosen);
+  banner(screen, list);
+  const first = firstListed(list, entries.length, selected);
+  for (const [place, entry] of entries.slice(first, first + list.count).entries()) {
+    const isChosen = first + place === selected;
+    // A finger has no way to choose a line without starting it.
+    const right = (isChosen || isTall) && hasPage(entry) ? 'Options →' : say(entry.kind);
+    line(screen, list, place, [say(entry.label.title), right], isChosen);
   }
-  const below = LIST.top + LIST.rows;
+  drawStatusBar(screen, listHints(layout), bar);
+  if (isTall) {
+    const shown = `${first + 1}-${Math.min(first + list.count, entries.length)}/${entries.length}`;
+    return screen.put(WIDTH + 2 - shown.length, LAST_ROW, shown, BAR_INK);
+  }
+  const below = rowAfter(list);
   rule(screen, below);
-  if (first > 0) screen.put(MORE_X, LIST.top - 1, ' ↑↑↑ ', attribute(Yellow));
-  if (first + LIST.rows < entries.length) screen.put(MORE_X, below, ' ↓↓↓ ', INK.accent);
+  if (first > 0) screen.put(MORE_X, list.top - 1, ' ↑↑↑ ', attribute(Yellow));
+  if (first + list.count < entries.length) screen.put(MORE_X, below, ' ↓↓↓ ', INK.accent);
   preview(screen, below + 1, entries[selected].label);
-  statusBar(screen, {
-    en: '↑↓|Choose|Enter|Play|→|Options',
-    fr: '↑↓|Choisir|Entrée|Jouer|→|Options',
-  });
 }
 
 export function drawPage(
   screen: Screen,
-  { label }: Entry,
+  layout: Layout,
+  label: Label,
   lines: readonly PageLine[],
   selected: number,
 ): void {
+  const { bar } = layout;
+  const places = pageLines(layout, lines.length);
   screen.clear(INK.plain);
-  screen.put(1, 1, ` ← ${say(label.title)}`.padEnd(screen.columns), INK.bar);
-  for (const [index, { name, value }] of lines.entries()) {
-    line(
-      screen,
-      PAGE_TOP + index,
-      say(name),
-      value === undefined ? '' : `◄ ${say(value)} ►`,
-      index === selected,
-    );
+  for (let y = 1; y <= bar; y++) screen.put(1, y, ' '.repeat(screen.columns), BAR_INK);
+  screen.put(2, (bar + 1) >> 1, `← ${say(label.title)}`, BAR_INK);
+  for (const [place, { name, value }] of lines.entries()) {
+    const right = value === undefined ? '' : switchText(value);
+    line(screen, places, place, [say(name), right], place === selected);
   }
-  rule(screen, PAGE_TOP + lines.length);
-  const y = paragraph(screen, PAGE_TOP + lines.length + 1, label.origin, INK.quiet);
+  let y = rowAfter(places);
+  rule(screen, y++);
+  // A tall list has no room for the summary, and a tall page needs no status bar.
+  if (bar > 1 && y < LAST_ROW - 3) y = paragraph(screen, y, label.summary, INK.accent);
+  y = paragraph(screen, y, label.origin, INK.quiet);
   controls(
     screen,
     Math.min(y + 1, Math.max(y, LAST_ROW + 1 - label.controls.length)),
     label.controls,
   );
-  statusBar(screen, {
-    en: '↑↓|Choose|←→|Change|Esc|Back',
-    fr: '↑↓|Choisir|←→|Changer|Échap|Retour',
-  });
+  if (bar === 1) drawStatusBar(screen, PAGE_HINTS, bar);
 }

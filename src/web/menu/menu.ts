@@ -1,13 +1,25 @@
 // The menu is a program on the machine's own screen, like any cartridge.
 
-import type { Cartridge, Console } from '../../console/cartridge.ts';
-import type { Input } from '../../console/input.ts';
+import type { Cartridge, Console, Label } from '../../console/cartridge.ts';
+import type { ClickInput, Input } from '../../console/input.ts';
 import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/text-window.ts';
 import { say } from '../page/language.ts';
 import { captionOf } from '../../console/spelling.ts';
-import { drawList, drawPage, firstListed, LIST, PAGE_TOP, type PageLine } from './draw.ts';
+import { clamp } from '../../console/clamp.ts';
+import { argsFor, labelFor } from '../../console/switches.ts';
+import { drawList, drawPage, isOnBackArrow, listHints, PAGE_HINTS, type PageLine } from './draw.ts';
 import { type Entry, hasPage } from './entries.ts';
+import {
+  firstListed,
+  type Layout,
+  lineAt,
+  OPTIONS_FROM,
+  pageLines,
+  ROWS,
+  rowAfter,
+} from './layout.ts';
+import { keyAt } from './status-bar.ts';
 
 /** What the menu remembers between visits. */
 export interface MenuMemory {
@@ -16,6 +28,17 @@ export interface MenuMemory {
   readonly choices: Map<string, number[]>;
 }
 
+export interface MenuSetup {
+  readonly entries: readonly Entry[];
+  readonly memory: MenuMemory;
+  readonly layout: Layout;
+  /** The id of the entry whose page is open at the start. */
+  readonly firstPage?: string;
+  /** Told the entry's id when its page opens, and '' when the list is back. */
+  readonly turned: (page: string) => void;
+}
+
+const PAGES = new Map(Object.entries({ PageUp: -1, PageDown: 1 }));
 const MOVES = new Map(Object.entries({ ArrowUp: -1, ArrowDown: 1 }));
 
 const keyOf = (input: Input): string => (input.kind === 'key' ? input.key : '');
@@ -29,15 +52,15 @@ function choicesOf({ label }: Entry, { choices }: MenuMemory): number[] {
 }
 
 function argsOf(entry: Entry, memory: MenuMemory): string[] {
-  return choicesOf(entry, memory).flatMap(
-    (choice, index) => entry.label.switches[index].choices[choice].args,
-  );
+  return argsFor(entry.label, choicesOf(entry, memory));
 }
 
-function* page({ screen, input, host }: Console, entry: Entry, memory: MenuMemory): Program {
+function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup): Program {
+  const { memory, layout } = setup;
   const { actions, label } = entry;
   const choices = choicesOf(entry, memory);
-  const controls = label.controls.map(
+  const chosenLabel = (): Label => labelFor(label, argsOf(entry, memory));
+  const controls = chosenLabel().controls.map(
     (control) => `${say(captionOf(control))}: ${say(control.does)}.`,
   );
   host.announce([say(label.origin), ...controls].join(' '));
@@ -49,15 +72,22 @@ function* page({ screen, input, host }: Console, entry: Entry, memory: MenuMemor
         value: all[choices[index]].name,
       })),
     ];
-    drawPage(screen, entry, lines, selected);
+    drawPage(screen, layout, chosenLabel(), lines, selected);
     host.announce(`${say(lines[selected].name)} ${say(lines[selected].value ?? '')}`);
 
     const next = yield* input.next();
     let key = keyOf(next);
     if (next.kind === 'click') {
-      if (next.y === 1 || next.y === screen.rows) return;
-      if (!lines[next.y - PAGE_TOP]) continue;
-      [selected, key] = [next.y - PAGE_TOP, 'Enter'];
+      if (next.y <= layout.bar) return;
+      const place = lineAt(pageLines(layout, lines.length), next.y);
+      if (lines[place]) {
+        const { value } = lines[place];
+        [selected, key] = [place, value && isOnBackArrow(value, next.x) ? 'ArrowLeft' : 'Enter'];
+      } else if (next.y === ROWS && layout.bar === 1) {
+        key = keyAt(PAGE_HINTS, layout.bar, next.x);
+        // The bar says that ← changes a switch, so there it is no way back.
+        if (key === 'ArrowLeft' && selected < actions.length) continue;
+      }
     }
     const index = selected - actions.length;
     const turn = key === 'ArrowLeft' ? -1 : key === 'ArrowRight' || confirms(key) ? 1 : 0;
@@ -69,38 +99,58 @@ function* page({ screen, input, host }: Console, entry: Entry, memory: MenuMemor
   }
 }
 
-function* list(console: Console, entries: readonly Entry[], memory: MenuMemory): Program {
+/** The entry that a click on the list selects, and the key that it stands for. */
+function clickOnList(
+  { x, y }: ClickInput,
+  { entries, layout }: MenuSetup,
+  selected: number,
+): [number, string] {
+  const { list, bar } = layout;
+  if (y > ROWS - bar) return [selected, keyAt(listHints(layout), bar, x)];
+  const clicked = firstListed(list, entries.length, selected) + lineAt(list, y);
+  if (!entries[clicked] || y < list.top - 1 || y > rowAfter(list)) return [selected, ''];
+  // The rows just above and below the list stand for the entries that are out of sight.
+  if (y < list.top || y === rowAfter(list)) return [clicked, ''];
+  return [clicked, x >= OPTIONS_FROM && hasPage(entries[clicked]) ? 'ArrowRight' : 'Enter'];
+}
+
+function* menu(console: Console, setup: MenuSetup): Program {
   const { crt, screen, input, host } = console;
+  const { entries, memory, layout, firstPage, turned } = setup;
+  const indexOf = (id?: string): number => entries.findIndex(({ label }) => label.id === id);
   crt.textMode(CO40);
   crt.cursorOff();
-  let selected = Math.max(
-    0,
-    entries.findIndex(({ label }) => label.id === memory.selected),
-  );
+  let isOnPage = indexOf(firstPage) >= 0;
+  let selected = Math.max(0, indexOf(isOnPage ? firstPage : memory.selected));
+  if (firstPage && !isOnPage) turned('');
   for (;;) {
     const { label } = entries[selected];
-    drawList(screen, entries, selected);
+    if (isOnPage) {
+      turned(label.id);
+      yield* page(console, entries[selected], setup);
+      turned('');
+    }
+    drawList(screen, layout, entries, selected);
     host.announce(`${say(label.title)}. ${say(label.summary)}`);
 
     const next = yield* input.next();
     let key = keyOf(next);
-    if (next.kind === 'click') {
-      // The rows just above and below the list stand for the entries that are out of sight.
-      const row = next.y - LIST.top;
-      const clicked = firstListed(entries.length, selected) + row;
-      if (row < -1 || row > LIST.rows || !entries[clicked]) continue;
-      selected = clicked;
-      if (row >= 0 && row < LIST.rows) key = next.x >= LIST.optionsFrom ? 'ArrowRight' : 'Enter';
+    if (next.kind === 'click') [selected, key] = clickOnList(next, setup, selected);
+    const pages = PAGES.get(key);
+    if (pages) {
+      const { count } = layout.list;
+      const middle = firstListed(layout.list, entries.length, selected) + (count >> 1);
+      selected = clamp(middle + pages * count, 0, entries.length - 1);
     }
     selected = around(selected + (MOVES.get(key) ?? 0), entries.length);
     const entry = entries[selected];
     memory.selected = entry.label.id;
+    isOnPage = key === 'ArrowRight' && hasPage(entry);
     if (confirms(key)) entry.actions[0].act(argsOf(entry, memory));
-    else if (key === 'ArrowRight' && hasPage(entry)) yield* page(console, entry, memory);
   }
 }
 
-export function menuCartridge(entries: readonly Entry[], memory: MenuMemory): Cartridge {
+export function menuCartridge(setup: MenuSetup): Cartridge {
   const blank = { en: '', fr: '' };
   return {
     id: 'menu',
@@ -118,6 +168,6 @@ export function menuCartridge(entries: readonly Entry[], memory: MenuMemory): Ca
       },
       { keys: ['Escape'], does: { en: 'Back', fr: 'Retour' } },
     ],
-    run: (console) => list(console, entries, memory),
+    run: (console) => menu(console, setup),
   };
 }

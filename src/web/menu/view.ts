@@ -8,12 +8,22 @@ import { Seat } from '../player/seat.ts';
 import type { Opening, Services } from '../services.ts';
 import type { Station } from '../station/station.ts';
 import { menuEntries } from './entries.ts';
+import { COARSE, FINE } from './layout.ts';
 import { menuCartridge, type MenuMemory } from './menu.ts';
+
+const ON_A_PHONE = '(pointer: coarse) and ((width < 700px) or (height < 520px))';
 
 const memory: MenuMemory = { choices: new Map() };
 
 export async function loadMenu(services: Services, station: Station): Promise<Opening> {
-  const cartridge = menuCartridge(await menuEntries(services), memory);
+  const { router } = services;
+  const cartridge = menuCartridge({
+    entries: await menuEntries(services),
+    memory,
+    layout: matchMedia(ON_A_PHONE).matches ? COARSE : FINE,
+    firstPage: router.route.page,
+    turned: (page) => router.turnMenuTo(page),
+  });
   return () => {
     const player = new Player(Run.live(cartridge, blankTape(cartridge)));
     const seat = new Seat(player, services.notices, services.speaker);
@@ -22,7 +32,7 @@ export async function loadMenu(services: Services, station: Station): Promise<Op
     languageEvents.on('change', redraw);
     station.attach(seat);
     player.play();
-    if (services.router.ownsAddress) document.title = 'CO40';
+    if (router.ownsAddress) document.title = 'CO40';
     return {
       element: station.element,
       seat,

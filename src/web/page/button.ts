@@ -13,6 +13,8 @@ export interface Face {
 
 const faces = new WeakMap<HTMLButtonElement, Face>();
 
+export const faceOf = (made: HTMLButtonElement): Face | undefined => faces.get(made);
+
 export function setFace(made: HTMLButtonElement, face: Face): void {
   if (faces.get(made) === face) return;
   faces.set(made, face);

@@ -1,0 +1,57 @@
+// The menu's status bar. Each hint on it can be clicked, and then stands for its key.
+
+import { attribute, Black, LightGray, Red } from '../../console/colours.ts';
+import type { Localized } from '../../console/language.ts';
+import type { Screen } from '../../console/screen.ts';
+import { keyName } from '../../console/spelling.ts';
+import { say } from '../page/language.ts';
+import { ROWS } from './layout.ts';
+
+export interface Hint {
+  readonly keys: readonly string[];
+  /** Shown instead of the key's name. */
+  readonly caption?: string;
+  readonly does: Localized;
+}
+
+interface Part {
+  readonly x: number;
+  readonly text: string;
+  readonly key: string;
+  readonly isKey: boolean;
+}
+
+export const BAR_INK = attribute(Black, LightGray);
+const KEY_INK = attribute(Red, LightGray);
+
+/** A tall bar is for fingers, so its hints also stand further apart. */
+function partsOf(hints: readonly Hint[], height: number): Part[] {
+  const parts: Part[] = [];
+  let x = height > 1 ? 3 : 2;
+  for (const { keys, caption, does } of hints) {
+    for (const key of keys) {
+      const text = caption ?? say(keyName(key));
+      parts.push({ x, text, key, isKey: true });
+      x += text.length;
+    }
+    const text = ` ${say(does)}`;
+    parts.push({ x, text, key: keys[keys.length - 1], isKey: false });
+    x += text.length + (height > 1 ? 3 : 2);
+  }
+  return parts;
+}
+
+export function drawStatusBar(screen: Screen, hints: readonly Hint[], height: number): void {
+  for (let row = 0; row < height; row++)
+    screen.put(1, ROWS - row, ' '.repeat(screen.columns), BAR_INK);
+  for (const { x, text, isKey } of partsOf(hints, height))
+    screen.put(x, ROWS - (height >> 1), text, isKey ? KEY_INK : BAR_INK);
+}
+
+/** The key of the hint at a column, or just beside it. */
+export function keyAt(hints: readonly Hint[], height: number, column: number): string {
+  const parts = partsOf(hints, height);
+  const within = (reach: number): Part | undefined =>
+    parts.find(({ x, text }) => column >= x - reach && column < x + text.length + reach);
+  return (within(0) ?? within(1) ?? within(2))?.key ?? '';
+}
