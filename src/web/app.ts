@@ -6,6 +6,7 @@ import { watchGamepads } from './input/gamepad.ts';
 import { Keyboard } from './input/keyboard.ts';
 import { type Shortcut, watchShortcuts } from './input/shortcuts.ts';
 import { loadMenu } from './menu/view.ts';
+import { dropStrayClicks } from './page/double-clicks.ts';
 import { pickFile, receiveFiles } from './page/files.ts';
 import { Notices } from './page/notices.ts';
 import { toggleFullScreen } from './page/tools.ts';
@@ -51,6 +52,7 @@ export class App {
     root.append(this.#station.element, notices.spoken);
     notices.showIn(this.#station.element);
     this.#services.saves.watch(signal);
+    dropStrayClicks(root, () => this.#watchScreen(), signal);
     watchShortcuts(root, shortcut, signal);
     watchGamepads(seat, shortcut, signal);
     receiveFiles(root, (file) => this.#open(file), signal);
@@ -100,6 +102,13 @@ export class App {
     } catch (error) {
       this.#services.notices.fail(error);
     }
+  }
+
+  #watchScreen(): () => boolean {
+    const { router } = this.#services;
+    const [seat, { page }] = [this.#view?.seat, router.route];
+    return () =>
+      this.#view?.seat !== seat || router.route.page !== page || seat?.hasMovedOn === true;
   }
 
   #closeDialogs(): void {

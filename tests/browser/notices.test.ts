@@ -25,7 +25,7 @@ test('one notice shows at a time, and none is lost behind later ones', async () 
   await tab.button('+4: next notice').click();
   for (const name of ['d', 'c', 'b']) {
     await shown(tab).toContain(`${name}.tape`);
-    await tab.button('Close').click();
+    await tab.button('Close').press('Enter');
   }
   await shown(tab).toMatch(/Compare it anyway\s+\+1/);
 });

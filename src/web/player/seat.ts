@@ -8,6 +8,7 @@ import { language } from '../page/language.ts';
 import type { Notices } from '../page/notices.ts';
 import { shims } from '../screen/load-shims.ts';
 import type { Player } from './player.ts';
+import { sceneAt } from './scene.ts';
 import type { Speaker } from './speaker.ts';
 
 export interface SeatActions {
@@ -32,6 +33,7 @@ export class Seat {
   #isTyping = false;
   /** Until then, a key that repeats is still held down from the screen before. */
   #hasHadKey = false;
+  #lastClick: { x: number; y: number; scene: string; wasPaused: boolean } | undefined;
 
   constructor(player: Player, notices: Notices, speaker: Speaker, actions: SeatActions = {}) {
     this.player = player;
@@ -50,6 +52,13 @@ export class Seat {
   /** What aims clicks on a canvas, for a player with no mouse. */
   get marker(): Marker | undefined {
     return (this.#marker ??= shims && new shims.Marker());
+  }
+
+  /** What the last click was aimed at has given way to something else. */
+  get hasMovedOn(): boolean {
+    if (!this.#lastClick) return false;
+    const { x, y, scene, wasPaused } = this.#lastClick;
+    return wasPaused || sceneAt(this.player.run.machine, x, y) !== scene;
   }
 
   press(key: string, isRepeat = false): void {
@@ -75,7 +84,10 @@ export class Seat {
   }
 
   click(x: number, y: number, button: Button): void {
-    if (!this.player.run.isLive) return this.player.toggle();
+    const { run, motion } = this.player;
+    this.#lastClick = undefined;
+    if (!run.isLive) return this.player.toggle();
+    this.#lastClick = { x, y, scene: sceneAt(run.machine, x, y), wasPaused: motion === 'paused' };
     this.marker?.hide();
     if (!this.#wakes()) this.player.send({ kind: 'click', x, y, button });
   }

@@ -1,0 +1,55 @@
+// People double-click, and double-tap, what needs one click. If the first has put something else
+// under the pointer, the second was not meant for it, and goes no further.
+
+/** In milliseconds, as Windows has it by default. */
+const DOUBLE_CLICK = 500;
+const SLIP = { mouse: 6, finger: 24 };
+
+interface Press {
+  readonly at: PointerEvent;
+  readonly control: Element | undefined;
+  readonly screenHasChanged: () => boolean;
+}
+
+function controlAt({ clientX, clientY }: PointerEvent): Element | undefined {
+  const hit = document.elementFromPoint(clientX, clientY);
+  return hit?.closest('button, dialog, .co40-monitor') ?? undefined;
+}
+
+function isSecond(first: PointerEvent, next: PointerEvent): boolean {
+  const distance = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY);
+  return (
+    next.button === first.button &&
+    next.timeStamp - first.timeStamp <= DOUBLE_CLICK &&
+    distance <= (next.pointerType === 'mouse' ? SLIP.mouse : SLIP.finger)
+  );
+}
+
+function isGone({ at, control, screenHasChanged }: Press): boolean {
+  if (!control) return false;
+  return controlAt(at) !== control || (control.matches('.co40-monitor') && screenHasChanged());
+}
+
+/** `watchScreen` is called at each press. What it returns says if another screen has come since. */
+export function dropStrayClicks(
+  area: HTMLElement,
+  watchScreen: () => () => boolean,
+  signal: AbortSignal,
+): void {
+  const options = { signal, capture: true };
+  let first: Press | undefined;
+  let isStray = false;
+  const drop = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const press = (at: PointerEvent): void => {
+    isStray = first !== undefined && isSecond(first.at, at) && isGone(first);
+    first = isStray ? undefined : { at, control: controlAt(at), screenHasChanged: watchScreen() };
+    if (isStray) drop(at);
+  };
+  area.addEventListener('pointerdown', press, options);
+  // A click with no `detail` comes from the keyboard or a screen reader.
+  area.addEventListener('click', (event) => isStray && event.detail > 0 && drop(event), options);
+  area.addEventListener('keydown', () => (first = undefined), options);
+}
