@@ -95,7 +95,7 @@ export class Station {
     this.#monitor.element.classList.toggle('co40-covered', isCovered(player));
     if (player.isSeeking) return;
     this.#monitor.show(machine, { pixels: this.#showsPixels, marker });
-    this.#panel.pixels.hidden = !machine.canvas.isShown;
+    this.#panel.pixels.hidden = !machine.display.hasPixels;
     this.#panel.pixels.setAttribute('aria-pressed', String(this.#showsPixels));
     if (isLive !== this.#cardIsLive)
       this.#card.replaceChildren(controlsCard(labelFor(cartridge, machine.args), isLive));
