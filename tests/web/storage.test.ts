@@ -1,27 +1,15 @@
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
 import { Run } from '../../src/tape/run.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { Autosave } from '../../src/web/storage/autosave.ts';
 import { readBackup, writeBackup } from '../../src/web/storage/backup.ts';
-import { Database } from '../../src/web/storage/database.ts';
-import { AUTOMATIC_KEPT, Library } from '../../src/web/storage/library.ts';
-import { Listings } from '../../src/web/storage/listings.ts';
-import { ownerOf, Saves } from '../../src/web/storage/saves.ts';
+import { AUTOMATIC_KEPT } from '../../src/web/storage/library.ts';
+import { ownerOf } from '../../src/web/storage/saves.ts';
+import { freshStores, type TestStores } from '../support/stores.ts';
 
-function freshStores() {
-  vi.stubGlobal('indexedDB', new IDBFactory());
-  const database = new Database((words) => expect.unreachable(words.en));
-  return {
-    library: new Library(database),
-    saves: new Saves(database),
-    listings: new Listings(database),
-  };
-}
-
-let stores: ReturnType<typeof freshStores>;
+let stores: TestStores;
 beforeEach(() => void (stores = freshStores()));
 
 const BLANK = blankTape(breakout, { args: ['/FULLBALLS'] });
@@ -42,7 +30,7 @@ test('a tape that is stored as it grows reads back whole at every point', async 
   for (const keys of [1, 498, 1, 1, 0, 700]) {
     play(run, keys);
     await autosave.flush();
-    expect((await stores.library.read(autosave.id!))?.tape).toEqual(run.tape);
+    expect((await stores.library.read(autosave.id))?.tape).toEqual(run.tape);
   }
   expect(await stores.library.cards()).toHaveLength(1);
 });
@@ -64,16 +52,16 @@ test('a recording that is deleted while it is played goes on as a new tape', asy
   const run = play(Run.live(breakout, BLANK), 2);
   const autosave = autosaveOf(run);
   await autosave.flush();
-  await stores.library.remove(autosave.id!);
+  await stores.library.remove(autosave.id);
   play(run, 2);
   await autosave.flush();
-  expect((await stores.library.read(autosave.id!))?.tape).toEqual(run.tape);
+  expect((await stores.library.read(autosave.id))?.tape).toEqual(run.tape);
 });
 
 test('a deleted recording does not come back just because its game is left', async () => {
   const autosave = autosaveOf(play(Run.live(breakout, BLANK), 2));
   await autosave.flush();
-  await stores.library.remove(autosave.id!);
+  await stores.library.remove(autosave.id);
   await autosave.flush();
   expect(await stores.library.cards()).toEqual([]);
 });
