@@ -43,7 +43,7 @@ test('the first release’s profile opens in its language, and its games go on',
   await tab.button('Reprendre').click();
   await tab.press('o');
   await tab.see('V o _ s');
-  await tab.page.reload();
+  await tab.reload();
   await tab.button('Reprendre').click();
   await tab.press('u');
   await tab.see('V o u s');
@@ -57,15 +57,12 @@ test('the last move is kept when the tab closes before the database has it', asy
   const profile = await newProfile();
   const tab = await openTab(profile, '#/play/pendu');
   await tab.press('v');
-  await libraryOf(tab);
-  await tab.press('Escape');
-  await tab.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await tab.see('V _ _ _');
   await tab.page.evaluate(() => {
     IDBDatabase.prototype.transaction = () => {
       throw new Error('too late');
     };
   });
-  await tab.page.getByRole('application').focus();
   await tab.press('o');
   await tab.page.close();
   const next = await openTab(profile);
@@ -84,7 +81,7 @@ test('a double click deletes one tape, and never a named one; deleting can be un
   await tab.button('Delete?').dblclick({ delay: 60 });
   await expect.poll(() => tab.button('Undo').count()).toBe(2);
   expect(await backedUp(tab)).toHaveLength(6);
-  expect(await seriousFaults(tab.page)).toEqual([]);
+  expect(await seriousFaults(tab)).toEqual([]);
 
   await tab.button('Undo').last().click();
   expect(await tapes.nth(2).getByRole('textbox').inputValue()).toBe('Pendu d’été');
@@ -126,7 +123,7 @@ test('damaged records are named, and the others are listed and backed up', async
 test('a glance at Sudoku leaves no tape, and nothing to come back to', async () => {
   const tab = await openConsole('#/play/sudoku');
   await tab.see(/00:0[2-9]/);
-  await tab.page.reload();
+  await tab.reload();
   await tab.reach('live');
   expect(await (await libraryOf(tab)).count()).toBe(0);
 });

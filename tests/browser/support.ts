@@ -161,9 +161,7 @@ export class Tab {
     await expect.poll(() => this.page.locator('.co40-deck').getAttribute('data-state')).toBe(state);
   }
 
-  /** Reloads once the last moves are stored, which takes under a second. */
   async reload() {
-    await this.page.waitForTimeout(1000);
     await this.page.reload();
   }
 }

@@ -37,7 +37,6 @@ test('after its tab is closed, a game is offered in the menu and at its address'
   const profile = await newProfile();
   const closed = await openTab(profile, '#/play/pendu');
   await type(closed, 'v');
-  await closed.page.waitForTimeout(1000);
   await closed.page.close();
   const direct = await openTab(profile, '#/play/pendu');
   await direct.button('Resume it').click();
@@ -51,7 +50,6 @@ test('two tabs that go on with one game keep a tape each', async () => {
   const profile = await newProfile();
   const one = await openTab(profile, '#/play/pendu');
   await type(one, 'v');
-  await one.page.waitForTimeout(1000);
   const two = await openTab(profile);
   await two.clickCell(...(await two.cellOf('Resume Pendu')));
   await two.button('Resume').click();
@@ -200,7 +198,9 @@ test('tapes are named, backed up, imported elsewhere and deleted', async () => {
   expect(co40('verify', scratchFile('mine.tape', bytes)).status).toBe(0);
   await other.button('Delete').click();
   await other.button('Delete?').click();
-  await expect.poll(() => tapes.count()).toBe(0);
+  await other.button('Undo').waitFor();
+  await other.reload();
+  expect(await (await libraryOf(other)).count()).toBe(0);
 });
 
 test('with storage blocked, the page says so and plays on', async () => {

@@ -2,7 +2,7 @@
 // the terminal's save files. People have such data, so when a test here fails, the code must change.
 
 import { cpSync, readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { cartridge as demineur } from '../../src/carts/demineur/index.ts';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
 import { cartridgeFor } from '../../src/catalog.ts';
@@ -49,7 +49,12 @@ async function expectSavesToLoad(sourceFor: (owner: string) => Promise<StoreSour
 }
 
 let stores: TestStores;
-beforeEach(() => void (stores = freshStores()));
+beforeEach(() => {
+  stores = freshStores();
+  // An import takes no date from the future, so the clock must be past the samples'.
+  vi.setSystemTime('2030-01-01');
+  return () => vi.useRealTimers();
+});
 
 describe.each([
   ['database', () => restoreProfile(sample('database.json'))],
@@ -89,9 +94,6 @@ describe.each([
 
   test('is backed up as that release did it', async () => {
     const backup = JSON.parse(await writeBackup(stores, ({ en }) => expect.unreachable(en)));
-    const ids = BACKUP.tapes.map(({ id }) => id);
-    const place = ({ id }: { id: string }) => ids.indexOf(id);
-    backup.tapes.sort((a: { id: string }, b: { id: string }) => place(a) - place(b));
     expect(backup).toEqual(BACKUP);
   });
 });
