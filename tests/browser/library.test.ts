@@ -40,6 +40,8 @@ test('the first release’s profile opens in its language, and its games go on',
   const tab = await openReleased();
   await tab.see(/Reprendre Lights Out[^]*Reprendre Pendu[^]*Reprendre Sudoku/);
   await tab.clickCell(...(await tab.cellOf('Reprendre Pendu')));
+  await tab.page.locator('.co40-pixels:visible').waitFor();
+  await tab.button('Pixels').click();
   await tab.button('Reprendre').click();
   await tab.press('o');
   await tab.see('V o _ s');
@@ -98,8 +100,9 @@ test('a listing that is removed from the menu can be put back', async () => {
   await tab.see('Resume');
   await tab.press('ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'Enter');
   await tab.noticed('DIARY.PAS is removed');
+  await expect.poll(() => tab.text()).not.toContain('DIARY.PAS');
   await tab.button('Undo').click();
-  await tab.see(/DIARY\.PAS +yours/);
+  await tab.see('► DIARY.PAS');
 });
 
 test('damaged records are named, and the others are listed and backed up', async () => {
@@ -134,12 +137,12 @@ test('the menu offers a game of each cartridge, but not one that is won', async 
   await go(tab, '#/play/demineur?args=/SIZE=5x5+/MINES=24', '00:00');
   await tab.press('ArrowLeft');
   await go(tab, '#/', 'Resume Pendu');
-  await tab.clickCell(...(await tab.cellOf('Resume Démineur')));
+  await tab.clickCell(...(await tab.cellOf('Resume Minesweeper')));
   await tab.button('Resume').click();
   await tab.press('Space');
   await tab.see('CLEARED');
   await go(tab, '#/', 'Resume Pendu');
-  expect(await tab.text()).not.toContain('Resume Démineur');
+  expect(await tab.text()).not.toContain('Resume Minesweeper');
 });
 
 test('two branches of a game are told apart', async () => {

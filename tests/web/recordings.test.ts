@@ -102,6 +102,14 @@ describe('when its tab closes at once', () => {
     expect([await allKeys(), Object.keys(localStorage)]).toEqual([[], []]);
   });
 
+  test('a listing that was just edited is kept', async () => {
+    await page.listings.keep({ name: 'A.PAS', source: 'old' });
+    page.cutOff();
+    void page.listings.keep({ name: 'A.PAS', source: 'new' });
+    expect(await openStores().listings.all()).toMatchObject([{ source: 'new' }]);
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
   test.for(['', '{', 'null', '{"text":"{\\"co40\\":1,\\"cart\\":\\"pendu\\"}"}'])(
     'the damaged note %j holds up no other',
     async (note) => {

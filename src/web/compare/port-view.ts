@@ -90,6 +90,7 @@ export class PortView implements View, Recipient {
     this.#layout.sources.listing.pane.editor.events.on('edit', () => {
       this.#editTimer ??= window.setTimeout(() => this.#keepEdits(), KEEP_EDITS_AFTER);
     });
+    window.addEventListener('pagehide', this.#keepLastEdits);
   }
 
   get seat(): View['seat'] {
@@ -141,7 +142,8 @@ export class PortView implements View, Recipient {
   }
 
   close(): void {
-    if (this.#editTimer !== undefined) this.#keepEdits();
+    window.removeEventListener('pagehide', this.#keepLastEdits);
+    this.#keepLastEdits();
     this.#isClosed = true;
     this.#session?.seat.dispose();
     this.#layout.dispose();
@@ -184,6 +186,10 @@ export class PortView implements View, Recipient {
     session.player.pause();
     this.#start(session.run.cartridge, session.run.tape, session.isOwnGame)?.catchUp();
   }
+
+  readonly #keepLastEdits = (): void => {
+    if (this.#editTimer !== undefined) this.#keepEdits();
+  };
 
   #keepEdits(): void {
     const { listing } = this.#layout.sources.listing;

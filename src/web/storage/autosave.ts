@@ -7,6 +7,7 @@ import type { Run } from '../../tape/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { type Branch, newId, type TapeCard } from './database.ts';
 import { branchOf, type Extent, type Filing, type Library } from './library.ts';
+import { noteOf } from './tape-note.ts';
 
 const INTERVAL = 500;
 
@@ -123,7 +124,8 @@ export class Autosave {
     this.#noted = state;
     const filing = { ...this.#filing(state), updated: Date.now() };
     const place = { filing, spare: this.#spare, known: this.#known };
-    this.#library.journal.note(state.tape, place, this.#stored?.tape);
+    const note = noteOf(state.tape, place, this.#stored?.tape);
+    if (note) this.#library.journal.write(this.#writer, note);
     if (!this.#isFiled && !state.standing.leftBehind) this.#onFiled(this.id, this.#spare);
     this.#isFiled = true;
   }

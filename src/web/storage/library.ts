@@ -4,6 +4,7 @@ import type { Tape } from '../../tape/tape.ts';
 import { damagedTape, isCard } from './damage.ts';
 import { type Branch, type Database, newId, type TapeCard } from './database.ts';
 import { Journal } from './journal.ts';
+import type { TapeNote } from './tape-note.ts';
 import { type Earlier, type StoredTape, TapeStore } from './tape-store.ts';
 
 /** Of the automatic recordings, only this many of the latest are kept. */
@@ -31,10 +32,9 @@ function unfinishedAmong(cards: readonly TapeCard[]): TapeCard[] {
 }
 
 export class Library {
-  readonly journal = new Journal();
+  readonly journal = new Journal<TapeNote>('co40.journal.');
   readonly #database: Database;
   readonly #store: TapeStore;
-  #recovered: Promise<void> = Promise.resolve();
 
   constructor(database: Database) {
     this.#database = database;
@@ -103,12 +103,9 @@ export class Library {
   }
 
   #recover(): Promise<void> {
-    const settle = async (note: string): Promise<boolean> =>
-      (await import('./recovery.ts')).recover(this.#store, note);
-    // If that code cannot be fetched, the notes wait for the next time.
-    return (this.#recovered = this.#recovered
-      .then(() => this.journal.recover(settle))
-      .catch(() => {}));
+    return this.journal.recover(async (note) =>
+      (await import('./recovery.ts')).recover(this.#store, note),
+    );
   }
 
   async #prune(): Promise<void> {

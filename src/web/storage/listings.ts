@@ -2,13 +2,15 @@
 
 import type { Listing } from '../../languages/listing.ts';
 import { isListing } from './damage.ts';
-import type { Database, KeptListing } from './database.ts';
+import { complete, type Database, type KeptListing, newId } from './database.ts';
+import { Journal } from './journal.ts';
 
 const keyOf = ({ name, originalOf }: Pick<KeptListing, 'name' | 'originalOf'>): string =>
   originalOf === undefined ? `menu/${name}` : `original/${originalOf}`;
 
 export class Listings {
   readonly #database: Database;
+  readonly #journal = new Journal<KeptListing>('co40.listing.');
   /** Those that the database refused, which last until the page closes. */
   readonly #unsaved = new Map<string, KeptListing>();
 
@@ -44,9 +46,12 @@ export class Listings {
   ): Promise<boolean> {
     const listing = { name, source, ...(encoding && { encoding }), originalOf, updated };
     this.#database.persist();
+    const note = newId();
+    this.#journal.write(note, listing);
     const key = await this.#database.attempt((connection) =>
       connection.put('listings', listing, keyOf(listing)),
     );
+    this.#journal.clear(note);
     if (key === undefined) this.#unsaved.set(keyOf(listing), listing);
     else this.#unsaved.delete(key);
     return key !== undefined;
@@ -58,7 +63,23 @@ export class Listings {
     await this.#database.attempt((connection) => connection.delete('listings', key));
   }
 
+  /** Stores a listing that a closed page left in the journal, unless a later one is there. */
+  async #settle(listing: KeptListing): Promise<boolean> {
+    if (!isListing(listing)) return true;
+    const isDone = await this.#database.attempt((connection) => {
+      const transaction = connection.transaction('listings', 'readwrite');
+      return complete(transaction, async () => {
+        const kept = await transaction.store.get(keyOf(listing));
+        if (!isListing(kept) || kept.updated <= listing.updated)
+          await transaction.store.put(listing, keyOf(listing));
+        return true;
+      });
+    });
+    return isDone ?? false;
+  }
+
   async #records(): Promise<Map<string, unknown>> {
+    await this.#journal.recover((listing) => this.#settle(listing));
     const records = await this.#database.attempt(async (connection) => {
       const { store } = connection.transaction('listings');
       const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);

@@ -75,13 +75,13 @@ export class Merger {
       else if (own.source !== listing.source) displaced.push(listing);
     }
     for (const listing of displaced) {
-      const { source, originalOf, updated } = listing;
+      const { source, originalOf } = listing;
       let { name } = listing;
       for (let number = 2; (holderOf(name)?.source ?? source) !== source; number++)
         name = numbered(listing.name, number);
       if (originalOf === undefined) this.#owners.set(`listing:${listing.name}`, `listing:${name}`);
       if (holderOf(name)) continue;
-      await keep({ name, source, updated });
+      await keep({ ...listing, name, originalOf: undefined });
       this.#remark({
         en: `The backup’s ${listing.name} differs from yours, and is in the menu as ${name}.`,
         fr: `Le ${listing.name} de la sauvegarde diffère du vôtre : il est au menu sous le nom ${name}.`,

@@ -3,15 +3,15 @@
 import { readTape } from '../../tape/read.ts';
 import { continues } from './branches.ts';
 import { faultInFiling } from './damage.ts';
-import { type Note, tolerantly } from './journal.ts';
+import { tolerantly } from './journal.ts';
 import { branchOf } from './library.ts';
+import type { TapeNote } from './tape-note.ts';
 import type { TapeStore } from './tape-store.ts';
 
 /** Says whether the note is of no more use. It still is while the database refuses it. */
-export async function recover(store: TapeStore, json: string): Promise<boolean> {
-  const note = tolerantly(() => JSON.parse(json) as Note);
-  const rest = tolerantly(() => note && readTape(note.text).tape);
-  if (!note || !rest || faultInFiling(note.filing)) return true;
+export async function recover(store: TapeStore, note: TapeNote): Promise<boolean> {
+  const rest = tolerantly(() => readTape(note.text).tape);
+  if (!rest || faultInFiling(note.filing)) return true;
   const { filing, spare, known, checks, hasHeader } = note;
   const found = await store.read(filing.id);
   if (found === undefined) return false;
