@@ -14,5 +14,7 @@ export async function prepareForReload(mounted: MountedConsole): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, TIME_TO_SAVE));
   const recording = (history.state as Pick<Route, 'recording'> | null)?.recording;
   if (recording === undefined) return;
-  await new Library(new Database(() => {})).amend(recording, () => ({ resumable: true }));
+  const library = new Library(new Database(() => {}));
+  const stored = await library.find(recording);
+  if (stored) await library.amend(stored.card.id, () => ({ resumable: true }));
 }

@@ -21,8 +21,10 @@ beforeEach(() => {
 });
 
 function record({ library }: TestStores, run: Run) {
-  const filed = { id: '', spare: '' };
-  const autosave = new Autosave(library, run, (id, spare) => Object.assign(filed, { id, spare }));
+  const filed = { id: '', recording: '' };
+  const autosave: Autosave = new Autosave(library, run, (recording) =>
+    Object.assign(filed, { id: autosave.id, recording }),
+  );
   const play = (...keys: string[]) => {
     vi.setSystemTime(Date.now() + 1000);
     for (const key of keys) {
@@ -48,7 +50,7 @@ async function resume(stores: TestStores, id: string) {
 }
 
 const keysOf = ({ events }: Tape) => events.map((event) => ('key' in event ? event.key : ''));
-const stored = async (id: string) => (await openStores().library.read(id))!.tape;
+const stored = async (id: string) => (await openStores().library.find(id))!.tape;
 const allKeys = async () => {
   const cards = await openStores().library.cards();
   return Promise.all(cards.map(async ({ id }) => keysOf(await stored(id)).join('')));
@@ -60,7 +62,7 @@ describe('when its tab closes at once', () => {
     await play(...'v'.repeat(count)).flush();
     page.cutOff();
     play('o', 'u');
-    expect(await stored(filed.id)).toEqual(run.tape);
+    expect(await stored(filed.recording)).toEqual(run.tape);
     expect(await allKeys()).toHaveLength(1);
     expect(Object.keys(localStorage)).toEqual([]);
   });
@@ -89,7 +91,7 @@ describe('when its tab closes at once', () => {
     await (await resume(openStores(), one.filed.id)).play('o').flush();
     page.cutOff();
     one.play('s');
-    expect(await stored(one.filed.spare)).toEqual(one.run.tape);
+    expect(await stored(one.filed.recording)).toEqual(one.run.tape);
     expect(await allKeys()).toEqual(['vs', 'vo']);
   });
 

@@ -74,8 +74,12 @@ export async function gameAt(services: Services, route: Route): Promise<GameSetu
     const { unpackTape } = await import('../../tape/link.ts');
     return replay(services, unpackTape(name));
   }
-  const id = view === 'watch' ? name : recording;
-  const stored = id === undefined ? undefined : await services.library.read(id);
+  const { library } = services;
+  const stored = await (view === 'watch'
+    ? library.read(name)
+    : recording
+      ? library.find(recording)
+      : undefined);
   // Earlier versions also stored games that were only looked at.
   const isResumable = stored?.card.resumable && stored.tape.events.length > 0;
   if (view === 'play' && !isResumable) return newGameAt(services, route);

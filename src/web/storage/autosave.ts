@@ -6,7 +6,7 @@ import { isModifier } from '../../console/keys.ts';
 import type { Run } from '../../tape/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { type Branch, newId, type TapeCard } from './database.ts';
-import { branchOf, type Extent, type Filing, type Library } from './library.ts';
+import { branchOf, type Extent, type Filing, type Library, spareId } from './library.ts';
 import { noteOf } from './tape-note.ts';
 
 const INTERVAL = 500;
@@ -32,12 +32,12 @@ export class Autosave {
   id = newId();
   /** Set if the game was taken over from another tape. */
   branch: Branch | undefined;
-  /** The id that it moves to, chosen ahead so that a reload can follow a move that it did not see. */
-  #spare = newId();
+  /** Ends the id that it moves to, chosen ahead so that a reload can follow a move it did not see. */
+  #suffix = newId();
   readonly #writer = newId();
   readonly #library: Library;
   readonly #run: Run;
-  readonly #onFiled: (id: string, spare: string) => void;
+  readonly #onFiled: (recording: string) => void;
   #isFiled = false;
   /** How far the library's tape goes, if it has one. */
   #known: Extent | undefined;
@@ -54,8 +54,8 @@ export class Autosave {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `onFiled` is told where the recording will be, before it is there. */
-  constructor(library: Library, run: Run, onFiled: (id: string, spare: string) => void) {
+  /** `onFiled` is given what `Library.find` needs, before the tape is there. */
+  constructor(library: Library, run: Run, onFiled: (recording: string) => void) {
     this.#library = library;
     this.#run = run;
     this.#onFiled = onFiled;
@@ -86,6 +86,10 @@ export class Autosave {
     const isWorthKeeping = this.#look();
     this.#standing = { ...this.#standing, resumable: false, leftBehind: true };
     if (isWorthKeeping) this.#keep({ tape, standing: this.#standing });
+  }
+
+  get #spare(): string {
+    return spareId(this.id, this.#suffix);
   }
 
   get #progress(): number {
@@ -126,7 +130,7 @@ export class Autosave {
     const place = { filing, spare: this.#spare, known: this.#known };
     const note = noteOf(state.tape, place, this.#stored?.tape);
     if (note) this.#library.journal.write(this.#writer, note);
-    if (!this.#isFiled && !state.standing.leftBehind) this.#onFiled(this.id, this.#spare);
+    if (!this.#isFiled && !state.standing.leftBehind) this.#onFiled(this.#spare);
     this.#isFiled = true;
   }
 
@@ -162,7 +166,7 @@ export class Autosave {
 
   #moveToSpare(state: State, at: number): void {
     this.branch = branchOf(this, at);
-    [this.id, this.#spare] = [this.#spare, newId()];
+    [this.id, this.#suffix] = [this.#spare, newId()];
     [this.#known, this.#stored, this.#isFiled] = [undefined, undefined, false];
     const latest = this.#noted ?? state;
     this.#noted = undefined;

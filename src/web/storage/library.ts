@@ -21,6 +21,9 @@ export function branchOf({ id, branch }: Pick<TapeCard, 'id' | 'branch'>, at: nu
   return { of: branch?.of ?? id, at, made: Date.now() };
 }
 
+/** The id that a recording moves to if another tab goes on with its tape. */
+export const spareId = (id: string, suffix: string): string => `${id}.${suffix}`;
+
 /** Of cards in order from the latest, each cartridge's last game, unless it is over. */
 function unfinishedAmong(cards: readonly TapeCard[]): TapeCard[] {
   const last = new Map<string, TapeCard>();
@@ -67,6 +70,11 @@ export class Library {
       cards.find((card) => card.id === id),
       id,
     );
+  }
+
+  /** As `read`, but a spare id that was never needed stands for the tape that it was made from. */
+  async find(recording: string): Promise<StoredTape | undefined> {
+    return (await this.read(recording)) ?? this.read(recording.replace(/\.[^.]*$/, ''));
   }
 
   /** Gives the new tape's id, if it could be stored. */
