@@ -36,6 +36,8 @@ export interface Console {
   readonly language: Language;
   /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
+  /** A game that is won or lost sets it, so that no host offers to resume it. @internal */
+  isGameOver: boolean;
   /** Shows a modal box until Enter, Escape, Space or a click closes it. */
   readonly alert: (message: string) => Program;
 }

@@ -1,6 +1,8 @@
 // What becomes of a game's tape as it is played, left, resumed and taken over.
 
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
+import { cartridge as demineur } from '../../src/carts/demineur/index.ts';
 import { cartridge as pendu } from '../../src/carts/pendu/index.ts';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
@@ -9,7 +11,7 @@ import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { Autosave } from '../../src/web/storage/autosave.ts';
 import { branchesOf } from '../../src/web/storage/branches.ts';
 import { AUTOMATIC_KEPT } from '../../src/web/storage/library.ts';
-import { press, send } from '../support/profile.ts';
+import { press, send, solve, textOf } from '../support/profile.ts';
 import { freshStores, openStores, type TestStores } from '../support/stores.ts';
 
 let page: TestStores;
@@ -196,4 +198,36 @@ test('a deleted tape is put back whole', async () => {
   expect(await page.library.cards()).toEqual([]);
   expect(await undo()).toBe(true);
   expect([await page.library.cards(), await stored(filed.id)]).toEqual([cards, run.tape]);
+});
+
+describe('the menu', () => {
+  const EASY_WIN = ['/SIZE=5x5', '/MINES=24'];
+  const loseEveryBall = (run: Run) => {
+    while (!textOf(run).includes('Partie terminer')) press(run, '4').moveTo(run.time + 1000);
+  };
+  const ENDINGS: [string, Cartridge, string[], (run: Run) => unknown][] = [
+    ['a solved Sudoku', sudoku, [], solve],
+    ['a cleared Démineur', demineur, EASY_WIN, (run) => press(run, ' ')],
+    ['a won Pendu', pendu, [], (run) => press(run, ...'ousjezapndrlwikmbx')],
+    ['a lost Pendu', pendu, [], (run) => press(run, ...'qqqqq')],
+    ['a Pendu that has started again', pendu, [], (run) => press(run, ...'qqqqq', 'Enter')],
+    ['a won duel', pendu, ['/DUEL'], (run) => press(run, 'Enter', 'v')],
+    ['a lost Breakout', breakout, [], loseEveryBall],
+  ];
+
+  test.for(ENDINGS)('does not offer %s', async ([, cartridge, args, finish]) => {
+    const { run, play } = record(page, Run.live(cartridge, blankTape(cartridge, { args })));
+    await play('v').flush();
+    expect(await page.library.unfinished()).toHaveLength(1);
+    finish(run);
+    await play().flush();
+    expect(await page.library.unfinished()).toEqual([]);
+    expect(await page.library.cards()).toMatchObject([{ resumable: true }]);
+  });
+
+  test('offers the game that follows a won one', async () => {
+    const { play } = record(page, Run.live(demineur, blankTape(demineur, { args: EASY_WIN })));
+    await play(' ', 'n', 'f').flush();
+    expect(await page.library.unfinished()).toHaveLength(1);
+  });
 });

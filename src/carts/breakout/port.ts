@@ -6,7 +6,8 @@ import { Black, Blue, Brown, Green, LightGray, Red } from '../../console/colours
 import type { Program } from '../../console/program.ts';
 import { CO40, field } from '../../console/text-window.ts';
 
-export function* breakout({ crt }: Console): Program {
+export function* breakout(console: Console): Program {
+  const { crt } = console;
   let illimitedBalls = false;
   let showBricks = false;
   let xCursor1 = 0;
@@ -192,6 +193,8 @@ export function* breakout({ crt }: Console): Program {
               crt.gotoXY(10, 12);
               crt.textColor(Red);
               crt.writeLn('Partie terminer !');
+              // Not in the listing: the menu has no game to offer now.
+              console.isGameOver = true;
               yield* clrKbd();
               yield* crt.readKey();
               return;

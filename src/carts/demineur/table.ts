@@ -63,6 +63,7 @@ export class Table {
   draw(): void {
     const { round, words, viewport, flagMode } = this;
     const { game, watch } = round;
+    this.console.isGameOver = game.state !== 'playing';
     this.#show({
       game,
       viewport,

@@ -15,7 +15,12 @@ function run(console: Console): Program {
   crt.textMode(CO40);
   if (switches.includes('/DUEL')) return duel(console);
   if (switches.includes('/WORDS')) return randomWords(console);
-  return pendu(console, (shown, errors) => host.announce(report(shown, errors, language)));
+  return pendu(console, (shown, errors) => {
+    // The original starts again by itself, and a game with no letter tried is none to resume.
+    const isBlank = errors === 0 && !/[a-z]/i.test(shown);
+    console.isGameOver = isBlank || errors > 4 || !shown.includes('_');
+    host.announce(report(shown, errors, language));
+  });
 }
 
 export const cartridge: Cartridge = { ...label, revision: 1, images: IMAGES, run, promptOf };

@@ -72,6 +72,7 @@ class Table {
     const texts = this.#texts;
     let round = newRound(secret);
     let message = texts.start;
+    this.#console.isGameOver = false;
     host.announce(title);
     while (!isWon(round) && !isLost(round)) {
       this.#display.showRound(round, this.#heading(title), { message, help: texts.playHelp });
@@ -126,6 +127,7 @@ class Table {
     const { input, host } = this.#console;
     const texts = this.#texts;
     const won = isWon(round);
+    this.#console.isGameOver = true;
     this.#played++;
     if (won) this.#won++;
     this.#display.showRound(round, this.#heading(title), {

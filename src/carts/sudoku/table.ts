@@ -120,6 +120,7 @@ export class Table {
   draw(): void {
     const { screen } = this.console;
     const { game, cursor, words } = this;
+    this.console.isGameOver = game.outcome !== 'playing';
     const { digits, marks } = game.board;
     const hasNotes = digits[cursor.cell] === 0 && marks[cursor.cell] !== 0;
     const text = hasNotes ? words.notes(digitsIn(marks[cursor.cell]).join(' ')) : '';
