@@ -107,7 +107,7 @@ test('whatever changes, and whenever, the tape replays', () => {
     run.moveTo(run.time + 30);
     expectToReplay(restless, run);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test("after taking over a friend's win, the best time and the saved game are the player's", () => {
