@@ -34,7 +34,9 @@ export function mountConsole(host: HTMLElement, options: MountOptions = {}): Mou
     load: async () => cartridge,
   }));
   const start: Route = play === undefined ? MENU : { view: 'play', name: play };
-  const router = new Router(ownsPage, start, lifetime.signal);
+  // A frame filled by `srcdoc` or a data URL has no address, and throws if it is given one.
+  const ownsAddress = ownsPage && !['about:', 'data:'].includes(location.protocol);
+  const router = new Router(ownsAddress, start, lifetime.signal);
   const root = box('console');
   if (language) setLanguage(language);
   if (ownsPage && router.route.view === 'menu' && play !== undefined) router.replace(start);

@@ -113,3 +113,27 @@ test('Démineur takes F on a Russian layout, and chords on both buttons, right f
   await expect.poll(async () => hiddenAround(await board(), number)).toEqual([]);
   expect((await board())[mine]).toBe('F');
 });
+
+test('the console plays in a frame that forbids gamepads, storage and its address', async () => {
+  const page = await (await newProfile()).newPage();
+  await page.setContent(
+    `<iframe sandbox="allow-scripts" allow="gamepad 'none'" width="1200" height="700"></iframe>`,
+  );
+  await page
+    .locator('iframe')
+    .evaluate(
+      (frame, html) => frame.setAttribute('srcdoc', html),
+      readFileSync('dist/co40.html', 'utf8'),
+    );
+  const frame = page.frameLocator('iframe');
+  const see = (words: string) =>
+    expect.poll(() => frame.locator('.xterm-rows').textContent()).toContain(words);
+  await see('Breakout');
+  await expect(frame.locator('body').evaluate(() => navigator.getGamepads())).rejects.toThrow(
+    /SecurityError/,
+  );
+  await frame.locator('.co40-typing').press('Enter');
+  await see('Pointage');
+  await frame.locator('.co40-typing').press('Alt+Shift+H');
+  await see('Sudoku');
+});

@@ -28,7 +28,7 @@ export type Shortcut = keyof typeof SHORTCUTS;
 
 const PROMPT: Localized = {
   en: 'Console key: P R S F H K or an arrow',
-  fr: 'Touche de la console : P R S F H K ou une flèche',
+  fr: 'Console : P R S F H K ou une flèche',
 };
 
 /** A shortcut, as a list of controls shows it. */
