@@ -1,0 +1,49 @@
+// What the page says of how it read a file, and the click that reads it otherwise.
+
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { SAMPLE_GRID } from '../../src/carts/sudoku/supply.ts';
+import { openConsole, test } from './support.ts';
+
+const fault = (name: string) => readFileSync(`tests/faults/${name}`);
+
+test('one click reads a listing in another encoding, which the menu keeps', async () => {
+  const tab = await openConsole();
+  await tab.drop('CP866.PAS', fault('CP866.PAS'));
+  await tab.noticed('was read as DOS 437');
+  await tab.button('DOS 866 (Cyrillic)').click();
+  await tab.see('Привет, мир! Счёт');
+  await tab.noticed('was read as DOS 866');
+  await tab.page.reload();
+  await tab.see('Привет, мир! Счёт');
+});
+
+test('prose that is left out is told, with the listing’s warnings', async () => {
+  const tab = await openConsole();
+  const prose = 'Voici mon tout premier programme en français :';
+  await tab.paste(`${prose}\n${fault('decimal-comma.pseudo').toString()}`);
+  await tab.see('4 5');
+  await tab.noticed(/line 1 is left out.*Line 4: this comma/i);
+});
+
+test('the compare view reads an original in another encoding', async () => {
+  const tab = await openConsole('#/compare/snake');
+  const snake = readFileSync('examples/snake/SNAKE.PAS', 'utf8').replace(/\P{ASCII}/gu, '?');
+  await tab.drop('MINE.PAS', Buffer.from(`{ \x8f\xe0\xa8\xa2\xa5\xe2 }\n${snake}`, 'latin1'));
+  await tab.noticed('MINE.PAS: This 8-bit file was read as');
+  await tab.button('DOS 866 (Cyrillic)').click();
+  await tab.noticed('was read as DOS 866');
+  await tab.page.locator('.cm-content').first().press('Control+Home');
+  await expect.poll(() => tab.page.locator('.cm-content').first().innerText()).toContain('Привет');
+});
+
+test('Sudoku reads a grid file in another encoding', async () => {
+  const tab = await openConsole('#/play/sudoku');
+  await tab.reach('live');
+  const twoGrids = `${SAMPLE_GRID}\n${SAMPLE_GRID}`.replaceAll('.', '·');
+  await tab.drop('dots.txt', Buffer.from(twoGrids, 'latin1'));
+  await tab.see('dots.txt');
+  await tab.noticed('was read as DOS 437');
+  await tab.button('Windows-1252').click();
+  await tab.see(/1 ?(?:\/|of) ?2/);
+});
