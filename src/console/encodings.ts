@@ -68,9 +68,13 @@ function defaultFor(bytes: Uint8Array): EightBit {
   return score('windows-1252') > score('cp437') ? 'windows-1252' : 'cp437';
 }
 
+/** A byte-order mark is the file's own statement. */
+const hasMark = ([first, second, third]: Uint8Array): boolean =>
+  first + second === 0xff + 0xfe || (first === 0xef && second === 0xbb && third === 0xbf);
+
 /** A file in the encoding that its owner stated, or else in Unicode, or else in the default. */
 export function decodeFile(bytes: Uint8Array, stated?: Encoding): Decoded {
-  const text = stated ? decode(bytes, stated) : decodeUnicode(bytes);
+  const text = stated && !hasMark(bytes) ? decode(bytes, stated) : decodeUnicode(bytes);
   if (text !== undefined) return { text };
   const assumed = defaultFor(bytes);
   return { text: decode(bytes, assumed), assumed };

@@ -3,7 +3,8 @@
 import type { Cartridge } from '../console/cartridge.ts';
 import { CodePage, CP437, type OtherCodePage } from '../console/cp437.ts';
 import { decode, type Encoding } from '../console/encodings.ts';
-import type { Listing } from './listing.ts';
+import { printable } from '../console/language.ts';
+import type { Listing, ListingWarning, Place } from './listing.ts';
 
 const UPPER_HALF = Uint8Array.from({ length: 128 }, (_, index) => 128 + index);
 
@@ -38,4 +39,24 @@ export function inCodePage(cartridge: Cartridge, listing: Listing): Cartridge {
       return cartridge.run(console);
     },
   };
+}
+
+/** Names the first character of these texts that the screen cannot show. */
+export function warnOfUnshown(
+  listing: Listing,
+  texts: readonly (Place & { readonly text: string })[],
+): ListingWarning[] {
+  const { toBytes } = codePageOf(listing);
+  const number = listing.encoding?.slice('cp'.length) ?? '437';
+  for (const { text, line, column } of texts) {
+    const characters = text.normalize('NFC').match(/[^\p{ASCII}\p{Z}]/gu) ?? [];
+    const lacking = characters.find((character) => toBytes(character) === '?');
+    if (lacking === undefined) continue;
+    const reason = {
+      en: `code page ${number} has no "${printable(lacking)}"; the text screen shows "?" for what it lacks`,
+      fr: `la page de code ${number} n’a pas « ${printable(lacking)} » ; l’écran texte montre « ? » à la place`,
+    };
+    return [{ place: { line, column }, reason }];
+  }
+  return [];
 }

@@ -82,3 +82,16 @@ test('an encoding goes by its usual names, and by no other', () => {
 test('a tape with an unknown encoding is refused', () => {
   expect(() => readTape('{"co40":2,"cart":"A.PAS","encoding":"koi8"}')).toThrow('"encoding" must');
 });
+
+test.each(['utf8', 'utf16le'] as const)('a mark in %s outranks a stated encoding', (stored) => {
+  const { listing } = readSource('A', Buffer.from('\ufeffaffiche "Да"', stored), 'cp866');
+  expect(listing).toEqual({ name: 'A', source: 'affiche "Да"', encoding: 'cp866' });
+});
+
+test('the sample tape with a code page still verifies', async () => {
+  const { tape } = readTape(readFileSync('tests/samples/code-page.tape'));
+  const run = Run.replay(await cartridgeFor(tape.header), tape);
+  run.moveTo(run.end);
+  expect([tape.checks.length, run.drift]).toEqual([1, undefined]);
+  expect(await shown(tape)).toContain('Привет, мир!');
+});

@@ -130,3 +130,12 @@ describe('a comma between digits', () => {
     expect(await check(`t est un tableau\n${line}`)).toHaveLength(count);
   });
 });
+
+test('a character that the screen lacks is told once, and only in a text', async () => {
+  expect(await check("{ 'Ж' }\nbegin\n  Write('é œ', 'Да', 'Нет');\nend.")).toEqual([
+    expect.stringMatching(/^3:16 code page 437 has no "Д"/),
+  ]);
+  expect(await check('affiche "é œ €" // Ж\naffiche "Да"')).toEqual([
+    expect.stringMatching(/^2:9 code page 437 has no "Д"/),
+  ]);
+});

@@ -1,12 +1,12 @@
 // What compiles, but may not do what was meant.
 
-import type { Listing, ListingWarning } from '../listing.ts';
+import { codePageOf, warnOfUnshown } from '../code-pages.ts';
+import type { Listing, ListingWarning, Place } from '../listing.ts';
 import { afterComments } from '../reading/find-pascal.ts';
 import { parseProgram } from './syntax/parser.ts';
 
 /** Turbo Pascal reads nothing after the first `end.`, though it may be a slip for `end;`. */
-export function pascalWarnings({ source }: Listing): ListingWarning[] {
-  const { end } = parseProgram(source, () => {}).block;
+function warnOfUnread(source: string, end: Place): ListingWarning[] {
   const lines = source.split('\n');
   const skipComments = (text: string): string => text.slice(afterComments(text));
   const fromEnd = lines
@@ -28,4 +28,25 @@ export function pascalWarnings({ source }: Listing): ListingWarning[] {
     fr: `ce qui suit le « end. » de la ligne ${end.line} est écarté (${fr})`,
   };
   return [{ place: { line: first, column }, reason }];
+}
+
+/** The strings that are not plain ASCII. The lexer's own have already become bytes. */
+function stringsIn(source: string): (Place & { text: string })[] {
+  const code = source.replace(/'[^'\n]*'|\{[^}]*\}?|\(\*[^]*?(?:\*\)|$)/g, (found) =>
+    found.startsWith("'") ? found : found.replace(/[^\n]/g, ' '),
+  );
+  return code
+    .split('\n')
+    .flatMap((written, at) =>
+      [...written.matchAll(/'[^']*'/g)]
+        .filter(([text]) => /\P{ASCII}/u.test(text))
+        .map(({ 0: text, index }) => ({ text, line: at + 1, column: index + 1 })),
+    );
+}
+
+export function pascalWarnings(listing: Listing): ListingWarning[] {
+  const { source } = listing;
+  const { end } = parseProgram(source, () => {}, codePageOf(listing)).block;
+  const strings = stringsIn(source).filter(({ line }) => line <= end.line);
+  return [...warnOfUnshown(listing, strings), ...warnOfUnread(source, end)];
 }

@@ -1,5 +1,7 @@
 // What compiles, but may not do what was meant.
 
+import { toGlyphs } from '../../console/words.ts';
+import { warnOfUnshown } from '../code-pages.ts';
 import type { Listing, ListingWarning } from '../listing.ts';
 import { type Token, tokenize } from './lexer.ts';
 
@@ -26,8 +28,7 @@ function opensList(bracket: Token, before?: Token): boolean {
  * `2,5` is two values, where a French reader sees one. A routine counts its values, so only lists
  * of any length are doubtful; and nobody takes `1,2,3` for a number.
  */
-export function pseudoWarnings({ source }: Listing): ListingWarning[] {
-  const tokens = tokenize(source);
+function warnOfCommas(tokens: readonly Token[]): ListingWarning[] {
   const warnings: ListingWarning[] = [];
   /** For each open bracket, whether it holds any number of values. */
   const brackets: boolean[] = [];
@@ -45,4 +46,15 @@ export function pseudoWarnings({ source }: Listing): ListingWarning[] {
     warnings.push({ place: { line, column }, reason });
   }
   return warnings;
+}
+
+export function pseudoWarnings(listing: Listing): ListingWarning[] {
+  const tokens = tokenize(listing.source);
+  // A canvas has more letters than the text screen, so only what both lack is told.
+  const texts = tokens.flatMap(({ value, line, column }) => {
+    if (typeof value !== 'string') return [];
+    const text = value.replace(/\P{ASCII}/gu, (one) => (toGlyphs(one) === '?' ? one : ''));
+    return { text, line, column };
+  });
+  return [...warnOfUnshown(listing, texts), ...warnOfCommas(tokens)];
 }

@@ -40,7 +40,10 @@ function withCommentsAbove(lines: readonly string[], first: number): number {
     if (lines[at] === '') continue;
     const opener = lines[at].endsWith('}') ? '{' : lines[at].endsWith('*)') ? '(*' : undefined;
     if (!opener) break;
-    while (at >= 0 && !lines[at].includes(opener) && !FENCE.test(lines[at])) at--;
+    const closer = lines[at].slice(-opener.length);
+    const isInside = (line: string): boolean => !line.includes(closer) && !FENCE.test(line);
+    if (!lines[at].includes(opener)) at--;
+    while (at >= 0 && !lines[at].includes(opener) && isInside(lines[at])) at--;
     if (!lines[at]?.startsWith(opener)) break;
     first = at;
   }
