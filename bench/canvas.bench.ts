@@ -3,11 +3,11 @@
 import { cartridge as lightsOut } from '../src/carts/lights-out/index.ts';
 import { cartridge as pendu } from '../src/carts/pendu/index.ts';
 import type { Cartridge } from '../src/console/cartridge.ts';
-import { boot } from '../src/console/harness.ts';
-import type { Gesture } from '../src/console/input.ts';
+import { boot } from '../src/playback/harness.ts';
+import type { Gesture } from '../src/console/input/input.ts';
 import { Random } from '../src/console/random.ts';
-import { pictureOf } from '../src/console/view.ts';
-import { Run } from '../src/tape/run.ts';
+import { pictureOf } from '../src/render/view.ts';
+import { Run } from '../src/playback/run.ts';
 import { blankTape } from '../src/tape/tape.ts';
 import { report, warmMedian } from './measure.ts';
 

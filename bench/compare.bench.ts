@@ -2,7 +2,7 @@
 
 import { EXAMPLES } from '../src/catalog.ts';
 import { Lockstep } from '../src/compare/lockstep.ts';
-import type { TapeEvent } from '../src/console/input.ts';
+import type { TapeEvent } from '../src/console/input/input.ts';
 import { DEFAULT_SETUP } from '../src/console/machine.ts';
 import { compileListing } from '../src/languages/index.ts';
 import { report, warmMedian } from './measure.ts';

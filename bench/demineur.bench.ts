@@ -6,9 +6,9 @@ import { cellCount, type Plan } from '../src/carts/demineur/field.ts';
 import { generate, type Laid } from '../src/carts/demineur/generator.ts';
 import { cartridge } from '../src/carts/demineur/index.ts';
 import { dig, HIDDEN, newGame } from '../src/carts/demineur/rules.ts';
-import type { TapeEvent } from '../src/console/input.ts';
+import type { TapeEvent } from '../src/console/input/input.ts';
 import { Random } from '../src/console/random.ts';
-import { Run } from '../src/tape/run.ts';
+import { Run } from '../src/playback/run.ts';
 import { blankTape, type Tape } from '../src/tape/tape.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';
 

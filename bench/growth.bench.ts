@@ -1,7 +1,7 @@
 // What ten times the work costs on Pascal's disk and heap.
 
 import { readFileSync } from 'node:fs';
-import { boot } from '../src/console/harness.ts';
+import { boot } from '../src/playback/harness.ts';
 import { compilePascal } from '../src/languages/pascal/index.ts';
 import { report, warmMedian } from './measure.ts';
 

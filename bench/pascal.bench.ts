@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { boot } from '../src/console/harness.ts';
+import { boot } from '../src/playback/harness.ts';
 import { compilePascal } from '../src/languages/pascal/index.ts';
 import { readListing } from '../src/languages/source.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';

@@ -1,10 +1,10 @@
 // Tireless players, who make the long tapes that the benchmarks replay.
 
 import type { Cartridge } from '../src/console/cartridge.ts';
-import type { Gesture } from '../src/console/input.ts';
+import type { Gesture } from '../src/console/input/input.ts';
 import { Random } from '../src/console/random.ts';
-import { pointAt } from '../src/console/view.ts';
-import { Run } from '../src/tape/run.ts';
+import { pointAt } from '../src/render/view.ts';
+import { Run } from '../src/playback/run.ts';
 import { blankTape } from '../src/tape/tape.ts';
 
 export const HOUR = 3_600_000;

@@ -10,10 +10,10 @@ import { generate } from '../src/carts/sudoku/logic/generator.ts';
 import { parseGrid } from '../src/carts/sudoku/logic/grid.ts';
 import { LEVELS } from '../src/carts/sudoku/logic/levels.ts';
 import { solve } from '../src/carts/sudoku/logic/solver.ts';
-import { SAMPLE_GRID } from '../src/carts/sudoku/supply.ts';
-import type { TapeEvent } from '../src/console/input.ts';
+import { SAMPLE_GRID } from '../src/carts/sudoku/puzzles.ts';
+import type { TapeEvent } from '../src/console/input/input.ts';
 import { Random } from '../src/console/random.ts';
-import { Run } from '../src/tape/run.ts';
+import { Run } from '../src/playback/run.ts';
 import { blankTape } from '../src/tape/tape.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';
 

@@ -2,12 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { cartridge as breakout } from '../src/carts/breakout/index.ts';
-import { SLOTS } from '../src/carts/index.ts';
-import { pictureOf } from '../src/console/view.ts';
+import { CATALOG } from '../src/carts/index.ts';
+import { pictureOf } from '../src/render/view.ts';
 import { packTape } from '../src/tape/link.ts';
 import { readTape } from '../src/tape/read.ts';
-import { Run } from '../src/tape/run.ts';
-import { seal } from '../src/tape/seal.ts';
+import { Run } from '../src/playback/run.ts';
+import { seal } from '../src/playback/seal.ts';
 import { writeTape } from '../src/tape/write.ts';
 import { percentile, report, warmMedian } from './measure.ts';
 import { HOUR, playFor } from './players.ts';
@@ -41,7 +41,7 @@ function verifying(hours: number): { ms: number; bytes: number } {
   return { ms: warmMedian(() => verify(file), 9), bytes: weigh(() => verify(file)) };
 }
 
-for (const slot of SLOTS) {
+for (const slot of CATALOG) {
   const cartridge = await slot.load();
   const run = Run.replay(cartridge, playFor(cartridge, HOUR).tape);
   let goal = HOUR;

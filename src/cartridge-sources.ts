@@ -1,8 +1,8 @@
 // The cartridges' own source files, as text, and their quirks. Hosts load this on demand.
 
 import { isPortOf } from './compare/outline.ts';
-import type { Localized } from './console/language.ts';
-import type { Listing } from './languages/listing.ts';
+import type { Localized } from './console/text/locale.ts';
+import type { Listing } from './languages/shared/listing.ts';
 
 export interface SourceFile {
   /** The path from the cartridge's folder. */

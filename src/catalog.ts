@@ -1,14 +1,14 @@
 // Finds the cartridge that a name, or a tape's header, stands for.
 
-import { type Slot, SLOTS } from './carts/index.ts';
+import { type CatalogEntry, CATALOG } from './carts/index.ts';
 import type { Cartridge, Label } from './console/cartridge.ts';
-import { faultAt, InputError } from './console/language.ts';
-import type { CompileOptions, Listing } from './languages/listing.ts';
+import { faultAt, InputError } from './console/text/locale.ts';
+import type { CompileOptions, Listing } from './languages/shared/listing.ts';
 import { quote } from './tape/faults.ts';
 import type { Header } from './tape/tape.ts';
 
 /** A game of our own in one of the languages, with its port. */
-export interface Example extends Slot {
+export interface Example extends CatalogEntry {
   /** The listing's file name. */
   readonly file: string;
   listing(): Promise<Listing>;
@@ -31,12 +31,18 @@ export const EXAMPLES: readonly Example[] = Object.entries(sources).map(([path, 
   };
 });
 
-export function findSlot(id: string, slots: readonly Slot[] = SLOTS): Slot | undefined {
-  return [...slots, ...EXAMPLES].find(({ label }) => label.id === id);
+export function findEntry(
+  id: string,
+  catalog: readonly CatalogEntry[] = CATALOG,
+): CatalogEntry | undefined {
+  return [...catalog, ...EXAMPLES].find(({ label }) => label.id === id);
 }
 
-export function unknownCartridge(id: string, slots: readonly Slot[] = SLOTS): InputError {
-  const known = slots.map(({ label }) => label.id).join(', ');
+export function unknownCartridge(
+  id: string,
+  catalog: readonly CatalogEntry[] = CATALOG,
+): InputError {
+  const known = catalog.map(({ label }) => label.id).join(', ');
   return new InputError({
     en: `unknown cartridge ${quote(id)}; this console has ${known}`,
     fr: `cartouche inconnue ${quote(id)} ; cette console a ${known}`,
@@ -45,24 +51,24 @@ export function unknownCartridge(id: string, slots: readonly Slot[] = SLOTS): In
 
 async function latestFor(
   { cart, source, encoding }: Header,
-  slots: readonly Slot[],
+  catalog: readonly CatalogEntry[],
   options?: CompileOptions,
 ): Promise<Cartridge> {
   if (source !== undefined) {
     const { compileListing } = await import('./languages/index.ts');
     return compileListing({ name: cart, source, encoding }, options);
   }
-  const slot = findSlot(cart, slots);
-  if (!slot) throw faultAt(1, unknownCartridge(cart, slots).words);
-  return slot.load();
+  const entry = findEntry(cart, catalog);
+  if (!entry) throw faultAt(1, unknownCartridge(cart, catalog).words);
+  return entry.load();
 }
 
 export async function cartridgeFor(
   header: Header,
-  slots = SLOTS,
+  catalog = CATALOG,
   options?: CompileOptions,
 ): Promise<Cartridge> {
-  const latest = await latestFor(header, slots, options);
+  const latest = await latestFor(header, catalog, options);
   const revisions = [latest, ...(latest.earlier ?? [])];
   const cartridge = revisions.find(({ revision }) => revision === header.revision);
   if (cartridge) return cartridge;

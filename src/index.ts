@@ -1,8 +1,8 @@
 // `co40`: what a cartridge, or a host of the machine, is written with. It runs in Node and in
 // browsers. Other projects depend on these names, so none may ever be removed or change its meaning.
 
-export type { CanvasCall } from './console/canvas/canvas.ts';
-export type { Image } from './console/canvas/image.ts';
+export type { CanvasCall } from './console/display/canvas.ts';
+export type { Image } from './console/display/image.ts';
 export { toggle } from './console/cartridge.ts';
 export type { Cartridge, Choice, Console, Control, Label, Switch } from './console/cartridge.ts';
 export {
@@ -24,22 +24,22 @@ export {
   Red,
   White,
   Yellow,
-} from './console/colours.ts';
-export { type Frame, frameOf } from './console/frame.ts';
-export type { ClickInput, FileInput, Input, KeyInput, TapeEvent } from './console/input.ts';
-export { InputError, type Language, type Localized } from './console/language.ts';
+} from './console/display/colours.ts';
+export { type Frame, frameOf } from './render/frame.ts';
+export type { ClickInput, FileInput, Input, KeyInput, TapeEvent } from './console/input/input.ts';
+export { InputError, type Locale as Language, type Localized } from './console/text/locale.ts';
 export { Machine, type Setup } from './console/machine.ts';
 export { type Asking, BREATH, type Program } from './console/program.ts';
-export { CO40, CO80, field, Font8x8 } from './console/text-window.ts';
+export { CO40, CO80, field, Font8x8 } from './console/display/text-window.ts';
 
 export { readTape } from './tape/read.ts';
-export { Run } from './tape/run.ts';
-export { seal } from './tape/seal.ts';
+export { Run } from './playback/run.ts';
+export { seal } from './playback/seal.ts';
 export { blankTape, type Tape } from './tape/tape.ts';
 export { writeTape } from './tape/write.ts';
 
 export { compileListing } from './languages/index.ts';
-export { type Listing, ListingError } from './languages/listing.ts';
+export { type Listing, ListingError } from './languages/shared/listing.ts';
 export { readListing } from './languages/source.ts';
 
 export { loadCartridge } from './load-cartridge.ts';

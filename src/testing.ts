@@ -1,3 +1,3 @@
 // `co40/testing`: the harness, for any test runner.
 
-export { boot, cartridgeOf, type Harness } from './console/harness.ts';
+export { boot, cartridgeOf, type Harness } from './playback/harness.ts';

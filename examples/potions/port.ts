@@ -3,7 +3,7 @@
 
 import type { Console } from '../../src/console/cartridge.ts';
 import type { Program } from '../../src/console/program.ts';
-import { CO40 } from '../../src/console/text-window.ts';
+import { CO40 } from '../../src/console/display/text-window.ts';
 
 const TEINTES = ['#FF6B6B', '#FFD93D', '#4DA3FF', '#5BD96B', '#C792FF', '#FF9F43', '#F1F5F9'];
 const LETTRES = ['R', 'J', 'B', 'V', 'M', 'O', 'N'];

@@ -12,9 +12,9 @@ import {
   LightRed,
   White,
   Yellow,
-} from '../../src/console/colours.ts';
+} from '../../src/console/display/colours.ts';
 import type { Program } from '../../src/console/program.ts';
-import { CO40, field as padded } from '../../src/console/text-window.ts';
+import { CO40, field as padded } from '../../src/console/display/text-window.ts';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [2, 39, 3, 23];
 const MAX_LENGTH = 400;

@@ -1,4 +1,4 @@
-import type { Localized } from '../../src/console/language.ts';
+import type { Localized } from '../../src/console/text/locale.ts';
 
 export const quirks: readonly Localized[] = [
   {

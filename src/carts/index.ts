@@ -5,7 +5,7 @@ import type { Cartridge, Label } from '../console/cartridge.ts';
 
 const SHELF = ['breakout', 'lights-out', 'pendu', 'demineur', 'sudoku'];
 
-export interface Slot {
+export interface CatalogEntry {
   readonly label: Label;
   load(): Promise<Cartridge>;
   /** The text of a short tape that shows the game. */
@@ -16,7 +16,7 @@ const labels = import.meta.glob<Label>('./*/label.ts', { import: 'label', eager:
 const cartridges = import.meta.glob<Cartridge>('./*/index.ts', { import: 'cartridge' });
 const demos = import.meta.glob<string>('./*/demo.tape', { import: 'default', query: '?raw' });
 
-export const SLOTS: readonly Slot[] = SHELF.map((id) => ({
+export const CATALOG: readonly CatalogEntry[] = SHELF.map((id) => ({
   label: labels[`./${id}/label.ts`],
   load: cartridges[`./${id}/index.ts`],
   demo: demos[`./${id}/demo.tape`],

@@ -2,7 +2,7 @@
 
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { printable } from '../console/language.ts';
+import { printable } from '../console/text/locale.ts';
 import { report, RunFailure } from './report.ts';
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {

@@ -1,7 +1,12 @@
 // --encoding, and what is said of an 8-bit file without it.
 
 import { InvalidArgumentError, Option } from 'commander';
-import { EIGHT_BIT, type EightBit, type Encoding, encodingNamed } from '../console/encodings.ts';
+import {
+  EIGHT_BIT,
+  type EightBit,
+  type Encoding,
+  encodingNamed,
+} from '../console/text/encodings.ts';
 import { warn } from './report.ts';
 
 export interface EncodingOption {

@@ -4,15 +4,15 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Cartridge } from '../console/cartridge.ts';
-import type { Encoding } from '../console/encodings.ts';
-import { InputError } from '../console/language.ts';
+import type { Encoding } from '../console/text/encodings.ts';
+import { InputError } from '../console/text/locale.ts';
 import { compileListing } from '../languages/index.ts';
 import {
   type CompileOptions,
   type Listing,
   ListingError,
   MAX_SOURCE_BYTES,
-} from '../languages/listing.ts';
+} from '../languages/shared/listing.ts';
 import { readSource } from '../languages/source.ts';
 import { type ReadTape, readTape } from '../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../tape/tape.ts';

@@ -1,10 +1,10 @@
 // What the commands that replay a tape share: finding its program, running it, and telling the end.
 
 import { Option } from 'commander';
-import { cartridgeFor, findSlot } from '../catalog.ts';
-import type { ListingWarning } from '../languages/listing.ts';
+import { cartridgeFor, findEntry } from '../catalog.ts';
+import type { ListingWarning } from '../languages/shared/listing.ts';
 import type { Drift } from '../tape/checksums.ts';
-import { Run } from '../tape/run.ts';
+import { Run } from '../playback/run.ts';
 import type { Tape } from '../tape/tape.ts';
 import type { EncodingOption } from './encoding.ts';
 import { about, badInput, compileWithWarnings, loadListing } from './files.ts';
@@ -28,7 +28,7 @@ export async function startReplay(
 ): Promise<Run> {
   const { cart, source } = tape.header;
   if (listingPath === undefined) {
-    if (source === undefined && /\.\w+$/.test(cart) && !findSlot(cart)) {
+    if (source === undefined && /\.\w+$/.test(cart) && !findEntry(cart)) {
       throw badInput(
         `${path}: line 1: unknown cartridge "${cart}"; if it is a listing, give it with --listing`,
       );

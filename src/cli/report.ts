@@ -1,7 +1,7 @@
 // Messages and exit statuses: 1 for a difference or a run-time error, 2 for bad input or usage.
 
-import { explain, InputError, printable } from '../console/language.ts';
-import { ListingError, type ListingWarning } from '../languages/listing.ts';
+import { explain, InputError, printable } from '../console/text/locale.ts';
+import { ListingError, type ListingWarning } from '../languages/shared/listing.ts';
 
 const LONGEST_EXCERPT = 160;
 

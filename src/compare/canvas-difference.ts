@@ -1,9 +1,9 @@
 // Two canvases are compared by their calls, since one changed call can move the whole layout.
 
-import { area, COLUMNS, containsPoint, overlap, type Point } from '../console/canvas/box.ts';
-import type { CanvasCall } from '../console/canvas/canvas.ts';
-import { layoutOf } from '../console/canvas/layout.ts';
-import { nodeOf } from '../console/canvas/plan.ts';
+import { area, COLUMNS, containsPoint, overlap, type Point } from '../render/canvas/box.ts';
+import type { CanvasCall } from '../console/display/canvas.ts';
+import { layoutOf } from '../render/canvas/layout.ts';
+import { nodeOf } from '../render/canvas/plan.ts';
 import type { CanvasDisplay } from '../console/display/canvas-display.ts';
 import type { Display } from '../console/display/display.ts';
 import { callsOnCells } from '../render/canvas-renderer.ts';

@@ -3,8 +3,8 @@
 import { haveSameSize } from '../console/display/display.ts';
 import type { TracedCall } from '../console/display/draw-tracer.ts';
 import type { Machine } from '../console/machine.ts';
-import { type Picture, sameCell } from '../console/picture.ts';
-import { pictureOf } from '../console/view.ts';
+import { type Picture, sameCell } from '../render/picture.ts';
+import { pictureOf } from '../render/view.ts';
 import { rendererOf } from '../render/renderer.ts';
 import { cellsOfCalls, differingCalls } from './canvas-difference.ts';
 import type { Side } from './side.ts';

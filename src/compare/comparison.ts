@@ -3,9 +3,9 @@
 
 import mitt, { type Emitter } from 'mitt';
 import type { Cartridge } from '../console/cartridge.ts';
-import type { Gesture, TapeEvent } from '../console/input.ts';
+import type { Gesture, TapeEvent } from '../console/input/input.ts';
 import type { Machine } from '../console/machine.ts';
-import type { MayGoOn } from '../tape/run.ts';
+import type { ShouldContinue } from '../playback/run.ts';
 import { type Header, indexAfter, type Tape } from '../tape/tape.ts';
 import { Lockstep } from './lockstep.ts';
 import type { Both } from './side.ts';
@@ -50,20 +50,20 @@ export class Comparison {
     return { header: this.#header, events: [...this.inputs], checks: [], end: this.#tapeEnd };
   }
 
-  moveTo(time: number, mayGoOn?: MayGoOn): boolean {
+  moveTo(time: number, shouldContinue?: ShouldContinue): boolean {
     if (time < this.time) this.#restart();
     const limit = this.isLive ? time : Math.min(time, this.end);
-    const arrived = this.lockstep.advance(limit, mayGoOn);
+    const arrived = this.lockstep.advance(limit, shouldContinue);
     const stoppedShort = !arrived || (this.isLive && this.machine.halted);
     this.#arriveAt(stoppedShort ? this.lockstep.time : limit);
     return arrived;
   }
 
   /** `tick` counts the port's ticks. */
-  moveToTick(tick: number, mayGoOn?: MayGoOn): boolean {
+  moveToTick(tick: number, shouldContinue?: ShouldContinue): boolean {
     if (tick < this.machine.ticks) this.#restart();
     const limit = this.isLive ? Number.MAX_SAFE_INTEGER : this.end;
-    const arrived = this.lockstep.advance(limit, mayGoOn, tick);
+    const arrived = this.lockstep.advance(limit, shouldContinue, tick);
     this.#arriveAt(this.lockstep.time);
     return arrived;
   }

@@ -1,12 +1,12 @@
 // A difference, in words.
 
-import type { CanvasCall } from '../console/canvas/canvas.ts';
-import * as colours from '../console/colours.ts';
-import { GLYPHS } from '../console/cp437.ts';
+import type { CanvasCall } from '../console/display/canvas.ts';
+import * as colours from '../console/display/colours.ts';
+import { GLYPHS } from '../console/text/cp437.ts';
 import type { DrawCall, TextDrawCall, TextSetting } from '../console/display/draw-observer.ts';
 import type { TracedCall } from '../console/display/draw-tracer.ts';
-import { explain, type Localized, printable } from '../console/language.ts';
-import { ListingError } from '../languages/listing.ts';
+import { explain, type Localized, printable } from '../console/text/locale.ts';
+import { ListingError } from '../languages/shared/listing.ts';
 import type { Difference } from './difference.ts';
 import { type Both, OTHER, type Pause, type SideName, SIDES } from './side.ts';
 

@@ -3,11 +3,11 @@
 // need not make the same calls, nor even the same waits.
 
 import type { Cartridge } from '../console/cartridge.ts';
-import { CapturedFrame } from '../console/frame.ts';
-import type { TapeEvent } from '../console/input.ts';
+import { CapturedFrame } from '../render/frame.ts';
+import type { TapeEvent } from '../console/input/input.ts';
 import type { Setup } from '../console/machine.ts';
-import { ListingError } from '../languages/listing.ts';
-import type { MayGoOn } from '../tape/run.ts';
+import { ListingError } from '../languages/shared/listing.ts';
+import type { ShouldContinue } from '../playback/run.ts';
 import { blame } from './blame.ts';
 import type { Difference, Divergence } from './difference.ts';
 import { type Both, both, OTHER, type Pause, Side, type SideName, SIDES } from './side.ts';
@@ -37,12 +37,12 @@ export class Lockstep {
   }
 
   /** Goes on until time `limit`, tick `lastTick` or a difference. Returns false if interrupted. */
-  advance(limit: number, mayGoOn?: MayGoOn, lastTick = Infinity): boolean {
+  advance(limit: number, shouldContinue?: ShouldContinue, lastTick = Infinity): boolean {
     while (this.dueAt <= limit && this.agreed < lastTick) {
       this.time = Math.max(this.time, this.dueAt);
       this.#round ??= this.#playRound();
       if (this.#round.next().done) this.#round = undefined;
-      if (mayGoOn && !mayGoOn()) return false;
+      if (shouldContinue && !shouldContinue()) return false;
     }
     return true;
   }

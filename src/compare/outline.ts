@@ -1,7 +1,7 @@
 // A source file as parts that can be paired with another's: its routines, by name, and around
 // them its declarations and its main program.
 
-import type { Listing } from '../languages/listing.ts';
+import type { Listing } from '../languages/shared/listing.ts';
 import { type Dialect, dialectOf } from '../languages/source.ts';
 import { pascalRoutines } from './routines/pascal.ts';
 import { pseudoRoutines } from './routines/pseudo.ts';

@@ -1,9 +1,9 @@
 // Two screens as text for a terminal, with carets under the cells that differ.
 
-import { penFor } from '../console/ansi.ts';
+import { penFor } from '../render/ansi.ts';
 import type { Machine } from '../console/machine.ts';
-import type { Cell } from '../console/picture.ts';
-import { pictureOf } from '../console/view.ts';
+import type { Cell } from '../render/picture.ts';
+import { pictureOf } from '../render/view.ts';
 import { cellsToMark } from './cells.ts';
 import { type Both, both, OTHER, type Side } from './side.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Cartridge } from '../console/cartridge.ts';
 import { DrawTracer } from '../console/display/draw-tracer.ts';
-import type { TapeEvent } from '../console/input.ts';
+import type { TapeEvent } from '../console/input/input.ts';
 import { Machine, type Setup } from '../console/machine.ts';
 
 export const SIDES = ['original', 'port'] as const;

@@ -1,8 +1,8 @@
 // A web page shows a run of spaces as one, so a listing copied from an article may have lost some
 // inside its strings. The same routine in the port still has them.
 
-import type { Localized } from '../console/language.ts';
-import type { Listing } from '../languages/listing.ts';
+import type { Localized } from '../console/text/locale.ts';
+import type { Listing } from '../languages/shared/listing.ts';
 import { dialectOf } from '../languages/source.ts';
 import type { Difference } from './difference.ts';
 import { outlineOfListing, outlineOfPort, counterpartOf } from './outline.ts';

@@ -1,16 +1,16 @@
 // What a cartridge is, and the console that it is plugged into.
 
-import type { Canvas } from './canvas/canvas.ts';
-import type { Images } from './canvas/image.ts';
-import type { Clock } from './clock.ts';
-import type { OtherCodePage } from './cp437.ts';
+import type { Canvas } from './display/canvas.ts';
+import type { Images } from './display/image.ts';
+import type { Clock } from './clock/clock.ts';
+import type { OtherCodePage } from './text/cp437.ts';
 import type { Crt } from './crt.ts';
-import type { Inbox } from './inbox.ts';
-import type { Language, Localized } from './language.ts';
+import type { Inbox } from './input/inbox.ts';
+import type { Locale, Localized } from './text/locale.ts';
 import type { Program } from './program.ts';
-import type { Records } from './records.ts';
-import type { Screen } from './screen.ts';
-import type { Store } from './store.ts';
+import type { Records } from './storage/records.ts';
+import type { Screen } from './display/screen.ts';
+import type { Store } from './storage/store.ts';
 
 /** The host's services. None answers: a picked file comes later, as an input. */
 export interface Host {
@@ -33,7 +33,7 @@ export interface Console {
   readonly records: Records;
   readonly host: Host;
   readonly args: readonly string[];
-  readonly language: Language;
+  readonly language: Locale;
   /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
   /** A game that is won or lost sets it, so that no host offers to resume it. @internal */

@@ -1,13 +1,13 @@
 // Turbo Pascal's Crt unit under its own names, with what games take from System besides.
 // Whatever can wait is called with `yield*`: `yield* crt.delay(200)`.
 
-import type { Clock } from './clock.ts';
+import type { Clock } from './clock/clock.ts';
 import type { MachineEvents } from './events.ts';
-import type { Inbox } from './inbox.ts';
+import type { Inbox } from './input/inbox.ts';
 import { Answer, type Asking, type Program } from './program.ts';
 import { Random } from './random.ts';
-import type { Screen } from './screen.ts';
-import { TextWindow } from './text-window.ts';
+import type { Screen } from './display/screen.ts';
+import { TextWindow } from './display/text-window.ts';
 
 interface Wiring {
   readonly screen: Screen;

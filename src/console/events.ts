@@ -1,8 +1,8 @@
 // What a machine tells its hosts. A host that only replays listens to none of the requests.
 
 import type { Emitter } from 'mitt';
-import type { Input } from './input.ts';
-import type { Localized } from './language.ts';
+import type { Input } from './input/input.ts';
+import type { Localized } from './text/locale.ts';
 
 export type MachineEvents = Emitter<{
   /** A wait began or the program ended: what is shown now is a frame. */

@@ -3,32 +3,32 @@
 // may go, so a live run and its replay differ only in when the list grows.
 
 import mitt from 'mitt';
-import { DEFAULT_DATE } from './calendar.ts';
-import { Canvas } from './canvas/canvas.ts';
+import { DEFAULT_DATE } from './clock/calendar.ts';
+import { Canvas } from './display/canvas.ts';
 import type { Cartridge, Console, Host } from './cartridge.ts';
-import { Clock } from './clock.ts';
+import { Clock } from './clock/clock.ts';
 import { Crt } from './crt.ts';
 import { CanvasDisplay } from './display/canvas-display.ts';
 import type { Display } from './display/display.ts';
 import type { DrawObserver } from './display/draw-observer.ts';
 import { TextDisplay } from './display/text-display.ts';
 import type { MachineEvents } from './events.ts';
-import { Inbox } from './inbox.ts';
-import type { Input, TapeEvent } from './input.ts';
-import { isModifier } from './keys.ts';
-import type { Language } from './language.ts';
+import { Inbox } from './input/inbox.ts';
+import type { Input, TapeEvent } from './input/input.ts';
+import { isModifier } from './input/keys.ts';
+import type { Locale } from './text/locale.ts';
 import { isProcess } from './process.ts';
 import type { Program, Wait } from './program.ts';
-import { Records } from './records.ts';
-import { Screen } from './screen.ts';
+import { Records } from './storage/records.ts';
+import { Screen } from './display/screen.ts';
 import { type MachineSnapshot, restoreDevices, snapshotDevices } from './snapshot.ts';
-import { Store } from './store.ts';
+import { Store } from './storage/store.ts';
 
 /** All that a run reads, apart from its events. */
 export interface Setup {
   readonly seed: number;
   readonly args: readonly string[];
-  readonly lang: Language;
+  readonly lang: Locale;
   readonly date: string;
   readonly store: Readonly<Record<string, string>>;
 }
@@ -66,7 +66,7 @@ export class Machine implements Console {
   readonly store: Store;
   readonly records: Records;
   readonly args: readonly string[];
-  readonly language: Language;
+  readonly language: Locale;
   readonly host: Host = {
     announce: (words) => this.events.emit('announce', words),
     notice: (words) => this.events.emit('notice', words),
@@ -160,12 +160,12 @@ export class Machine implements Console {
     return this.#wake(Math.ceil(wait.until), undefined);
   }
 
-  /** Steps until time `limit`. If `mayGoOn` says no first, the run is left `busy`. */
-  advance(limit: number, mayGoOn?: () => boolean): Exclude<Status, 'ticked'> {
+  /** Steps until time `limit`. If `shouldContinue` says no first, the run is left `busy`. */
+  advance(limit: number, shouldContinue?: () => boolean): Exclude<Status, 'ticked'> {
     for (;;) {
       const status = this.step(limit);
       if (status === 'waiting' || status === 'halted') return status;
-      if (mayGoOn && !mayGoOn()) return 'busy';
+      if (shouldContinue && !shouldContinue()) return 'busy';
     }
   }
 

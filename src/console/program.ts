@@ -1,6 +1,6 @@
 // A program is a generator. It yields whenever it cannot go on, and the machine resumes it.
 
-import type { Input } from './input.ts';
+import type { Input } from './input/input.ts';
 
 export type Wait =
   | { readonly kind: 'delay'; readonly until: number }

@@ -1,9 +1,9 @@
 // Each compiler loads only when a listing needs it.
 
 import type { Cartridge } from '../console/cartridge.ts';
-import { InputError, type Localized } from '../console/language.ts';
-import { inCodePage } from './code-pages.ts';
-import type { CompileOptions, Compiler, Listing, ListingWarning } from './listing.ts';
+import { InputError, type Localized } from '../console/text/locale.ts';
+import { inCodePage } from './shared/code-pages.ts';
+import type { CompileOptions, Compiler, Listing, ListingWarning } from './shared/listing.ts';
 import { checkSourceSize, type Dialect, dialectOf } from './source.ts';
 
 interface Tools {

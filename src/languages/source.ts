@@ -1,12 +1,17 @@
 // From a user's file, which may be a whole article, to a listing. No compiler is loaded for this.
 
-import { InputError } from '../console/language.ts';
-import { type Decoded, decodeFile, type EightBit, type Encoding } from '../console/encodings.ts';
-import { codePageFor } from './code-pages.ts';
-import { type Listing, type ListingWarning, MAX_SOURCE_BYTES } from './listing.ts';
-import { type Dialect, dialectIn, listingIn, omissionsIn } from './reading/article.ts';
-import { warningsOfOmissions } from './reading/omissions.ts';
-import { plainText } from './reading/plain-text.ts';
+import { InputError } from '../console/text/locale.ts';
+import {
+  type Decoded,
+  decodeFile,
+  type EightBit,
+  type Encoding,
+} from '../console/text/encodings.ts';
+import { codePageFor } from './shared/code-pages.ts';
+import { type Listing, type ListingWarning, MAX_SOURCE_BYTES } from './shared/listing.ts';
+import { type Dialect, dialectIn, listingIn, omissionsIn } from './shared/reading/article.ts';
+import { warningsOfOmissions } from './shared/reading/omissions.ts';
+import { plainText } from './shared/reading/plain-text.ts';
 
 export type { Dialect };
 

@@ -1,11 +1,11 @@
 // A canvas on 40×25 cells, or in its own pixels.
 
-import { COLUMNS, ROWS } from '../console/canvas/box.ts';
-import type { CanvasCall } from '../console/canvas/canvas.ts';
-import { pointInCell } from '../console/canvas/hit-test.ts';
-import { layoutOf } from '../console/canvas/layout.ts';
-import { nodeOf } from '../console/canvas/plan.ts';
-import { MAX_SHOWN_CALLS } from '../console/canvas/scene.ts';
+import { COLUMNS, ROWS } from './canvas/box.ts';
+import type { CanvasCall } from '../console/display/canvas.ts';
+import { pointInCell } from './canvas/hit-test.ts';
+import { layoutOf } from './canvas/layout.ts';
+import { nodeOf } from './canvas/plan.ts';
+import { MAX_SHOWN_CALLS } from './canvas/scene.ts';
 import type { CanvasDisplay } from '../console/display/canvas-display.ts';
 import type { Renderer } from './renderer.ts';
 import type { Surface } from './surface.ts';

@@ -1,9 +1,9 @@
 // The half of a display that loads on demand: its cells, its pixels, and what lies under a cell.
 
-import type { Point } from '../console/canvas/box.ts';
+import type { Point } from './canvas/box.ts';
 import type { Display } from '../console/display/display.ts';
 import type { DrawTracer, TracedCall } from '../console/display/draw-tracer.ts';
-import type { Picture } from '../console/picture.ts';
+import type { Picture } from './picture.ts';
 import { canvasRenderer } from './canvas-renderer.ts';
 import type { Surface } from './surface.ts';
 import { textRenderer } from './text-renderer.ts';

@@ -1,7 +1,7 @@
 // What a host provides to show a display in true pixels.
 
-import type { Box } from '../console/canvas/box.ts';
-import type { Image } from '../console/canvas/image.ts';
+import type { Box } from './canvas/box.ts';
+import type { Image } from '../console/display/image.ts';
 
 export interface TextStyle {
   readonly colour: string;

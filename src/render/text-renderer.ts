@@ -1,7 +1,7 @@
 // The text screen is made of cells already.
 
 import type { TextDisplay } from '../console/display/text-display.ts';
-import { screenPicture } from '../console/picture.ts';
+import { screenPicture } from './picture.ts';
 import type { Renderer } from './renderer.ts';
 
 export function textRenderer({ screen }: TextDisplay): Renderer {

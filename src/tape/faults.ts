@@ -1,6 +1,6 @@
 // What can be wrong with a tape, in the words that its user is told.
 
-import { type Localized, printable } from '../console/language.ts';
+import { type Localized, printable } from '../console/text/locale.ts';
 
 const LONGEST_QUOTE = 40;
 

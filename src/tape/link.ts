@@ -7,8 +7,8 @@
 // The first character, outside the deflated text, is the version.
 
 import { deflateSync, Inflate } from 'fflate';
-import { fromBase64, toBase64 } from '../console/bytes.ts';
-import { InputError } from '../console/language.ts';
+import { fromBase64, toBase64 } from '../console/text/bytes.ts';
+import { InputError } from '../console/text/locale.ts';
 import { TOO_LARGE, TOO_MANY_EVENTS } from './faults.ts';
 import { joined } from './joined.ts';
 import { readTape } from './read.ts';

@@ -1,7 +1,7 @@
 // Any name is a valid key, so one that was typed wrongly would do nothing, and say nothing.
 
-import { parseKey } from '../console/keys.ts';
-import type { Localized } from '../console/language.ts';
+import { parseKey } from '../console/input/keys.ts';
+import type { Localized } from '../console/text/locale.ts';
 import { quote } from './faults.ts';
 
 /** Each right name, and what people write instead, besides its wrong cases. */

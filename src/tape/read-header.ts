@@ -1,9 +1,9 @@
 // A tape's first line.
 
 import * as v from 'valibot';
-import { isDate } from '../console/calendar.ts';
-import { OTHER_CODE_PAGES } from '../console/cp437.ts';
-import { InputError, LANGUAGES, type Localized } from '../console/language.ts';
+import { isDate } from '../console/clock/calendar.ts';
+import { OTHER_CODE_PAGES } from '../console/text/cp437.ts';
+import { InputError, LOCALES, type Localized } from '../console/text/locale.ts';
 import { DEFAULT_SETUP } from '../console/machine.ts';
 import { quote } from './faults.ts';
 import { FORMAT, type Header } from './tape.ts';
@@ -23,7 +23,7 @@ const HeaderSchema = v.object({
   looks: v.optional(wholeNumber(1, 2 ** 31), 1),
   seed: v.optional(wholeNumber(0, 2 ** 32 - 1), DEFAULT_SETUP.seed),
   args: v.optional(v.array(v.string()), []),
-  lang: v.optional(v.picklist(LANGUAGES), DEFAULT_SETUP.lang),
+  lang: v.optional(v.picklist(LOCALES), DEFAULT_SETUP.lang),
   date: v.optional(v.pipe(v.string(), v.check(isDate)), DEFAULT_SETUP.date),
   store: v.optional(v.custom<Record<string, string>>(isStore), {}),
   source: v.optional(v.string()),

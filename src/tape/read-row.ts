@@ -1,8 +1,8 @@
 // One line of a tape after its header.
 
-import { fromBase64 } from '../console/bytes.ts';
-import { BUTTONS, type Gesture, type Input, type TapeEvent } from '../console/input.ts';
-import { InputError } from '../console/language.ts';
+import { fromBase64 } from '../console/text/bytes.ts';
+import { BUTTONS, type Gesture, type Input, type TapeEvent } from '../console/input/input.ts';
+import { InputError } from '../console/text/locale.ts';
 import { quote, TOO_LONG } from './faults.ts';
 import { type Check, MAX_TIME } from './tape.ts';
 

@@ -1,8 +1,8 @@
 // A tape from a file, as people and their editors save it.
 
-import { decodeText } from '../console/encodings.ts';
-import type { TapeEvent } from '../console/input.ts';
-import { atLine, faultAt, InputError, type Localized } from '../console/language.ts';
+import { decodeText } from '../console/text/encodings.ts';
+import type { TapeEvent } from '../console/input/input.ts';
+import { atLine, faultAt, InputError, type Localized } from '../console/text/locale.ts';
 import { TOO_LARGE, TOO_MANY_EVENTS } from './faults.ts';
 import { misnamed } from './misnamed-keys.ts';
 import { NO_HEADER, readHeader } from './read-header.ts';

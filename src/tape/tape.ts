@@ -1,8 +1,8 @@
 // A tape is everything that a run read: a header, and events in order of time.
 
 import type { Cartridge } from '../console/cartridge.ts';
-import type { OtherCodePage } from '../console/cp437.ts';
-import type { TapeEvent } from '../console/input.ts';
+import type { OtherCodePage } from '../console/text/cp437.ts';
+import type { TapeEvent } from '../console/input/input.ts';
 import { DEFAULT_SETUP, type Setup } from '../console/machine.ts';
 
 /** The latest format that this console reads. */

@@ -1,7 +1,7 @@
 // A tape as JSON Lines.
 
-import { toBase64 } from '../console/bytes.ts';
-import type { TapeEvent } from '../console/input.ts';
+import { toBase64 } from '../console/text/bytes.ts';
+import type { TapeEvent } from '../console/input/input.ts';
 import { DEFAULT_SETUP } from '../console/machine.ts';
 import { type Check, formatOf, type Header, type Tape } from './tape.ts';
 

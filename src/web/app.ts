@@ -1,6 +1,6 @@
 // Joins the page's parts, and shows the view that each address asks for.
 
-import type { Slot } from '../carts/index.ts';
+import type { CatalogEntry } from '../carts/index.ts';
 import { loadGame } from './game/view.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { Keyboard } from './input/keyboard.ts';
@@ -13,7 +13,7 @@ import { toggleFullScreen } from './page/tools.ts';
 import { Speaker } from './player/speaker.ts';
 import { MENU, type Route, type Router } from './routes.ts';
 import type { Opening, Services, View } from './services.ts';
-import { Station } from './station/station.ts';
+import { Shell } from './shell/shell.ts';
 import { Database } from './storage/database.ts';
 import { Library } from './storage/library.ts';
 import { Listings } from './storage/listings.ts';
@@ -21,40 +21,45 @@ import { Saves } from './storage/saves.ts';
 
 export class App {
   readonly #services: Services;
-  readonly #station: Station;
+  readonly #shell: Shell;
   readonly #signal: AbortSignal;
   #view: View | undefined;
   #closed: unknown;
   /** Counts changes of address, so that a slow load does not open after a later one. */
   #visits = 0;
 
-  constructor(root: HTMLElement, router: Router, slots: readonly Slot[], signal: AbortSignal) {
+  constructor(
+    root: HTMLElement,
+    router: Router,
+    catalog: readonly CatalogEntry[],
+    signal: AbortSignal,
+  ) {
     const notices = new Notices();
     const database = new Database((words) => notices.tell(words, { lasting: true }));
     // Behind a dialog, the game gets no key.
-    const seat = (): View['seat'] =>
-      root.querySelector('dialog[open]') ? undefined : this.#view?.seat;
+    const inputs = (): View['inputs'] =>
+      root.querySelector('dialog[open]') ? undefined : this.#view?.inputs;
     const shortcut = (name: Shortcut): void => this.#shortcut(name);
     this.#signal = signal;
     this.#services = {
       root,
       router,
-      slots,
+      catalog,
       notices,
-      keyboard: new Keyboard(root, seat, signal),
+      keyboard: new Keyboard(root, inputs, signal),
       speaker: new Speaker(),
       library: new Library(database),
       saves: new Saves(database),
       listings: new Listings(database),
       chooseFile: () => pickFile((file) => this.#open(file)),
     };
-    this.#station = new Station(this.#services, () => this.#view?.restart());
-    root.append(this.#station.element, notices.spoken);
-    notices.showIn(this.#station.element);
+    this.#shell = new Shell(this.#services, () => this.#view?.restart());
+    root.append(this.#shell.element, notices.spoken);
+    notices.showIn(this.#shell.element);
     this.#services.saves.watch(signal);
     dropStrayClicks(root, () => this.#watchScreen(), signal);
     watchShortcuts(root, shortcut, signal);
-    watchGamepads(seat, shortcut, signal);
+    watchGamepads(inputs, shortcut, signal);
     receiveFiles(root, (file) => this.#open(file), signal);
     router.events.on('change', (route) => void this.#visit(route));
     signal.addEventListener('abort', () => this.#dispose());
@@ -87,9 +92,9 @@ export class App {
   }
 
   async #load(route: Route, isFirst: boolean): Promise<Opening> {
-    const [services, station] = [this.#services, this.#station];
-    if (route.view === 'menu') return loadMenu(services, station);
-    if (route.view !== 'compare') return loadGame(services, station, route, isFirst);
+    const [services, shell] = [this.#services, this.#shell];
+    if (route.view === 'menu') return loadMenu(services, shell);
+    if (route.view !== 'compare') return loadGame(services, shell, route, isFirst);
     return (await import('./compare/view.ts')).loadCompare(services, route);
   }
 
@@ -106,9 +111,9 @@ export class App {
 
   #watchScreen(): () => boolean {
     const { router } = this.#services;
-    const [seat, { page }] = [this.#view?.seat, router.route];
+    const [inputs, { page }] = [this.#view?.inputs, router.route];
     return () =>
-      this.#view?.seat !== seat || router.route.page !== page || seat?.hasMovedOn === true;
+      this.#view?.inputs !== inputs || router.route.page !== page || inputs?.hasMovedOn === true;
   }
 
   #closeDialogs(): void {
@@ -117,7 +122,7 @@ export class App {
 
   #shortcut(name: Shortcut): void {
     const { root, router, speaker } = this.#services;
-    const player = router.route.view === 'menu' ? undefined : this.#view?.seat?.player;
+    const player = router.route.view === 'menu' ? undefined : this.#view?.inputs?.player;
     const actions: Record<Shortcut, () => void> = {
       pause: () => player?.toggle(),
       back: () => player?.step(-1),
@@ -135,7 +140,7 @@ export class App {
 
   #dispose(): void {
     this.#view?.close();
-    this.#station.dispose();
+    this.#shell.dispose();
     this.#services.speaker.dispose();
   }
 }

@@ -1,8 +1,8 @@
 // Puts the console in an element of any page.
 
-import { type Slot, SLOTS } from '../carts/index.ts';
+import { type CatalogEntry, CATALOG } from '../carts/index.ts';
 import type { Cartridge } from '../console/cartridge.ts';
-import type { Language } from '../console/language.ts';
+import type { Locale } from '../console/text/locale.ts';
 import { App } from './app.ts';
 import { box } from './page/dom.ts';
 import { bindWords, setLanguage } from './page/language.ts';
@@ -15,7 +15,7 @@ export interface MountOptions {
   /** The id of a cartridge to start at once, instead of the menu. */
   readonly play?: string;
   /** By default, the one last chosen, or else the browser's. */
-  readonly language?: Language;
+  readonly language?: Locale;
   /** The console has the page to itself: it follows and sets the address, and takes the focus. */
   readonly ownsPage?: boolean;
 }
@@ -29,7 +29,7 @@ export interface MountedConsole {
 export function mountConsole(host: HTMLElement, options: MountOptions = {}): MountedConsole {
   const { cartridges = [], play, language, ownsPage = false } = options;
   const lifetime = new AbortController();
-  const own = cartridges.map((cartridge): Slot => ({
+  const own = cartridges.map((cartridge): CatalogEntry => ({
     label: cartridge,
     load: async () => cartridge,
   }));
@@ -42,7 +42,7 @@ export function mountConsole(host: HTMLElement, options: MountOptions = {}): Mou
   if (ownsPage && router.route.view === 'menu' && play !== undefined) router.replace(start);
   bindWords(ownsPage ? document.documentElement : root, { en: 'en', fr: 'fr' }, 'lang');
   host.append(root);
-  new App(root, router, [...own, ...SLOTS], lifetime.signal);
+  new App(root, router, [...own, ...CATALOG], lifetime.signal);
   return {
     play: (name, args) => router.go({ view: 'play', name, args }),
     unmount() {

@@ -1,11 +1,15 @@
 // What becomes of a file that is picked, dropped or pasted: a tape, a backup, the running game's own
 // file, or a listing. A file that is refused leaves the game as it was.
 
-import { cartridgeFor, findSlot } from '../catalog.ts';
-import { decode, decodeFile, decodeText, type EightBit } from '../console/encodings.ts';
-import { InputError, type Localized } from '../console/language.ts';
+import { cartridgeFor, findEntry } from '../catalog.ts';
+import { decode, decodeFile, decodeText, type EightBit } from '../console/text/encodings.ts';
+import { InputError, type Localized } from '../console/text/locale.ts';
 import { compileListing } from '../languages/index.ts';
-import { ListingError, type ListingWarning, MAX_SOURCE_BYTES } from '../languages/listing.ts';
+import {
+  ListingError,
+  type ListingWarning,
+  MAX_SOURCE_BYTES,
+} from '../languages/shared/listing.ts';
 import { dialectOf, looksLikeListing, readSource } from '../languages/source.ts';
 import { packTape } from '../tape/link.ts';
 import { readTape } from '../tape/read.ts';
@@ -30,9 +34,12 @@ function about(file: File, { en, fr }: Localized): Localized {
     : { en: `${file.name}: ${en}`, fr: `${file.name} : ${fr}` };
 }
 
-async function openTape({ library, router, notices, slots }: Services, file: File): Promise<void> {
+async function openTape(
+  { library, router, notices, catalog }: Services,
+  file: File,
+): Promise<void> {
   const { tape, warning } = readTape(await bytesOf(file, MAX_BYTES));
-  await cartridgeFor(tape.header, slots);
+  await cartridgeFor(tape.header, catalog);
   const id = await library.add(tape, file.name.replace(/\.(tape|txt)$/i, ''));
   // Where nothing can be stored, the address itself can hold the tape.
   router.go(
@@ -53,9 +60,9 @@ async function openBackup(services: Services, file: File): Promise<void> {
 }
 
 /** Pasted text takes the name after `program`, and no listing may have a cartridge's address. */
-function nameFor({ slots }: Services, file: File, source: string): string {
+function nameFor({ catalog }: Services, file: File, source: string): string {
   const ending = dialectOf({ name: file.name, source }) === 'pascal' ? 'PAS' : 'pseudo';
-  if (findSlot(file.name, slots)) return `${file.name}.${ending}`;
+  if (findEntry(file.name, catalog)) return `${file.name}.${ending}`;
   if (file.name !== CLIPBOARD) return safeName(file);
   if (ending === 'pseudo') return 'programme.pseudo';
   return `${(/^\s*program\s+(\w{1,30})/im.exec(source)?.[1] ?? 'noname').toUpperCase()}.PAS`;
@@ -87,7 +94,7 @@ async function openListing(
 
 /** Once a game has taken a text file. Another reading reaches it, and so its tape, in UTF-8. */
 async function offerEncodings(services: Services, view: View, file: File): Promise<void> {
-  const files = view.seat?.player.run.machine.cartridge.files;
+  const files = view.inputs?.player.run.machine.cartridge.files;
   if (!files?.isText || file.size > files.maxBytes) return;
   const bytes = await bytesOf(file, files.maxBytes);
   const tell = (encoding?: EightBit): void =>
@@ -101,8 +108,8 @@ async function offerEncodings(services: Services, view: View, file: File): Promi
 }
 
 /** It may be a game's own file, such as a grid, brought while that game is not being played. */
-function notRecognized({ slots }: Services): Localized {
-  const title = slots.find(({ label }) => label.files)?.label.title;
+function notRecognized({ catalog }: Services): Localized {
+  const title = catalog.find(({ label }) => label.files)?.label.title;
   const [en, fr] = title
     ? [
         `. A file for ${title.en} opens while you play it.`,

@@ -1,8 +1,8 @@
 // Tells how a file was read: its encoding, with the others one click away, and a listing's warnings.
 
-import { EIGHT_BIT, type EightBit } from '../console/encodings.ts';
-import type { Localized } from '../console/language.ts';
-import type { ListingWarning } from '../languages/listing.ts';
+import { EIGHT_BIT, type EightBit } from '../console/text/encodings.ts';
+import type { Localized } from '../console/text/locale.ts';
+import type { ListingWarning } from '../languages/shared/listing.ts';
 import type { Notices } from './page/notices.ts';
 
 const MOST_WARNINGS = 3;

@@ -1,9 +1,9 @@
 // What every view of the page shares.
 
-import type { Slot } from '../carts/index.ts';
+import type { CatalogEntry } from '../carts/index.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import type { Notices } from './page/notices.ts';
-import type { Seat } from './player/seat.ts';
+import type { InputRouter } from './player/input-router.ts';
 import type { Speaker } from './player/speaker.ts';
 import type { Router } from './routes.ts';
 import type { Library } from './storage/library.ts';
@@ -13,7 +13,7 @@ import type { Saves } from './storage/saves.ts';
 export interface Services {
   /** The console's outermost element. */
   readonly root: HTMLElement;
-  readonly slots: readonly Slot[];
+  readonly catalog: readonly CatalogEntry[];
   readonly router: Router;
   readonly notices: Notices;
   readonly keyboard: Keyboard;
@@ -29,7 +29,7 @@ export interface Services {
 export interface View {
   readonly element: HTMLElement;
   /** Where keys go. */
-  readonly seat: Seat | undefined;
+  readonly inputs: InputRouter | undefined;
   restart(): void;
   /** Has first refusal of a file that is dropped or pasted, and says whether it took it. */
   takeFile?(file: File, isTape: boolean, isListing: boolean): Promise<boolean>;

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { outOfReach, overlaps } from './layout.ts';
 import { openConsole, PHONE_SIDEWAYS, test } from './support.ts';
 
-const PARTS = '.co40-tube, .co40-tally, .co40-keys, .co40-deck, .co40-notes, .co40-pane';
+const PARTS = '.co40-tube, .co40-tally, .co40-keys, .co40-transport, .co40-notes, .co40-pane';
 
 test.for(['lights-out', 'snake', 'pendu'])('nothing lies over the screens of %s', async (game) => {
   const tab = await openConsole(`#/compare/${game}`, PHONE_SIDEWAYS);

@@ -220,7 +220,9 @@ test.for([{}, PHONE])(
     const tab = await openConsole('#/compare/snake', device);
     const { width, height } = tab.page.viewportSize()!;
     await tab.see('SPACE');
-    for (const part of await tab.page.locator('.co40-monitor, .co40-tally, .co40-deck').all()) {
+    for (const part of await tab.page
+      .locator('.co40-monitor, .co40-tally, .co40-transport')
+      .all()) {
       const box = (await part.boundingBox())!;
       expect([box.x + box.width <= width, box.y + box.height <= height]).toEqual([true, true]);
     }

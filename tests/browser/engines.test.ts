@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { SLOTS } from '../../src/carts/index.ts';
+import { CATALOG } from '../../src/carts/index.ts';
 import type * as library from '../../src/index.ts';
 import { findChromium, launchChromium } from '../support/chromium.ts';
 import { serveExpression } from '../support/expression.ts';
@@ -105,7 +105,7 @@ let cases: Case[];
 let inNode: Awaited<ReturnType<typeof playAll>>;
 
 beforeAll(async () => {
-  const demos = SLOTS.filter(({ demo }) => demo).map(async ({ label, demo }) => ({
+  const demos = CATALOG.filter(({ demo }) => demo).map(async ({ label, demo }) => ({
     name: label.id,
     tape: await demo!(),
   }));

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { cartridge as potions } from '../../examples/potions/index.ts';
-import { boot } from '../../src/console/harness.ts';
+import { boot } from '../../src/playback/harness.ts';
 import { flasksOf, solve } from '../examples/potions-player.ts';
 import { openConsole, PHONE, PHONE_SIDEWAYS, test } from './support.ts';
 

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect } from 'vitest';
-import { SAMPLE_GRID } from '../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../src/carts/sudoku/puzzles.ts';
 import { scratchFile } from '../support/cli.ts';
 import { ECHO } from './listings.ts';
 import { openConsole, test } from './support.ts';

@@ -7,7 +7,7 @@ const GAMES = ['breakout', 'pendu', 'demineur', 'sudoku', 'SNAKE.PAS'];
 
 /** The buttons that are too small for a finger, out of reach, or too small for their words. */
 function misfits({ page }: Tab, least: number) {
-  return page.locator('.co40-station button:visible').evaluateAll((buttons, size) => {
+  return page.locator('.co40-shell button:visible').evaluateAll((buttons, size) => {
     const fits = (button: Element) => {
       const { x, y, width, height } = button.getBoundingClientRect();
       const shown = [y + 2, y + height - 2].every((edge) =>

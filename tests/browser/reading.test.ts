@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { SAMPLE_GRID } from '../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../src/carts/sudoku/puzzles.ts';
 import { openConsole, test } from './support.ts';
 
 const fault = (name: string) => readFileSync(`tests/faults/${name}`);

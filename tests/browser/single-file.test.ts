@@ -28,7 +28,7 @@ test('it plays the five games and a listing in the console’s font, with no req
   expect(fonts).toBe(1);
 
   await tab.page.evaluate(() => (location.hash = '#/compare/breakout'));
-  await tab.page.locator('.co40-station').waitFor({ state: 'detached' });
+  await tab.page.locator('.co40-shell').waitFor({ state: 'detached' });
   expect(requests).toEqual([]);
 });
 

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { SLOTS } from '../../src/carts/index.ts';
+import { CATALOG } from '../../src/carts/index.ts';
 import { newProfile, openTab, test } from './support.ts';
 
 const BUDGET = 170_000;
 
-test.for(SLOTS.map(({ label }, index) => [label.id, index] as const))(
+test.for(CATALOG.map(({ label }, index) => [label.id, index] as const))(
   'from power-on to playing %s takes at most 170 kB, gzipped',
   async ([id, index], { annotate }) => {
     const profile = await newProfile();

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { writeGrid } from '../../src/carts/sudoku/files/write.ts';
 import { CELLS, parseGrid } from '../../src/carts/sudoku/logic/grid.ts';
-import { SAMPLE_GRID } from '../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../src/carts/sudoku/puzzles.ts';
 import { cellX, cellY, DIGIT_ROW } from '../../src/carts/sudoku/view/layout.ts';
 import { gridIn, OTHER_GRID, solutionOf } from '../carts/sudoku/support.ts';
 import {

@@ -158,7 +158,9 @@ export class Tab {
 
   /** `live`, `paused`, `replay`, `seeking`, `ended` or `idle`. */
   async reach(state: string) {
-    await expect.poll(() => this.page.locator('.co40-deck').getAttribute('data-state')).toBe(state);
+    await expect
+      .poll(() => this.page.locator('.co40-transport').getAttribute('data-state'))
+      .toBe(state);
   }
 
   async reload() {

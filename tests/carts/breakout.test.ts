@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cartridge } from '../../src/carts/breakout/index.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
 import { expectReferenceFrames, referenceNames } from '../support/reference.ts';
 
 const paddle = (game: Harness) =>

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { countOf, type Grid } from '../../src/carts/lights-out/game.ts';
 import { cartridge } from '../../src/carts/lights-out/index.ts';
 import { shortestSolution } from '../../src/carts/lights-out/optimal.ts';
-import { containsPoint, type Point } from '../../src/console/canvas/box.ts';
-import { Marker } from '../../src/console/canvas/marker.ts';
-import { contrast } from '../../src/console/canvas/colour-maths.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
+import { containsPoint, type Point } from '../../src/render/canvas/box.ts';
+import { Marker } from '../../src/render/canvas/marker.ts';
+import { contrast } from '../../src/render/canvas/colour-maths.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
 import type { Machine } from '../../src/console/machine.ts';
-import { pictureOf, pointAt } from '../../src/console/view.ts';
+import { pictureOf, pointAt } from '../../src/render/view.ts';
 import { atEachFrame, CELLS, patchesOf, unreadableWords } from '../support/canvas.ts';
 import { expectReferenceFrames, referenceNames } from '../support/reference.ts';
 

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { cartridge } from '../../src/carts/pendu/index.ts';
 import { lettersOf } from '../../src/carts/pendu/round.ts';
 import { wordsIn } from '../../src/carts/pendu/words.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
-import { LANGUAGES } from '../../src/console/language.ts';
-import { pictureOf } from '../../src/console/view.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
+import { LOCALES } from '../../src/console/text/locale.ts';
+import { pictureOf } from '../../src/render/view.ts';
 import { atEachFrame, unreadableWords } from '../support/canvas.ts';
 import { expectReferenceFrames, referenceNames } from '../support/reference.ts';
 
@@ -145,7 +145,7 @@ describe('/DUEL', () => {
   });
 });
 
-describe.each(LANGUAGES)('/WORDS in %s', (lang) => {
+describe.each(LOCALES)('/WORDS in %s', (lang) => {
   const words = wordsIn(lang).map(({ word }) => word);
 
   test('has at least 300 different words', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
 import { cartridge as pendu } from '../../src/carts/pendu/index.ts';
-import { boot } from '../../src/console/harness.ts';
+import { boot } from '../../src/playback/harness.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { argsFor, hasSecretKeys, labelFor } from '../../src/console/switches.ts';
 

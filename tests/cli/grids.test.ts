@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SAMPLE_GRID } from '../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../src/carts/sudoku/puzzles.ts';
 import { NO_SOLUTION, realFile, realLines, TWO_SOLUTIONS } from '../carts/sudoku/support.ts';
 import { co40, scratchFile } from '../support/cli.ts';
 

@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { decode } from '../../src/cli/play/decode.ts';
-import { FileDesk } from '../../src/cli/play/file-desk.ts';
+import { FilePrompt } from '../../src/cli/play/file-prompt.ts';
 import { Pacer } from '../../src/cli/play/pacer.ts';
 import { StoreFile } from '../../src/cli/play/store-file.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { boot, cartridgeOf } from '../../src/console/harness.ts';
-import { Run } from '../../src/tape/run.ts';
+import { boot, cartridgeOf } from '../../src/playback/harness.ts';
+import { Run } from '../../src/playback/run.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { scratchFile, scratchFolder } from '../support/cli.ts';
 
@@ -122,27 +122,27 @@ describe('the store', () => {
 describe('the prompt', () => {
   function deskOf() {
     const heard: string[] = [];
-    const desk = new FileDesk({
+    const prompt = new FilePrompt({
       limit: 1024,
       send: (file) =>
         file.kind === 'file' && heard.push(`${file.name}: ${Buffer.from(file.bytes).toString()}`),
       tell: ({ en }) => heard.push(en),
     });
-    const press = (...keys: string[]) => keys.forEach((key) => desk.press(key));
-    return { desk, heard, press };
+    const press = (...keys: string[]) => keys.forEach((key) => prompt.press(key));
+    return { prompt, heard, press };
   }
 
   test('opens a file, or says why not', () => {
-    const { desk, heard, press } = deskOf();
+    const { prompt, heard, press } = deskOf();
     for (const path of [
       scratchFile('a.txt', 'grid'),
       scratchFile('b', 'x'.repeat(1025)),
       'nowhere',
     ]) {
-      desk.askToOpen();
+      prompt.askToOpen();
       press(...path, 'x', 'Backspace', 'Enter');
     }
-    desk.paste('1 2\r3 4');
+    prompt.paste('1 2\r3 4');
     expect(heard).toEqual([
       'a.txt: grid',
       'The file is larger than 1 KiB.',
@@ -152,14 +152,14 @@ describe('the prompt', () => {
   });
 
   test('saves only where the user says, and asks before it replaces', () => {
-    const { desk, heard, press } = deskOf();
+    const { prompt, heard, press } = deskOf();
     const path = scratchFile('grid.txt', 'old');
-    desk.askToSave('../../.profile', 'new');
-    expect(desk.prompt?.answer).toBe('profile');
+    prompt.askToSave('../../.profile', 'new');
+    expect(prompt.prompt?.answer).toBe('profile');
     press('Ctrl+u', ...path, 'Enter');
     expect(readFileSync(path, 'utf8')).toBe('old');
     press('Enter');
-    expect([readFileSync(path, 'utf8'), heard, desk.prompt]).toEqual([
+    expect([readFileSync(path, 'utf8'), heard, prompt.prompt]).toEqual([
       'new',
       ['Saved.'],
       undefined,

@@ -1,7 +1,7 @@
 // What the commands say of how they read a file.
 
 import { expect, test } from 'vitest';
-import { SAMPLE_GRID } from '../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../src/carts/sudoku/puzzles.ts';
 import { co40, scratchFile } from '../support/cli.ts';
 
 const blankTape = () => scratchFile('a.tape', '{"co40":1,"cart":"A.PAS"}\n[0,"end"]\n');

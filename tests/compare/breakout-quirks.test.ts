@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { cartridge } from '../../src/carts/breakout/index.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
 
 const paperAt = (game: Harness, x: number, y: number) => game.attributeAt(x, y) >> 4;
 

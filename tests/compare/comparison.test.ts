@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Comparison } from '../../src/compare/comparison.ts';
-import { frameOf } from '../../src/console/frame.ts';
+import { frameOf } from '../../src/render/frame.ts';
 import { key, pascal, tapeOf } from './support.ts';
 
 const echo = (ofQ: string) =>

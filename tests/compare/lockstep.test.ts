@@ -4,7 +4,7 @@ import { authorAt, cellsToMark } from '../../src/compare/cells.ts';
 import { Lockstep } from '../../src/compare/lockstep.ts';
 import { sideBySide } from '../../src/compare/side-by-side.ts';
 import type { Console } from '../../src/console/cartridge.ts';
-import { cartridgeOf } from '../../src/console/harness.ts';
+import { cartridgeOf } from '../../src/playback/harness.ts';
 import type { Program } from '../../src/console/program.ts';
 import { framesOf } from '../support/reference.ts';
 import { compared, key, pascal, pseudo, tapeOf, wordsOf } from './support.ts';

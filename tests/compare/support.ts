@@ -3,11 +3,11 @@ import { EXAMPLES } from '../../src/catalog.ts';
 import { explainDifference } from '../../src/compare/explain.ts';
 import { Lockstep } from '../../src/compare/lockstep.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import type { Gesture, TapeEvent } from '../../src/console/input.ts';
+import type { Gesture, TapeEvent } from '../../src/console/input/input.ts';
 import { DEFAULT_SETUP } from '../../src/console/machine.ts';
 import { Random } from '../../src/console/random.ts';
 import { compileListing } from '../../src/languages/index.ts';
-import type { Listing } from '../../src/languages/listing.ts';
+import type { Listing } from '../../src/languages/shared/listing.ts';
 import type { Tape } from '../../src/tape/tape.ts';
 
 export const compiled = (listing: Listing) => compileListing(listing, { traceLines: true });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AnsiPainter } from '../../src/console/ansi.ts';
-import { boot } from '../../src/console/harness.ts';
-import { pictureOf } from '../../src/console/view.ts';
+import { AnsiPainter } from '../../src/render/ansi.ts';
+import { boot } from '../../src/playback/harness.ts';
+import { pictureOf } from '../../src/render/view.ts';
 import { FRAME_TIME, sketches } from '../support/sketches.ts';
 import { HeadlessTerminal, spellCells } from '../support/terminal.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { calendarTime, isDate } from '../../src/console/calendar.ts';
-import { boot } from '../../src/console/harness.ts';
+import { calendarTime, isDate } from '../../src/console/clock/calendar.ts';
+import { boot } from '../../src/playback/harness.ts';
 
 test('a run starts at noon on Friday 1 January 1993, and its date follows the clock', () => {
   const game = boot(function* ({ clock, crt }) {

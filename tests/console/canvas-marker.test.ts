@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Marker } from '../../src/console/canvas/marker.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
-import { textOf } from '../../src/console/picture.ts';
-import { pictureOf } from '../../src/console/view.ts';
+import { Marker } from '../../src/render/canvas/marker.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
+import { textOf } from '../../src/render/picture.ts';
+import { pictureOf } from '../../src/render/view.ts';
 import { drawing } from '../support/canvas.ts';
 
 /** Three by three tiles, the first bright and the last with a dot, above one button. */

@@ -2,12 +2,12 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { containsPoint } from '../../src/console/canvas/box.ts';
-import type { Canvas } from '../../src/console/canvas/canvas.ts';
-import { Marker } from '../../src/console/canvas/marker.ts';
-import { contrast } from '../../src/console/canvas/colour-maths.ts';
-import { boot } from '../../src/console/harness.ts';
-import { pictureOf, pointAt } from '../../src/console/view.ts';
+import { containsPoint } from '../../src/render/canvas/box.ts';
+import type { Canvas } from '../../src/console/display/canvas.ts';
+import { Marker } from '../../src/render/canvas/marker.ts';
+import { contrast } from '../../src/render/canvas/colour-maths.ts';
+import { boot } from '../../src/playback/harness.ts';
+import { pictureOf, pointAt } from '../../src/render/view.ts';
 import { CELLS, cellOf, drawing, patchesOf } from '../support/canvas.ts';
 
 const RED = 0xff0000;

@@ -2,9 +2,9 @@
 
 import { describe, expect, test } from 'vitest';
 import type { Cartridge, Console } from '../../src/console/cartridge.ts';
-import { watchFrames } from '../../src/console/frame.ts';
-import { boot, cartridgeOf } from '../../src/console/harness.ts';
-import type { TapeEvent } from '../../src/console/input.ts';
+import { watchFrames } from '../../src/render/frame.ts';
+import { boot, cartridgeOf } from '../../src/playback/harness.ts';
+import type { TapeEvent } from '../../src/console/input/input.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { BREATH, type Program } from '../../src/console/program.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Blink, Blue, LightGray, Red, White, Yellow } from '../../src/console/colours.ts';
+import { Blink, Blue, LightGray, Red, White, Yellow } from '../../src/console/display/colours.ts';
 import type { Crt } from '../../src/console/crt.ts';
-import { boot } from '../../src/console/harness.ts';
-import { CO40, CO80, field, Font8x8 } from '../../src/console/text-window.ts';
+import { boot } from '../../src/playback/harness.ts';
+import { CO40, CO80, field, Font8x8 } from '../../src/console/display/text-window.ts';
 
 function drawn(draw: (crt: Crt) => void) {
   return boot(function* ({ crt }) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseKey, pcCode } from '../../src/console/keys.ts';
+import { parseKey, pcCode } from '../../src/console/input/keys.ts';
 
 const from = (first: number, count: number) => Array.from({ length: count }, (_, n) => first + n);
 const functionKeys = (prefix: string) => from(1, 10).map((number) => `${prefix}F${number}`);

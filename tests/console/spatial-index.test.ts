@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centre, containsPoint } from '../../src/console/canvas/box.ts';
-import { SpatialIndex } from '../../src/console/canvas/spatial-index.ts';
+import { centre, containsPoint } from '../../src/render/canvas/box.ts';
+import { SpatialIndex } from '../../src/render/canvas/spatial-index.ts';
 
 const PAGE = { x: 0, y: 0, width: 400, height: 570 };
 const place = fc.integer({ min: -50, max: 600 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boot } from '../../src/console/harness.ts';
+import { boot } from '../../src/playback/harness.ts';
 
 function bootWith(store: Record<string, string>) {
   const game = boot(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/catalog.ts';
-import type { Gesture } from '../../src/console/input.ts';
+import type { Gesture } from '../../src/console/input/input.ts';
 import { readListing } from '../../src/languages/source.ts';
 import { bothOf, perceive } from './support.ts';
 

@@ -1,6 +1,6 @@
 // Plays Potions from what the canvas shows, with a solver of its own.
 
-import type { Harness } from '../../src/console/harness.ts';
+import type { Harness } from '../../src/playback/harness.ts';
 
 type Move = [from: number, to: number];
 

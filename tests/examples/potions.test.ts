@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cartridge } from '../../examples/potions/index.ts';
-import { boot } from '../../src/console/harness.ts';
+import { boot } from '../../src/playback/harness.ts';
 import { flasksOf, touch, winLevel } from './potions-player.ts';
 import { bothOf, perceive } from './support.ts';
 

@@ -1,6 +1,6 @@
 // Plays Snake from what the screen shows, by the shortest way to the next thing to eat.
 
-import type { Harness } from '../../src/console/harness.ts';
+import type { Harness } from '../../src/playback/harness.ts';
 
 const STEPS = { ArrowRight: 1, ArrowDown: 40, ArrowLeft: -1, ArrowUp: -40 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cartridge } from '../../examples/snake/index.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
 import { isOver, playSnake } from './snake-player.ts';
 import { bothOf, perceive } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { EXAMPLES } from '../../src/catalog.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import type { TapeEvent } from '../../src/console/input.ts';
+import type { TapeEvent } from '../../src/console/input/input.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { Checksums } from '../../src/tape/checksums.ts';

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SLOTS } from '../../src/carts/index.ts';
+import { CATALOG } from '../../src/carts/index.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { Blink, PALETTE, White } from '../../src/console/colours.ts';
-import { GLYPHS } from '../../src/console/cp437.ts';
-import { boot, cartridgeOf } from '../../src/console/harness.ts';
-import type { Cell, Picture } from '../../src/console/picture.ts';
+import { Blink, PALETTE, White } from '../../src/console/display/colours.ts';
+import { GLYPHS } from '../../src/console/text/cp437.ts';
+import { boot, cartridgeOf } from '../../src/playback/harness.ts';
+import type { Cell, Picture } from '../../src/render/picture.ts';
 import { BREATH } from '../../src/console/program.ts';
-import { CO40, CO80, Font8x8 } from '../../src/console/text-window.ts';
-import { pictureOf } from '../../src/console/view.ts';
-import { fontFor } from '../../src/export/font.ts';
-import { GifWriter } from '../../src/export/gif-writer.ts';
-import { type ExportFormat, exportTape, pngOf } from '../../src/export/index.ts';
+import { CO40, CO80, Font8x8 } from '../../src/console/display/text-window.ts';
+import { pictureOf } from '../../src/render/view.ts';
+import { fontFor } from '../../src/render/export/font.ts';
+import { GifWriter } from '../../src/render/export/gif-writer.ts';
+import { type ExportFormat, exportTape, pngOf } from '../../src/playback/export.ts';
 import { joined } from '../../src/tape/joined.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { FRAME_TIME, sketches } from '../support/sketches.ts';
@@ -108,7 +108,7 @@ describe('GIF', () => {
     );
   });
 
-  test.each(SLOTS)('of $label.id ends on its last frame, as its PNG does', async (slot) => {
+  test.each(CATALOG)('of $label.id ends on its last frame, as its PNG does', async (slot) => {
     const cartridge = await slot.load();
     const { pixels } = [...decodeGif(exported('gif', cartridge, 2000))].at(-1)!;
     expect(areSame(pixels, decodePng(exported('png', cartridge, 2000)).pixels)).toBe(true);

@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cartridgeFor } from '../../src/catalog.ts';
-import { GLYPHS } from '../../src/console/cp437.ts';
-import { decode, type Encoding, encodingNamed } from '../../src/console/encodings.ts';
-import { frameOf } from '../../src/console/frame.ts';
+import { GLYPHS } from '../../src/console/text/cp437.ts';
+import { decode, type Encoding, encodingNamed } from '../../src/console/text/encodings.ts';
+import { frameOf } from '../../src/render/frame.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { readSource } from '../../src/languages/source.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
-import { Run } from '../../src/tape/run.ts';
+import { Run } from '../../src/playback/run.ts';
 import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { writeTape } from '../../src/tape/write.ts';
 

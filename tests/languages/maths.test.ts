@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readTape } from '../../src/tape/read.ts';
-import { seal } from '../../src/tape/seal.ts';
+import { seal } from '../../src/playback/seal.ts';
 import { compile, output as pascal } from './pascal/support.ts';
 import { output as pseudo } from './pseudo/support.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toBytes } from '../../src/console/cp437.ts';
+import { toBytes } from '../../src/console/text/cp437.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { dialectOf, looksLikeListing, readListing } from '../../src/languages/source.ts';
 import { original } from './pseudo/support.ts';

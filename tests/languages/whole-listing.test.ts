@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { compileListing } from '../../src/languages/index.ts';
-import type { ListingWarning } from '../../src/languages/listing.ts';
+import type { ListingWarning } from '../../src/languages/shared/listing.ts';
 import { readSource } from '../../src/languages/source.ts';
 
 const fault = (name: string) => readFileSync(new URL(`../faults/${name}`, import.meta.url));

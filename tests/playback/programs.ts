@@ -1,7 +1,7 @@
 // Listings that keep state in every place that a snapshot must reach, and wait in every way.
 
 import fc from 'fast-check';
-import type { TapeEvent } from '../../src/console/input.ts';
+import type { TapeEvent } from '../../src/console/input/input.ts';
 import { compilePascal } from '../../src/languages/pascal/index.ts';
 import { compilePseudo } from '../../src/languages/pseudo/index.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import type { TapeEvent } from '../../src/console/input.ts';
+import type { TapeEvent } from '../../src/console/input/input.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { compilePascal } from '../../src/languages/pascal/index.ts';
-import { Run } from '../../src/tape/run.ts';
-import { seal } from '../../src/tape/seal.ts';
+import { Run } from '../../src/playback/run.ts';
+import { seal } from '../../src/playback/seal.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { events, PROGRAMS } from './programs.ts';
 

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { cartridgeFor } from '../../src/catalog.ts';
 import { unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
-import { Run } from '../../src/tape/run.ts';
+import { Run } from '../../src/playback/run.ts';
 import { witness } from './witness.ts';
 
 const sample = (file: string) => readFileSync(`tests/samples/${file}`, 'utf8');

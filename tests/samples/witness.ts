@@ -1,5 +1,5 @@
-import { cartridgeOf } from '../../src/console/harness.ts';
-import { CO40 } from '../../src/console/text-window.ts';
+import { cartridgeOf } from '../../src/playback/harness.ts';
+import { CO40 } from '../../src/console/display/text-window.ts';
 
 /** Shows all that a tape can give it, on all that a checksum covers. It must never change. */
 export const witness = cartridgeOf(

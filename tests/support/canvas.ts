@@ -1,12 +1,12 @@
 // Looking at a canvas as a player does: by its cells alone.
 
-import type { Canvas } from '../../src/console/canvas/canvas.ts';
+import type { Canvas } from '../../src/console/display/canvas.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { boot, type Harness } from '../../src/console/harness.ts';
+import { boot, type Harness } from '../../src/playback/harness.ts';
 import { Machine } from '../../src/console/machine.ts';
-import { type Picture, textOf } from '../../src/console/picture.ts';
-import { pictureOf } from '../../src/console/view.ts';
-import { watchChanges } from '../../src/console/watch.ts';
+import { type Picture, textOf } from '../../src/render/picture.ts';
+import { pictureOf } from '../../src/render/view.ts';
+import { watchChanges } from '../../src/console/display/watch.ts';
 import { referenceTape } from './reference.ts';
 
 export const CELLS = Array.from({ length: 1000 }, (_, at): [column: number, row: number] => [

@@ -3,11 +3,11 @@
 import { CELLS } from '../../src/carts/sudoku/logic/grid.ts';
 import { cellX, cellY } from '../../src/carts/sudoku/view/layout.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { frameOf } from '../../src/console/frame.ts';
-import type { Gesture } from '../../src/console/input.ts';
+import { frameOf } from '../../src/render/frame.ts';
+import type { Gesture } from '../../src/console/input/input.ts';
 import type { Machine, Setup } from '../../src/console/machine.ts';
-import { Referee } from '../../src/tape/referee.ts';
-import { Run } from '../../src/tape/run.ts';
+import { Referee } from '../../src/playback/referee.ts';
+import { Run } from '../../src/playback/run.ts';
 import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { gridIn, solutionOf } from '../carts/sudoku/support.ts';
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { type Frame, watchFrames } from '../../src/console/frame.ts';
+import { type Frame, watchFrames } from '../../src/render/frame.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { readTape } from '../../src/tape/read.ts';
 import type { Tape } from '../../src/tape/tape.ts';

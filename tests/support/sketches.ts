@@ -2,8 +2,8 @@
 
 import fc from 'fast-check';
 import type { Crt } from '../../src/console/crt.ts';
-import { cartridgeOf } from '../../src/console/harness.ts';
-import { CO40, CO80, Font8x8 } from '../../src/console/text-window.ts';
+import { cartridgeOf } from '../../src/playback/harness.ts';
+import { CO40, CO80, Font8x8 } from '../../src/console/display/text-window.ts';
 
 const byte = fc.nat(255);
 const column = fc.integer({ min: 1, max: 80 });

@@ -1,7 +1,7 @@
 // A terminal without a display, to see what our ANSI makes of a screen.
 
 import xterm from '@xterm/headless';
-import type { Picture } from '../../src/console/picture.ts';
+import type { Picture } from '../../src/render/picture.ts';
 
 export class HeadlessTerminal extends xterm.Terminal {
   constructor(cols: number, rows: number) {

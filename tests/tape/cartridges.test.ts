@@ -2,19 +2,19 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SLOTS } from '../../src/carts/index.ts';
+import { CATALOG } from '../../src/carts/index.ts';
 import { cartridgeFor } from '../../src/catalog.ts';
 import type { Cartridge, Label } from '../../src/console/cartridge.ts';
-import { CapturedFrame, frameOf } from '../../src/console/frame.ts';
-import { BUTTONS, type Gesture } from '../../src/console/input.ts';
-import { LANGUAGES } from '../../src/console/language.ts';
+import { CapturedFrame, frameOf } from '../../src/render/frame.ts';
+import { BUTTONS, type Gesture } from '../../src/console/input/input.ts';
+import { LOCALES } from '../../src/console/text/locale.ts';
 import { Machine } from '../../src/console/machine.ts';
-import { pointAt } from '../../src/console/view.ts';
-import { watchChanges } from '../../src/console/watch.ts';
+import { pointAt } from '../../src/render/view.ts';
+import { watchChanges } from '../../src/console/display/watch.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
-import { Run } from '../../src/tape/run.ts';
-import { seal } from '../../src/tape/seal.ts';
+import { Run } from '../../src/playback/run.ts';
+import { seal } from '../../src/playback/seal.ts';
 import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { writeTape } from '../../src/tape/write.ts';
 
@@ -57,7 +57,7 @@ function gamesFor(label: Label) {
   );
   const setup = fc.record({
     seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
-    lang: fc.constantFrom(...LANGUAGES),
+    lang: fc.constantFrom(...LOCALES),
     args: fc.tuple(...switches).map((chosen) => chosen.flatMap(({ args }) => args)),
   });
   return fc.record({ setup, turns: turnsFor(label) });
@@ -106,7 +106,7 @@ function expectToVerify(cartridge: Cartridge, tape: Tape) {
   return replay;
 }
 
-describe.each(SLOTS)('$label.id', async (slot) => {
+describe.each(CATALOG)('$label.id', async (slot) => {
   const cartridge = await slot.load();
   const games = gamesFor(slot.label);
   const recordings = games.map(

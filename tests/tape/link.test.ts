@@ -2,9 +2,9 @@ import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cartridge } from '../../src/carts/breakout/index.ts';
-import { InputError } from '../../src/console/language.ts';
+import { InputError } from '../../src/console/text/locale.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
-import { seal } from '../../src/tape/seal.ts';
+import { seal } from '../../src/playback/seal.ts';
 import { MAX_BYTES, MAX_EVENTS } from '../../src/tape/tape.ts';
 import { referenceTape } from '../support/reference.ts';
 

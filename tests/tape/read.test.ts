@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cartridgeFor } from '../../src/catalog.ts';
-import { InputError } from '../../src/console/language.ts';
+import { InputError } from '../../src/console/text/locale.ts';
 import { readTape } from '../../src/tape/read.ts';
 import { MAX_BYTES, MAX_EVENTS, MAX_TIME } from '../../src/tape/tape.ts';
 

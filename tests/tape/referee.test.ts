@@ -3,8 +3,8 @@
 import { describe, expect, test } from 'vitest';
 import { cartridge as demineur } from '../../src/carts/demineur/index.ts';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
-import { frameOf } from '../../src/console/frame.ts';
-import { Run } from '../../src/tape/run.ts';
+import { frameOf } from '../../src/render/frame.ts';
+import { Run } from '../../src/playback/run.ts';
 import { formatOf } from '../../src/tape/tape.ts';
 import { BEGINNER, placeOf, readBoard, thinkAbout } from '../carts/demineur/player.ts';
 import { Profile, press, send, solve, textOf } from '../support/profile.ts';

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
 import { cartridgeFor } from '../../src/catalog.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { frameOf } from '../../src/console/frame.ts';
-import { cartridgeOf } from '../../src/console/harness.ts';
+import { frameOf } from '../../src/render/frame.ts';
+import { cartridgeOf } from '../../src/playback/harness.ts';
 import { BREATH } from '../../src/console/program.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
-import { Run } from '../../src/tape/run.ts';
-import { seal } from '../../src/tape/seal.ts';
+import { Run } from '../../src/playback/run.ts';
+import { seal } from '../../src/playback/seal.ts';
 import { blankTape, MAX_BYTES, MAX_EVENTS, MAX_TIME, type Tape } from '../../src/tape/tape.ts';
 import { writeTape } from '../../src/tape/write.ts';
 

@@ -1,7 +1,7 @@
 // An import loses nothing, and a damaged record costs no other.
 
 import { beforeEach, describe, expect, test } from 'vitest';
-import type { Localized } from '../../src/console/language.ts';
+import type { Localized } from '../../src/console/text/locale.ts';
 import { readTape } from '../../src/tape/read.ts';
 import { readBackup, writeBackup } from '../../src/web/storage/backup.ts';
 import { AUTOMATIC_KEPT } from '../../src/web/storage/library.ts';

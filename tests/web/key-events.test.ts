@@ -7,7 +7,7 @@ import { label as demineur } from '../../src/carts/demineur/label.ts';
 import { label as pendu } from '../../src/carts/pendu/label.ts';
 import { label as sudoku } from '../../src/carts/sudoku/label.ts';
 import type { Label } from '../../src/console/cartridge.ts';
-import { boot } from '../../src/console/harness.ts';
+import { boot } from '../../src/playback/harness.ts';
 import { compileListing, readListing } from '../../src/index.ts';
 import { keyFor } from '../../src/web/input/key-events.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
-import { Run } from '../../src/tape/run.ts';
+import { Run } from '../../src/playback/run.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { Player } from '../../src/web/player/player.ts';
 

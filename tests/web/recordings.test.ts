@@ -6,7 +6,7 @@ import { cartridge as demineur } from '../../src/carts/demineur/index.ts';
 import { cartridge as pendu } from '../../src/carts/pendu/index.ts';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
 import type { Cartridge } from '../../src/console/cartridge.ts';
-import { Run } from '../../src/tape/run.ts';
+import { Run } from '../../src/playback/run.ts';
 import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { Autosave } from '../../src/web/storage/autosave.ts';
 import { branchesOf } from '../../src/web/storage/branches.ts';

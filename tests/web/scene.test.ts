@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cartridge as demineur } from '../../src/carts/demineur/index.ts';
 import { cartridge as pendu } from '../../src/carts/pendu/index.ts';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
-import { boot } from '../../src/console/harness.ts';
+import { boot } from '../../src/playback/harness.ts';
 import { sceneAt } from '../../src/web/player/scene.ts';
 
 test.each([demineur, sudoku])('in $id each dialog is another scene, and a move is not', (cart) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
-import { Run } from '../../src/tape/run.ts';
+import { Run } from '../../src/playback/run.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { Autosave } from '../../src/web/storage/autosave.ts';
 import { readBackup, writeBackup } from '../../src/web/storage/backup.ts';

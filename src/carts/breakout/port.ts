@@ -2,9 +2,9 @@
 // Its oddities are the original's, and are listed in quirks.ts and docs/breakout.md.
 
 import type { Console } from '../../console/cartridge.ts';
-import { Black, Blue, Brown, Green, LightGray, Red } from '../../console/colours.ts';
+import { Black, Blue, Brown, Green, LightGray, Red } from '../../console/display/colours.ts';
 import type { Program } from '../../console/program.ts';
-import { CO40, field } from '../../console/text-window.ts';
+import { CO40, field } from '../../console/display/text-window.ts';
 
 export function* breakout(console: Console): Program {
   const { crt } = console;

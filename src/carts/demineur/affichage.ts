@@ -10,8 +10,8 @@ import {
   Red,
   White,
   Yellow,
-} from '../../console/colours.ts';
-import type { Screen } from '../../console/screen.ts';
+} from '../../console/display/colours.ts';
+import type { Screen } from '../../console/display/screen.ts';
 import { centre } from '../shared/text.ts';
 import { poke, wordsOf } from '../shared/video.ts';
 import { drawFrame, type Framed } from './frame.ts';

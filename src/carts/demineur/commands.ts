@@ -1,6 +1,6 @@
 // What each key and each click asks for. Recorded games depend on all of it.
 
-import type { ClickInput } from '../../console/input.ts';
+import type { ClickInput } from '../../console/input/input.ts';
 import { contains } from '../shared/buttons.ts';
 import { ARROWS, COMMON_KEYS, type Step } from '../shared/keys.ts';
 import { type ButtonName, buttonsOf, cellAt, edgeAt, type Viewport } from './layout.ts';

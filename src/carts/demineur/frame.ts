@@ -1,7 +1,7 @@
 // The frame around the field: a fence, with arrows on the sides where the field goes on.
 
-import { Brown, LightGreen, White, Yellow } from '../../console/colours.ts';
-import type { Screen } from '../../console/screen.ts';
+import { Brown, LightGreen, White, Yellow } from '../../console/display/colours.ts';
+import type { Screen } from '../../console/display/screen.ts';
 import { poke, wordsOf } from '../shared/video.ts';
 import { cornerOf, type Viewport } from './layout.ts';
 

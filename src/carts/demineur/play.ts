@@ -1,9 +1,9 @@
 // The program: reads the switches, then turns each input into a command and carries it out.
 
 import type { Console } from '../../console/cartridge.ts';
-import type { Input } from '../../console/input.ts';
+import type { Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
-import { CO40 } from '../../console/text-window.ts';
+import { CO40 } from '../../console/display/text-window.ts';
 import { tell } from '../shared/dialog.ts';
 import { plainKey } from '../shared/keys.ts';
 import { type Act, type Command, commandForClick, commandForKey } from './commands.ts';

@@ -2,7 +2,7 @@
 
 import type { Console } from '../../console/cartridge.ts';
 import type { Program } from '../../console/program.ts';
-import type { Attempt } from '../../console/records.ts';
+import type { Attempt } from '../../console/storage/records.ts';
 import { dealer } from '../shared/dealer.ts';
 import { Stopwatch } from '../shared/stopwatch.ts';
 import type { Act } from './commands.ts';
@@ -10,7 +10,7 @@ import { emptyField, fieldOf } from './field.ts';
 import { scatter } from './generator.ts';
 import { chord, dig, DUG, type Game, HIDDEN, newGame, toggleFlag } from './rules.ts';
 import { recordName, type Settings } from './settings.ts';
-import { supply } from './supply.ts';
+import { layMines } from './cache.ts';
 
 /** A new record, the best time that still stands, or nothing if the game does not count. */
 export type Ranking = 'record' | number | undefined;
@@ -58,7 +58,7 @@ export class Round {
     const { plan, classic } = this.settings;
     const generator = dealer(this.#console);
     this.#board = `${recordName(plan, classic)} ${start} ${generator.seed}`;
-    const laid = yield* supply({ plan, start, classic }, generator);
+    const laid = yield* layMines({ plan, start, classic }, generator);
     this.game = { ...this.game, field: laid.field };
     this.classic = laid.classic;
     this.start = start;

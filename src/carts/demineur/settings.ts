@@ -1,6 +1,6 @@
 // What is played: the levels, the limits of a field, and the switches that choose one.
 
-import { type Localized, printable } from '../../console/language.ts';
+import { type Localized, printable } from '../../console/text/locale.ts';
 import { cellCount, type Plan, samePlan, type Size } from './field.ts';
 
 export interface Settings {

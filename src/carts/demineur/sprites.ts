@@ -1,7 +1,7 @@
 // How each kind of cell looks at each size of tile, as words of video memory. Every kind has a
 // glyph or a texture of its own, so that none is told by colour alone.
 
-import * as Colour from '../../console/colours.ts';
+import * as Colour from '../../console/display/colours.ts';
 import { wordOf } from '../shared/video.ts';
 import { columnOf, rowOf } from './field.ts';
 import { type Tile, TILES } from './layout.ts';

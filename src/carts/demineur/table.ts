@@ -2,7 +2,7 @@
 
 import type { Console } from '../../console/cartridge.ts';
 import { clamp } from '../../console/clamp.ts';
-import type { Input } from '../../console/input.ts';
+import type { Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
 import { tell } from '../shared/dialog.ts';
 import type { Step } from '../shared/keys.ts';

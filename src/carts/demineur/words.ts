@@ -1,6 +1,6 @@
 // What the game writes and says, in both languages. A line of news has 40 columns, a title 20.
 
-import type { Language } from '../../console/language.ts';
+import type { Locale } from '../../console/text/locale.ts';
 
 const ARROWS = { left: '◄', up: '▲', down: '▼', right: '►' };
 
@@ -185,4 +185,4 @@ drapeau ; ou basculez « Creuser ».
 3BV : le minimum de coups gagnants.`,
 };
 
-export const WORDS: Readonly<Record<Language, Words>> = { en, fr };
+export const WORDS: Readonly<Record<Locale, Words>> = { en, fr };

@@ -1,7 +1,7 @@
 // Our transcription of CoddyRun's Lights Out, routine for routine and call for call.
 // Its oddities are the original's, and are listed in quirks.ts.
 
-import type { Canvas } from '../../console/canvas/canvas.ts';
+import type { Canvas } from '../../console/display/canvas.ts';
 import type { Console } from '../../console/cartridge.ts';
 import type { Program } from '../../console/program.ts';
 import type { Game, Grid } from './game.ts';

@@ -1,4 +1,4 @@
-import type { Localized } from '../../console/language.ts';
+import type { Localized } from '../../console/text/locale.ts';
 
 export const quirks: readonly Localized[] = [
   {

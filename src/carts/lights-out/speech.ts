@@ -1,6 +1,6 @@
 // What a screen reader hears after each click.
 
-import type { Language } from '../../console/language.ts';
+import type { Locale } from '../../console/text/locale.ts';
 import { countOf, type Game, type Grid } from './game.ts';
 
 const WORDS = {
@@ -22,17 +22,14 @@ const WORDS = {
   },
 };
 
-function placesOf(grid: Grid, language: Language): string[] {
+function placesOf(grid: Grid, language: Locale): string[] {
   const { place } = WORDS[language];
   return grid.flatMap((cells, row) =>
     cells.flatMap((on, column) => (on ? [place(row + 1, column + 1)] : [])),
   );
 }
 
-export function report(
-  { lights, hint, level, moves, showsHint }: Game,
-  language: Language,
-): string {
+export function report({ lights, hint, level, moves, showsHint }: Game, language: Locale): string {
   const words = WORDS[language];
   const lit = countOf(lights);
   if (lit === 0) return words.won(level, moves);

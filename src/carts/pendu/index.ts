@@ -1,6 +1,6 @@
 import type { Cartridge, Console } from '../../console/cartridge.ts';
 import type { Program } from '../../console/program.ts';
-import { CO40 } from '../../console/text-window.ts';
+import { CO40 } from '../../console/display/text-window.ts';
 import { switchesOf } from '../shared/switches.ts';
 import { label } from './label.ts';
 import { duel, randomWords } from './modes.ts';

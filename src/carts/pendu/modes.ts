@@ -2,8 +2,8 @@
 // only in where the secret comes from.
 
 import type { Console } from '../../console/cartridge.ts';
-import type { Input } from '../../console/input.ts';
-import { parseKey } from '../../console/keys.ts';
+import type { Input } from '../../console/input/input.ts';
+import { parseKey } from '../../console/input/keys.ts';
 import type { Program } from '../../console/program.ts';
 import { Display, type Heading } from './display.ts';
 import { askForKey, askForLine } from './prompts.ts';

@@ -1,7 +1,7 @@
 // The script's five pictures are lost. Ours take their names, and the empty landscape that /WORDS
 // and /DUEL begin with is a sixth, number 0.
 
-import type { Images } from '../../console/canvas/image.ts';
+import type { Images } from '../../console/display/image.ts';
 import { detailsAt, dotsAt, PALETTE } from './dots.ts';
 import { LIVES } from './round.ts';
 import { strokesAt } from './strokes.ts';

@@ -2,7 +2,7 @@
 // Its oddities, and where a port must differ, are listed in quirks.ts.
 
 import type { Console } from '../../console/cartridge.ts';
-import { parseKey } from '../../console/keys.ts';
+import { parseKey } from '../../console/input/keys.ts';
 import type { Program } from '../../console/program.ts';
 
 /** `afterDrawing` is not in the script: it is where the screen reader comes in. */

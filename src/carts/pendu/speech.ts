@@ -1,6 +1,6 @@
 // The state of a game for a screen reader, which would skip a row of underscores.
 
-import type { Language } from '../../console/language.ts';
+import type { Locale } from '../../console/text/locale.ts';
 import { LIVES } from './round.ts';
 
 const WORDS = {
@@ -9,7 +9,7 @@ const WORDS = {
 };
 
 /** Whole words are read as words, and the others spelt. */
-export function report(shown: string, errors: number, language: Language): string {
+export function report(shown: string, errors: number, language: Locale): string {
   const { blank, errors: tally } = WORDS[language];
   const spell = (word: string): string => {
     let spelt = '';

@@ -1,6 +1,6 @@
 // All that /WORDS and /DUEL write. A line of the bar has 38 columns, and a heading 12.
 
-import type { Language } from '../../console/language.ts';
+import type { Locale } from '../../console/text/locale.ts';
 import { LONGEST } from './typing.ts';
 
 const en = {
@@ -62,4 +62,4 @@ const fr: Texts = {
   noLetter: 'Il faut au moins une lettre',
 };
 
-export const TEXTS: Readonly<Record<Language, Texts>> = { en, fr };
+export const TEXTS: Readonly<Record<Locale, Texts>> = { en, fr };

@@ -1,6 +1,6 @@
 // Typing a secret, or a guess at one.
 
-import { parseKey } from '../../console/keys.ts';
+import { parseKey } from '../../console/input/keys.ts';
 import { lettersOf } from './round.ts';
 
 export const LONGEST = 60;

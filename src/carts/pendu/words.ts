@@ -1,9 +1,9 @@
 // The words of /WORDS, by theme: everyday words for pupils, written by a language model.
 // Tapes depend on these lists and on their order: any change is a new revision of the cartridge.
 
-import type { Language } from '../../console/language.ts';
+import type { Locale } from '../../console/text/locale.ts';
 
-const LISTS: Readonly<Record<Language, Readonly<Record<string, string>>>> = {
+const LISTS: Readonly<Record<Locale, Readonly<Record<string, string>>>> = {
   fr: {
     Animaux: `éléphant girafe crocodile écureuil hérisson papillon dauphin baleine tortue grenouille
       renard lapin cheval mouton chèvre canard hibou perroquet pingouin kangourou panthère chameau
@@ -73,13 +73,13 @@ const LISTS: Readonly<Record<Language, Readonly<Record<string, string>>>> = {
     Hobbies: `football swimming tennis climbing dancing judo racket kite swing slide puppet puzzle
       domino chess guitar piano violin trumpet drum flute singing drawing cinema circus picnic
       camping hide-and-seek yo-yo marbles knitting`,
-    Town: `station museum hospital pharmacy market bakery restaurant avenue crossroads fountain
+    Town: `shell museum hospital pharmacy market bakery restaurant avenue crossroads fountain
       castle tower bridge garden statue tunnel factory stadium airport street roundabout
       skyscraper hotel square bookshop`,
   },
 };
 
-export function wordsIn(language: Language): { word: string; theme: string }[] {
+export function wordsIn(language: Locale): { word: string; theme: string }[] {
   return Object.entries(LISTS[language]).flatMap(([theme, words]) =>
     words.split(/\s+/).map((word) => ({ word, theme })),
   );

@@ -10,8 +10,8 @@ import {
   LightGray,
   White,
   Yellow,
-} from '../../console/colours.ts';
-import type { Screen } from '../../console/screen.ts';
+} from '../../console/display/colours.ts';
+import type { Screen } from '../../console/display/screen.ts';
 import { type Area, contains, type Point } from './buttons.ts';
 
 /** The most that fits inside a box. */

@@ -1,6 +1,6 @@
 // Rectangles of cells that take clicks.
 
-import type { Screen } from '../../console/screen.ts';
+import type { Screen } from '../../console/display/screen.ts';
 import { centre } from './text.ts';
 
 /** Cells count from (1, 1). */

@@ -2,10 +2,10 @@
 
 import type { Console } from '../../console/cartridge.ts';
 import { clamp } from '../../console/clamp.ts';
-import type { ClickInput, Input } from '../../console/input.ts';
+import type { ClickInput, Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
-import type { Screen } from '../../console/screen.ts';
-import { wrap } from '../../console/words.ts';
+import type { Screen } from '../../console/display/screen.ts';
+import { wrap } from '../../console/text/wrap.ts';
 import {
   BOX_COLOURS,
   BOX_HEIGHT,

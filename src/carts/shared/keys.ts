@@ -1,6 +1,6 @@
 // The keys that mean the same in every puzzle.
 
-import { parseKey } from '../../console/keys.ts';
+import { parseKey } from '../../console/input/keys.ts';
 
 export type Step = readonly [columns: number, rows: number];
 

@@ -1,7 +1,7 @@
 // A game's timer. It wakes the program when the second shown changes, and never while stopped.
 
 import type { Console } from '../../console/cartridge.ts';
-import type { Input } from '../../console/input.ts';
+import type { Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
 
 type Wiring = Pick<Console, 'clock' | 'input'>;

@@ -1,7 +1,7 @@
 // For a transcription, whose screen has no room for a word about its switches.
 
 import type { Console } from '../../console/cartridge.ts';
-import { printable } from '../../console/language.ts';
+import { printable } from '../../console/text/locale.ts';
 
 /** The arguments in upper case. The host tells the player of one that is not among `known`. */
 export function switchesOf({ args, host }: Console, known: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 // Fitting words and durations on a narrow screen.
 
-import type { Language } from '../../console/language.ts';
-import { clockTime } from '../../console/spelling.ts';
+import type { Locale } from '../../console/text/locale.ts';
+import { clockTime } from '../../console/text/format.ts';
 
 export function centre(text: string, width: number): string {
   return text.padStart((width + text.length) >> 1).padEnd(width);
@@ -13,7 +13,7 @@ export function duration(ms: number): string {
 }
 
 /** For a screen reader, which would take `03:07` for a time of day. */
-export function spokenDuration(ms: number, language: Language): string {
+export function spokenDuration(ms: number, language: Locale): string {
   const seconds = Math.floor(ms / 1000);
   const count = (amount: number, unit: string): string =>
     `${amount} ${unit}${amount > 1 || (amount === 0 && language === 'en') ? 's' : ''}`;

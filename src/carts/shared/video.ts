@@ -1,8 +1,8 @@
 // Ready-made words of video memory. They are much faster than `Screen.put`, which must translate
 // its text each time, and a seek redraws the screen for every move of a game.
 
-import { byteOf } from '../../console/cp437.ts';
-import type { Screen } from '../../console/screen.ts';
+import { byteOf } from '../../console/text/cp437.ts';
+import type { Screen } from '../../console/display/screen.ts';
 
 export const wordOf = (glyph: string, colours: number): number =>
   (colours << 8) | (byteOf(glyph) ?? 0);

@@ -1,6 +1,6 @@
 // What each key and each click asks for. Recorded games depend on it.
 
-import type { ClickInput } from '../../console/input.ts';
+import type { ClickInput } from '../../console/input/input.ts';
 import { ARROWS, COMMON_KEYS, digitOf, plainKey, type Step } from '../shared/keys.ts';
 import { cellAt, digitAt, type Tool, toolAt } from './view/layout.ts';
 

@@ -9,7 +9,7 @@ import { pickFromFile } from './files/open.ts';
 import { type Level, LEVELS } from './logic/levels.ts';
 import { type ErrorRule, HINTS } from './rules/game.ts';
 import { keepSettings, type Settings } from './settings.ts';
-import { newPuzzle, puzzleOf, SAMPLE_GRID } from './supply.ts';
+import { newPuzzle, puzzleOf, SAMPLE_GRID } from './puzzles.ts';
 import type { Table } from './table.ts';
 
 const ERROR_RULES: readonly ErrorRule[] = ['counted', 5, 3, 'hidden'];

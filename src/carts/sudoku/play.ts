@@ -1,9 +1,9 @@
 // The program: draw the table, wait for an input, do what it asks.
 
 import type { Console } from '../../console/cartridge.ts';
-import { printable } from '../../console/language.ts';
+import { printable } from '../../console/text/locale.ts';
 import type { Program } from '../../console/program.ts';
-import { CO40 } from '../../console/text-window.ts';
+import { CO40 } from '../../console/display/text-window.ts';
 import { BOX_WIDTH } from '../shared/box.ts';
 import { tell } from '../shared/dialog.ts';
 import { type Command, commandOfClick, commandOfKey, type Order } from './commands.ts';
@@ -13,7 +13,7 @@ import { endOfGame, levelMenu, mainMenu, startNew } from './menus.ts';
 import * as moves from './moves.ts';
 import { readSaved, SAVE_KEY, writeSaved } from './saved.ts';
 import { readSettings } from './settings.ts';
-import { newPuzzle, puzzleOf, SAMPLE_GRID } from './supply.ts';
+import { newPuzzle, puzzleOf, SAMPLE_GRID } from './puzzles.ts';
 import { Table } from './table.ts';
 
 function save(table: Table): void {

@@ -5,7 +5,7 @@ import { gridText, isSolved, parseGrid } from './logic/grid.ts';
 import { boardOf } from './rules/board.ts';
 import { type Game, HINTS } from './rules/game.ts';
 import { errorRuleOf } from './settings.ts';
-import { puzzleOf } from './supply.ts';
+import { puzzleOf } from './puzzles.ts';
 
 export const SAVE_KEY = 'saved';
 

@@ -1,7 +1,7 @@
 // The level and the rule for errors: from the switches, or else as the player last chose them.
 
 import type { Console } from '../../console/cartridge.ts';
-import type { Store } from '../../console/store.ts';
+import type { Store } from '../../console/storage/store.ts';
 import { type Level, LEVELS } from './logic/levels.ts';
 import type { ErrorRule } from './rules/game.ts';
 

@@ -1,9 +1,9 @@
 // All that is in front of the player: the game, its timer, the cursor and the last message.
 
 import type { Console } from '../../console/cartridge.ts';
-import type { Input } from '../../console/input.ts';
+import type { Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
-import type { Attempt, Position } from '../../console/records.ts';
+import type { Attempt, Position } from '../../console/storage/records.ts';
 import { Stopwatch } from '../shared/stopwatch.ts';
 import type { GridFile } from './files/open.ts';
 import { LEVEL_NAMES } from './label.ts';

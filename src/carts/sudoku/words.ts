@@ -1,6 +1,6 @@
 // All that the game says. A line under the grid has room for 38 characters, and one in a box for 36.
 
-import type { Language } from '../../console/language.ts';
+import type { Locale } from '../../console/text/locale.ts';
 
 const en = {
   errors: 'Errors',
@@ -204,4 +204,4 @@ O E         Ouvrir, exporter`,
   },
 };
 
-export const WORDS: Readonly<Record<Language, Words>> = { en, fr };
+export const WORDS: Readonly<Record<Locale, Words>> = { en, fr };

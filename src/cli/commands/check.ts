@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable } from '../../console/language.ts';
+import { printable } from '../../console/text/locale.ts';
 import { type EncodingOption, encodingOption } from '../encoding.ts';
 import { compileWithWarnings, loadListing } from '../files.ts';
 import { report } from '../report.ts';

@@ -19,7 +19,7 @@ async function exportFile(
   path: string,
   options: ReplayOptions & { output: string },
 ): Promise<void> {
-  const { EXPORT_FORMATS, exportRun } = await import('../../export/index.ts');
+  const { EXPORT_FORMATS, exportRun } = await import('../../playback/export.ts');
   const { output, timeout } = options;
   const format = EXPORT_FORMATS.find((name) => `.${name}` === extname(output).toLowerCase());
   if (!format) throw badInput(`${output}: the output's name must end in .gif, .png or .cast`);

@@ -3,7 +3,7 @@ import { readAllGrids } from '../../carts/sudoku/files/read.ts';
 import { MAX_FILE_BYTES } from '../../carts/sudoku/label.ts';
 import { parseGrid } from '../../carts/sudoku/logic/grid.ts';
 import { solve } from '../../carts/sudoku/logic/solver.ts';
-import { decodeFile } from '../../console/encodings.ts';
+import { decodeFile } from '../../console/text/encodings.ts';
 import { type EncodingOption, encodingOption, tellEncoding } from '../encoding.ts';
 import { about, readBytes } from '../files.ts';
 

@@ -1,15 +1,15 @@
 // co40 play: a cartridge, a listing or a tape in the user's own terminal.
 
 import { type Command, Option } from 'commander';
-import { SLOTS } from '../../carts/index.ts';
-import { LANGUAGES } from '../../console/language.ts';
+import { CATALOG } from '../../carts/index.ts';
+import { LOCALES } from '../../console/text/locale.ts';
 import { encodingOption } from '../encoding.ts';
 import { wholeNumberUpTo } from '../options.ts';
 import type { PlayOptions } from '../play/index.ts';
 import { timeoutOption } from '../watchdog.ts';
 
 const MORE_HELP = `
-Cartridges: ${SLOTS.map(({ label }) => label.id).join(', ')}.
+Cartridges: ${CATALOG.map(({ label }) => label.id).join(', ')}.
 Ctrl+C leaves. What follows the cartridge, even --help, is passed to it, but for the
 options above; put those after -- to pass them too.
 
@@ -26,7 +26,7 @@ export function register(program: Command): void {
     .argument('[args...]', "the program's own switches")
     .option('--record <file>', 'write the game as a tape')
     .option('--seed <n>', 'what Randomize gives (default: any)', wholeNumberUpTo(2 ** 32 - 1))
-    .addOption(new Option('--lang <language>', "default: the locale's").choices(LANGUAGES))
+    .addOption(new Option('--lang <language>', "default: the locale's").choices(LOCALES))
     .addOption(encodingOption('a listing or a grid file'))
     .addOption(timeoutOption())
     .helpOption(false)

@@ -1,7 +1,7 @@
 // co40 seal: a tape written again, with the checksums that a recording would have.
 
 import type { Command } from 'commander';
-import { sealed } from '../../tape/seal.ts';
+import { sealed } from '../../playback/seal.ts';
 import { writeTape } from '../../tape/write.ts';
 import { encodingOption } from '../encoding.ts';
 import { about, loadTape } from '../files.ts';

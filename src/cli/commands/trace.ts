@@ -1,8 +1,8 @@
 // co40 trace: a tape's frames, printed no faster than they are read.
 
 import type { Command } from 'commander';
-import { type Frame, watchFrames } from '../../console/frame.ts';
-import { UNPRINTABLE } from '../../console/language.ts';
+import { type Frame, watchFrames } from '../../render/frame.ts';
+import { UNPRINTABLE } from '../../console/text/locale.ts';
 import { encodingOption } from '../encoding.ts';
 import { loadTape } from '../files.ts';
 import { type ShowProgress, withProgress } from '../progress.ts';
@@ -35,14 +35,14 @@ async function trace(path: string, options: ReplayOptions): Promise<void> {
   watchFrames(run.machine, (frame) => (batch += lineOf(frame)));
 
   async function printFrames(show: ShowProgress): Promise<void> {
-    const mayGoOn = (): boolean => {
+    const shouldContinue = (): boolean => {
       // On a terminal the frames show the progress themselves.
       if (!process.stdout.isTTY) show(shareDone(run));
       return stayAlive() && batch.length < BATCH;
     };
     for (let isOver = false; !isOver; batch = '') {
       try {
-        isOver = run.moveTo(run.end, mayGoOn);
+        isOver = run.moveTo(run.end, shouldContinue);
       } finally {
         await print(batch);
       }

@@ -1,7 +1,7 @@
 // co40 verify: replays tapes against their checksums. A bad tape does not stop the others.
 
 import type { Command } from 'commander';
-import { printable } from '../../console/language.ts';
+import { printable } from '../../console/text/locale.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTapeFile } from '../files.ts';
 import {

@@ -1,7 +1,7 @@
 // A terminal tells a key's character and never its place, so the Russian layout is written out.
 
 import type { Label } from '../../console/cartridge.ts';
-import { isCommandLetter, parseKey } from '../../console/keys.ts';
+import { isCommandLetter, parseKey } from '../../console/input/keys.ts';
 
 const RUSSIAN = 'йцукенгшщзфывапролдячсмить';
 const LATIN = 'qwertyuiopasdfghjklzxcvbnm';

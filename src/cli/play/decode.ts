@@ -1,7 +1,7 @@
 // From what a terminal sends to keys, named as a browser names them, clicks and pasted text.
 
-import type { Button } from '../../console/input.ts';
-import { parseKey } from '../../console/keys.ts';
+import type { Button } from '../../console/input/input.ts';
+import { parseKey } from '../../console/input/keys.ts';
 
 export type Typed =
   | { readonly kind: 'key'; readonly key: string }

@@ -2,13 +2,13 @@
 
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { findSlot, unknownCartridge } from '../../catalog.ts';
-import { decodeText, type Encoding } from '../../console/encodings.ts';
+import { findEntry, unknownCartridge } from '../../catalog.ts';
+import { decodeText, type Encoding } from '../../console/text/encodings.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
-import type { Language } from '../../console/language.ts';
-import { pictureOf } from '../../console/view.ts';
-import { Referee } from '../../tape/referee.ts';
-import { Run } from '../../tape/run.ts';
+import type { Locale } from '../../console/text/locale.ts';
+import { pictureOf } from '../../render/view.ts';
+import { Referee } from '../../playback/referee.ts';
+import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
 import type { EncodingOption } from '../encoding.ts';
@@ -33,7 +33,7 @@ import { languageOf, notKept } from './words.ts';
 export interface PlayOptions extends TimeoutOption, EncodingOption {
   readonly record?: string;
   readonly seed?: number;
-  readonly lang?: Language;
+  readonly lang?: Locale;
 }
 
 interface Game {
@@ -45,18 +45,18 @@ interface Game {
 const PROGRESS = 'co40/progress';
 
 async function isTape(name: string): Promise<boolean> {
-  if (findSlot(name)) return false;
+  if (findEntry(name)) return false;
   if (/\.tape$/i.test(name)) return true;
   return existsSync(name) && /^\s*\{\s*"co40"/.test(decodeText(await readBytes(name, 63)));
 }
 
 async function findGame(name: string, args: readonly string[], encoding?: Encoding): Promise<Game> {
-  const slot = findSlot(name) ?? (existsSync(name) ? undefined : findSlot(name.toLowerCase()));
-  if (slot) {
+  const entry = findEntry(name) ?? (existsSync(name) ? undefined : findEntry(name.toLowerCase()));
+  if (entry) {
     // Our cartridges' switches start with a slash, so this is an option of ours, mistyped.
     const stray = args.find((arg) => arg.startsWith('--') && arg !== '--help');
     if (stray) throw badInput(`unknown option '${stray}' (co40 play --help lists them)`);
-    return { cartridge: await slot.load() };
+    return { cartridge: await entry.load() };
   }
   if (!existsSync(name) && !/[./\\]/.test(name)) throw unknownCartridge(name);
   const listing = await loadListing(name, encoding);
@@ -71,7 +71,7 @@ function localDate(now = new Date()): string {
 async function startRun(
   name: string,
   args: string[],
-  lang: Language,
+  lang: Locale,
   { seed, encoding }: PlayOptions,
 ): Promise<Run> {
   if (await isTape(name)) {

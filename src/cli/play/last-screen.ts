@@ -1,7 +1,7 @@
 // A program's last screen as lines of coloured text, to be left above the prompt as DOS left it.
 
-import { Black, LightGray, PALETTE } from '../../console/colours.ts';
-import { type Cell, channelsOf, type Picture } from '../../console/picture.ts';
+import { Black, LightGray, PALETTE } from '../../console/display/colours.ts';
+import { type Cell, channelsOf, type Picture } from '../../render/picture.ts';
 
 const PLAIN = '\x1b[0m';
 

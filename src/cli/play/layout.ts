@@ -1,12 +1,12 @@
 // What fills the terminal: the machine's picture at the top left, its controls beside it where
 // there is room, and one line for the host below it, or else over its last row.
 
-import { captionOf } from '../../console/spelling.ts';
-import { wrap } from '../../console/words.ts';
+import { captionOf } from '../../console/text/format.ts';
+import { wrap } from '../../console/text/wrap.ts';
 import type { Control } from '../../console/cartridge.ts';
-import { Black, LightGray, PALETTE, White, Yellow } from '../../console/colours.ts';
-import type { Language } from '../../console/language.ts';
-import type { Cell, Picture } from '../../console/picture.ts';
+import { Black, LightGray, PALETTE, White, Yellow } from '../../console/display/colours.ts';
+import type { Locale } from '../../console/text/locale.ts';
+import type { Cell, Picture } from '../../render/picture.ts';
 import type { Size } from './terminal.ts';
 import { tooSmall } from './words.ts';
 
@@ -55,7 +55,7 @@ export function fits({ columns, rows }: Size, window: Size): boolean {
   return columns <= window.columns && rows <= window.rows;
 }
 
-function drawPanel(sheet: Sheet, { picture, title, controls }: Scene, language: Language): void {
+function drawPanel(sheet: Sheet, { picture, title, controls }: Scene, language: Locale): void {
   const left = picture.columns + PANEL.gap;
   if (sheet.columns - left < PANEL.narrowest) return;
   sheet.put(left, 0, title, White);
@@ -81,7 +81,7 @@ function drawLine(sheet: Sheet, { picture, status, message }: Scene): void {
   if (message.isTyped) sheet.cursor = { x: lines[0].length, y: rows - 1, block: false };
 }
 
-export function layOut(scene: Scene, window: Size, language: Language): Picture {
+export function layOut(scene: Scene, window: Size, language: Locale): Picture {
   const { picture } = scene;
   const sheet = new Sheet(
     Math.min(window.columns, picture.columns + PANEL.gap + PANEL.widest),

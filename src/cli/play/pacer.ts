@@ -2,7 +2,7 @@
 // not add up; and a timer is set only for when the machine next has something to do.
 
 import { clamp } from '../../console/clamp.ts';
-import type { Run } from '../../tape/run.ts';
+import type { Run } from '../../playback/run.ts';
 import { watchdog } from '../watchdog.ts';
 
 /** All in milliseconds. A longer hold-up, such as a suspension, is not raced through. */

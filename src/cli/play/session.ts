@@ -1,15 +1,15 @@
 // One run in the terminal, live or from a tape. Whatever happens, a key or a timer or a new size,
 // it takes one turn: catch up with the clock, answer, paint, and sleep until there is more to do.
 
-import { AnsiPainter } from '../../console/ansi.ts';
-import { decodeFile, type Encoding } from '../../console/encodings.ts';
-import type { Gesture } from '../../console/input.ts';
-import type { Language, Localized } from '../../console/language.ts';
-import { clockTime } from '../../console/spelling.ts';
+import { AnsiPainter } from '../../render/ansi.ts';
+import { decodeFile, type Encoding } from '../../console/text/encodings.ts';
+import type { Gesture } from '../../console/input/input.ts';
+import type { Locale, Localized } from '../../console/text/locale.ts';
+import { clockTime } from '../../console/text/format.ts';
 import { labelFor } from '../../console/switches.ts';
-import type { Run } from '../../tape/run.ts';
+import type { Run } from '../../playback/run.ts';
 import type { Typed } from './decode.ts';
-import { Hands } from './hands.ts';
+import { InputRouter } from './input-router.ts';
 import { fits, layOut, type Scene } from './layout.ts';
 import { Pacer } from './pacer.ts';
 import type { StoreFile } from './store-file.ts';
@@ -17,7 +17,7 @@ import { Terminal } from './terminal.ts';
 import { drifted, LEAVE, notKept, readAs, WATCHING } from './words.ts';
 
 export interface Settings {
-  readonly language: Language;
+  readonly language: Locale;
   readonly store: StoreFile;
   readonly timeout: number;
   /** How the text files that the program opens are stored. */
@@ -42,7 +42,7 @@ export class Session {
   readonly #terminal = new Terminal();
   readonly #painter = new AnsiPainter();
   readonly #pacer: Pacer;
-  readonly #hands: Hands;
+  readonly #inputs: InputRouter;
   #watching = { speed: 1, isPaused: false };
   #notice: Localized | undefined;
   #rings = false;
@@ -54,7 +54,7 @@ export class Session {
     this.#run = run;
     this.#settings = settings;
     this.#pacer = new Pacer(run, settings.timeout);
-    this.#hands = new Hands(
+    this.#inputs = new InputRouter(
       run,
       (gesture) => this.#send(gesture),
       (words) => (this.#notice = words),
@@ -77,12 +77,12 @@ export class Session {
   /** Only a live program's requests are answered. */
   #serveProgram(): void {
     const { events } = this.#run.machine;
-    const { desk } = this.#hands;
+    const { filePrompt } = this.#inputs;
     this.#settings.store.follow(events);
     events.on('bell', () => (this.#rings = true));
     events.on('notice', (words) => (this.#notice = words));
-    events.on('pickFile', () => desk.askToOpen());
-    events.on('saveFile', ({ name, text }) => desk.askToSave(name, text));
+    events.on('pickFile', () => filePrompt.askToOpen());
+    events.on('saveFile', ({ name, text }) => filePrompt.askToSave(name, text));
   }
 
   #turn(answer?: () => void): void {
@@ -134,8 +134,8 @@ export class Session {
     this.#notice = undefined;
     if (!this.#run.isLive) {
       for (const each of wanted) if (each.kind === 'key') this.#steerTape(each.key);
-    } else if (fits(this.#hands.picture, this.#terminal.size)) {
-      this.#hands.take(wanted);
+    } else if (fits(this.#inputs.picture, this.#terminal.size)) {
+      this.#inputs.take(wanted);
     }
     if (leaves >= 0) this.#stop({});
   }
@@ -187,9 +187,9 @@ export class Session {
     const { cartridge, machine, isLive, time, end, drift } = this.#run;
     const { language } = this.#settings;
     const { speed, isPaused } = this.#watching;
-    const { picture, desk } = this.#hands;
-    const text = desk.prompt
-      ? desk.prompt.question[language] + desk.prompt.answer
+    const { picture, filePrompt } = this.#inputs;
+    const text = filePrompt.prompt
+      ? filePrompt.prompt.question[language] + filePrompt.prompt.answer
       : (drift ? drifted(drift.at) : this.#notice)?.[language];
     return {
       picture,
@@ -198,7 +198,7 @@ export class Session {
       status: isLive
         ? ''
         : `${isPaused ? '■' : '►'} ${clockTime(time)} / ${clockTime(end)}  ×${speed}`,
-      message: text === undefined ? undefined : { text, isTyped: desk.prompt !== undefined },
+      message: text === undefined ? undefined : { text, isTyped: filePrompt.prompt !== undefined },
     };
   }
 }

@@ -6,8 +6,8 @@ import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import * as v from 'valibot';
 import type { MachineEvents } from '../../console/events.ts';
-import { parseRecord } from '../../console/records.ts';
-import type { StoreSource } from '../../console/store.ts';
+import { parseRecord } from '../../console/storage/records.ts';
+import type { StoreSource } from '../../console/storage/store.ts';
 import { writeWhole } from '../output.ts';
 
 const VERSION = 1;

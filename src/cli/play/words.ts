@@ -1,10 +1,10 @@
 // What the terminal player says, in the language of the user's locale.
 
 import type { Control } from '../../console/cartridge.ts';
-import type { Language, Localized } from '../../console/language.ts';
+import type { Locale, Localized } from '../../console/text/locale.ts';
 import type { Size } from './terminal.ts';
 
-export function languageOf(env: NodeJS.ProcessEnv): Language {
+export function languageOf(env: NodeJS.ProcessEnv): Locale {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   return (locale || Intl.DateTimeFormat().resolvedOptions().locale).startsWith('fr') ? 'fr' : 'en';
 }

@@ -1,7 +1,7 @@
 // The canvas as a display. Its content is the list of its drawing calls.
 
-import type { CanvasCall, CanvasState } from '../canvas/canvas.ts';
-import type { Images } from '../canvas/image.ts';
+import type { CanvasCall, CanvasState } from './canvas.ts';
+import type { Images } from './image.ts';
 import type { BaseDisplay, Display, TraceFields } from './display.ts';
 import { mix, mixText } from './hash.ts';
 

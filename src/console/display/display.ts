@@ -2,14 +2,17 @@
 // at every tick, so it is always loaded. The other, in `src/render`, turns it into cells and
 // pixels.
 
-import type { Frame } from '../frame.ts';
+import type { CanvasCall } from './canvas.ts';
 import type { CanvasDisplay } from './canvas-display.ts';
 import type { TextDisplay } from './text-display.ts';
 
 export type Display = TextDisplay | CanvasDisplay;
 
 /** The fields of a traced frame that depend on the kind of display. */
-export type TraceFields = Omit<Frame, 't' | 'text' | 'alert'>;
+export interface TraceFields {
+  readonly attr?: readonly string[];
+  readonly canvas?: readonly CanvasCall[];
+}
 
 /** What every kind of display provides. */
 export interface BaseDisplay {

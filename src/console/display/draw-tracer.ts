@@ -1,8 +1,8 @@
 // Records a machine's drawing calls, and which call drew each cell and each shape of the canvas.
 
-import type { CanvasCall } from '../canvas/canvas.ts';
+import type { CanvasCall } from './canvas.ts';
 import type { Machine } from '../machine.ts';
-import { VIDEO_BYTES } from '../screen.ts';
+import { VIDEO_BYTES } from './screen.ts';
 import type { DrawCall, DrawObserver, TextSetting } from './draw-observer.ts';
 
 /** The line that last changed each setting, perhaps many ticks ago. */

@@ -1,7 +1,7 @@
 // The bytes of a file, and the same as the text that the store keeps.
 
-import { byteString } from '../bytes.ts';
-import { fromBytes } from '../cp437.ts';
+import { byteString } from '../text/bytes.ts';
+import { fromBytes } from '../text/cp437.ts';
 
 const PAGE = 512;
 

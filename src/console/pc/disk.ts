@@ -2,8 +2,8 @@
 // and its bytes are that entry's characters as CP437 reads them. The entry `files` lists the names,
 // one a line.
 
-import { fromBytes, toBytes } from '../cp437.ts';
-import type { Store } from '../store.ts';
+import { fromBytes, toBytes } from '../text/cp437.ts';
+import type { Store } from '../storage/store.ts';
 import { upperCase } from './ascii.ts';
 import { Content, type ContentCopier } from './content.ts';
 

@@ -1,7 +1,7 @@
 // Interrupt $10 in text mode: the cursor, the cells under it, and scrolling.
 
 import type { Console } from '../cartridge.ts';
-import { CO80, Mono } from '../text-window.ts';
+import { CO80, Mono } from '../display/text-window.ts';
 import type { Registers } from './registers.ts';
 
 const UNDERLINE = 0x0607;

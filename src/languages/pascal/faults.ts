@@ -1,7 +1,7 @@
 // How every stage of the compiler gives up: with a place, and a cause in both languages.
 
-import type { Localized } from '../../console/language.ts';
-import { MAX_NESTING, type Place } from '../listing.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import { MAX_NESTING, type Place } from '../shared/listing.ts';
 
 const LONGEST_QUOTE = 40;
 

@@ -6,8 +6,8 @@
 //   runtime/  all that this JavaScript can reach
 
 import { processOf } from '../../console/process.ts';
-import { codePageOf } from '../code-pages.ts';
-import { type Compiler, ListingError } from '../listing.ts';
+import { codePageOf } from '../shared/code-pages.ts';
+import { type Compiler, ListingError } from '../shared/listing.ts';
 import { checkProgram } from './check/checker.ts';
 import { unitNamed } from './check/units.ts';
 import { emitProgram } from './emit/emitter.ts';

@@ -1,8 +1,8 @@
 // What compiles, but may not do what was meant.
 
-import { codePageOf, warnOfUnshown } from '../code-pages.ts';
-import type { Listing, ListingWarning, Place } from '../listing.ts';
-import { afterComments } from '../reading/find-pascal.ts';
+import { codePageOf, warnOfUnshown } from '../shared/code-pages.ts';
+import type { Listing, ListingWarning, Place } from '../shared/listing.ts';
+import { afterComments } from '../shared/reading/find-pascal.ts';
 import { parseProgram } from './syntax/parser.ts';
 
 /** Turbo Pascal reads nothing after the first `end.`, though it may be a slip for `end;`. */

@@ -1,6 +1,6 @@
 // The list of steps that a listing becomes, while it is being written.
 
-import type { Place } from '../listing.ts';
+import type { Place } from '../shared/listing.ts';
 import type { Step } from './evaluator.ts';
 import type { Routines, Scope } from './names.ts';
 import type { Routine } from './syntax.ts';

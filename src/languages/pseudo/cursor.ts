@@ -1,8 +1,8 @@
 // The parser's place among the tokens. Few words are reserved: `a`, `pas` and `fin` are keywords
 // only where a keyword may stand, since pupils give variables those names.
 
-import type { Localized } from '../../console/language.ts';
-import { MAX_NESTING } from '../listing.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import { MAX_NESTING } from '../shared/listing.ts';
 import { Fault } from './fault.ts';
 import { fold, type Token } from './lexer.ts';
 import { excerpt } from './values.ts';

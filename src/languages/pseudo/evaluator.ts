@@ -4,7 +4,7 @@
 import type { Console } from '../../console/cartridge.ts';
 import type { ProcessSnapshot } from '../../console/process.ts';
 import { BREATH, type Program } from '../../console/program.ts';
-import type { Listing, Place } from '../listing.ts';
+import type { Listing, Place } from '../shared/listing.ts';
 import { Copier } from './copier.ts';
 import { Fault, locate } from './fault.ts';
 import { MAX_CALL_DEPTH, MAX_CELLS } from './limits.ts';

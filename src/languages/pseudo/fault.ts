@@ -1,7 +1,7 @@
 // What is wrong with a listing, before it is known which listing that is.
 
-import type { Localized } from '../../console/language.ts';
-import { type Listing, ListingError, type Place } from '../listing.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import { type Listing, ListingError, type Place } from '../shared/listing.ts';
 
 export class Fault extends Error {
   readonly reason: Localized;

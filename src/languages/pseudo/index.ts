@@ -3,8 +3,8 @@
 
 import type { Control } from '../../console/cartridge.ts';
 import { processOf } from '../../console/process.ts';
-import { CO40 } from '../../console/text-window.ts';
-import type { Compiler, Listing } from '../listing.ts';
+import { CO40 } from '../../console/display/text-window.ts';
+import type { Compiler, Listing } from '../shared/listing.ts';
 import type { Code } from './code.ts';
 import { Evaluator } from './evaluator.ts';
 import { locate } from './fault.ts';

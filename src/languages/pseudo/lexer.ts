@@ -1,7 +1,7 @@
 // Cuts a listing into tokens. It takes quotes, signs and spaces as word processors rewrite them.
 
-import { type Localized, printable } from '../../console/language.ts';
-import type { Place } from '../listing.ts';
+import { type Localized, printable } from '../../console/text/locale.ts';
+import type { Place } from '../shared/listing.ts';
 import { Fault } from './fault.ts';
 import { MAX_NAME } from './limits.ts';
 import { checkedNumber, colourOf, type Value } from './values.ts';

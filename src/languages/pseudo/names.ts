@@ -1,6 +1,6 @@
 // What each name stands for, and the checks on names that are made before a listing runs.
 
-import type { Localized } from '../../console/language.ts';
+import type { Localized } from '../../console/text/locale.ts';
 import { Fault } from './fault.ts';
 import type { Token } from './lexer.ts';
 import type { Builtin } from './library/builtin.ts';

@@ -1,6 +1,6 @@
 // "Did you mean…": the known word that is fewest slips of the finger away.
 
-import type { Localized } from '../../console/language.ts';
+import type { Localized } from '../../console/text/locale.ts';
 import { fold } from './lexer.ts';
 
 /** Counts letters added, dropped, changed or swapped with their neighbour. */

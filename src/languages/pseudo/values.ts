@@ -1,7 +1,7 @@
 // The five kinds of value, and how they are told apart, compared and written.
 
-import { type Localized, printable } from '../../console/language.ts';
-import type { Place } from '../listing.ts';
+import { type Localized, printable } from '../../console/text/locale.ts';
+import type { Place } from '../shared/listing.ts';
 import { Fault } from './fault.ts';
 import { MAX_CELLS, MAX_TEXT } from './limits.ts';
 

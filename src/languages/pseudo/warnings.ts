@@ -1,8 +1,8 @@
 // What compiles, but may not do what was meant.
 
-import { toGlyphs } from '../../console/words.ts';
-import { warnOfUnshown } from '../code-pages.ts';
-import type { Listing, ListingWarning } from '../listing.ts';
+import { toGlyphs } from '../../console/text/wrap.ts';
+import { warnOfUnshown } from '../shared/code-pages.ts';
+import type { Listing, ListingWarning } from '../shared/listing.ts';
 import { type Token, tokenize } from './lexer.ts';
 
 const isWhole = (token?: Token): token is Token => /^\d+$/.test(token?.text ?? '');

@@ -1,6 +1,6 @@
 // The row of buttons at the top of the compare view.
 
-import { SLOTS } from '../../carts/index.ts';
+import { CATALOG } from '../../carts/index.ts';
 import { EXAMPLES } from '../../catalog.ts';
 import { button } from '../page/button.ts';
 import { box, type Child, element } from '../page/dom.ts';
@@ -9,7 +9,7 @@ import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Dropdown } from './dropdown.ts';
 
-export const COMPARABLE = [...SLOTS, ...EXAMPLES];
+export const COMPARABLE = [...CATALOG, ...EXAMPLES];
 
 /** The buttons never stop listening to the speaker, so each console makes them only once. */
 const settings = new WeakMap<Services, HTMLElement>();

@@ -10,7 +10,7 @@ import { labelFor } from '../../console/switches.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import { legendOf } from '../page/legend.ts';
-import { Deck } from '../player/deck.ts';
+import { TransportBar } from '../player/transport-bar.ts';
 import type { Services } from '../services.ts';
 import { bar } from './bar.ts';
 import type { CompareSession } from './compare-session.ts';
@@ -36,8 +36,8 @@ export class CompareLayout {
   readonly #actions: Actions;
   readonly #screens: Screens;
   readonly #verdict: Verdict;
-  readonly #deck = new Deck();
-  readonly #keys = new TouchKeys(() => this.#session?.seat);
+  readonly #transport = new TransportBar();
+  readonly #keys = new TouchKeys(() => this.#session?.inputs);
   #session: CompareSession | undefined;
   #explained: Difference | undefined;
   #wasLive = false;
@@ -56,7 +56,7 @@ export class CompareLayout {
       bar(services, label.id, ...tools, inspect),
       panes.original.element,
       panes.port.element,
-      this.#deck.element,
+      this.#transport.element,
       box('middle', this.#verdict.badge, this.#keys.element, this.#verdict.card),
       this.sources.element,
     );
@@ -75,7 +75,7 @@ export class CompareLayout {
     this.#session = session;
     this.#wasLive = false;
     this.#screens.attach(session, placeholder);
-    this.#deck.attach(session.seat);
+    this.#transport.attach(session.inputs);
     const label = labelFor(session.run.cartridge, session.run.machine.args);
     this.#keys.show(label);
     this.#verdict.showControls(label, legendOf(this.element));

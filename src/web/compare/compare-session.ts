@@ -2,10 +2,10 @@
 
 import { Comparison } from '../../compare/comparison.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
-import { Run } from '../../tape/run.ts';
+import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { Player } from '../player/player.ts';
-import { Seat } from '../player/seat.ts';
+import { InputRouter } from '../player/input-router.ts';
 import type { Services } from '../services.ts';
 
 /** An original that computes for more of the player's slices, about five seconds, is stopped. */
@@ -20,7 +20,7 @@ export class CompareSession {
   readonly run: Comparison | Run;
   readonly comparison: Comparison | undefined;
   readonly player: Player;
-  readonly seat: Seat;
+  readonly inputs: InputRouter;
   /** The user is playing this tape, as opposed to watching a stored one. */
   isOwnGame = false;
   readonly #services: Services;
@@ -31,7 +31,7 @@ export class CompareSession {
     this.comparison = original && new Comparison({ original, port }, tape);
     this.run = this.comparison ?? Run.replay(port, tape);
     this.player = new Player(this.run);
-    this.seat = new Seat(this.player, services.notices, services.speaker, {
+    this.inputs = new InputRouter(this.player, services.notices, services.speaker, {
       takeOver: () => this.#takeOver(),
     });
     this.player.events.on('change', () => this.#stopIfEndless());

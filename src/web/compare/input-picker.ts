@@ -1,9 +1,9 @@
 // The list of inputs that the original and the port can run on: a new game, with or without a
 // switch; the cartridge's demo; or a tape of the library.
 
-import type { Slot } from '../../carts/index.ts';
-import { InputError, type Localized } from '../../console/language.ts';
-import { clockTime } from '../../console/spelling.ts';
+import type { CatalogEntry } from '../../carts/index.ts';
+import { InputError, type Localized } from '../../console/text/locale.ts';
+import { clockTime } from '../../console/text/format.ts';
 import { readTape } from '../../tape/read.ts';
 import type { Tape } from '../../tape/tape.ts';
 import type { Services } from '../services.ts';
@@ -39,7 +39,12 @@ export class InputPicker {
   /** The arguments of each live item. */
   readonly #switches: (readonly string[])[];
 
-  constructor(services: Services, { label, demo }: Slot, cards: TapeCard[], actions: TapeActions) {
+  constructor(
+    services: Services,
+    { label, demo }: CatalogEntry,
+    cards: TapeCard[],
+    actions: TapeActions,
+  ) {
     this.#services = services;
     this.#actions = actions;
     this.list = new Dropdown({ en: 'Input', fr: 'Entrées' }, () => services.keyboard.focus());

@@ -2,15 +2,15 @@
 // belongs to, and one that is refused leaves everything as it was.
 
 import { cartridgeFor, EXAMPLES } from '../../catalog.ts';
-import { isOriginalOf, transcriptionOf } from '../../compare/ports.ts';
-import type { EightBit } from '../../console/encodings.ts';
+import { isOriginalOf, transcriptionOf } from '../../cartridge-sources.ts';
+import type { EightBit } from '../../console/text/encodings.ts';
 import { compileListing } from '../../languages/index.ts';
 import {
   type CompileOptions,
   type Listing,
   type ListingWarning,
   MAX_SOURCE_BYTES,
-} from '../../languages/listing.ts';
+} from '../../languages/shared/listing.ts';
 import { dialectOf, readSource } from '../../languages/source.ts';
 import { readTape } from '../../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../../tape/tape.ts';

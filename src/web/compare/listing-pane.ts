@@ -1,8 +1,8 @@
 // The pane that shows the original listing, which can be edited and run again.
 
 import { outlineOfListing } from '../../compare/outline.ts';
-import { explain } from '../../console/language.ts';
-import { type Listing, ListingError } from '../../languages/listing.ts';
+import { explain } from '../../console/text/locale.ts';
+import { type Listing, ListingError } from '../../languages/shared/listing.ts';
 import type { Dialect } from '../../languages/source.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';

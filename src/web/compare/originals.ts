@@ -2,9 +2,9 @@
 // user brings one, or the local server offers those of a folder.
 
 import { EXAMPLES } from '../../catalog.ts';
-import { isOriginalOf } from '../../compare/ports.ts';
-import { InputError } from '../../console/language.ts';
-import type { Listing } from '../../languages/listing.ts';
+import { isOriginalOf } from '../../cartridge-sources.ts';
+import { InputError } from '../../console/text/locale.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
 import { type Dialect, dialectOf, readListing } from '../../languages/source.ts';
 import type { Services } from '../services.ts';
 

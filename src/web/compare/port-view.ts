@@ -1,10 +1,10 @@
 // The compare view of a port: it holds the original and the tape, and starts a session for them.
 
-import type { Slot } from '../../carts/index.ts';
+import type { CatalogEntry } from '../../carts/index.ts';
 import { cartridgeFor } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import { compileListing } from '../../languages/index.ts';
-import type { Listing } from '../../languages/listing.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import { button } from '../page/button.ts';
@@ -25,7 +25,7 @@ import {
 import { missingOriginalMessage, notRunningMessage } from './placeholders.ts';
 
 export interface PortData {
-  readonly slot: Slot;
+  readonly entry: CatalogEntry;
   readonly port: Cartridge;
   readonly cards: TapeCard[];
 }
@@ -71,17 +71,17 @@ export class PortView implements View, Recipient {
   #isClosed = false;
 
   constructor(services: Services, data: PortData) {
-    const { slot, cards } = data;
-    this.id = slot.label.id;
+    const { entry, cards } = data;
+    this.id = entry.label.id;
     this.#services = services;
     this.#data = data;
-    this.#inputPicker = new InputPicker(services, slot, cards, {
+    this.#inputPicker = new InputPicker(services, entry, cards, {
       playLive: (args) => this.playLive(args),
       replay: (tape) => this.#replay(tape),
     });
     this.#layout = new CompareLayout(
       services,
-      slot.label,
+      entry.label,
       { run: () => this.#runEdits(), choose: services.chooseFile, forget: () => this.#forget() },
       this.#inputPicker.list.element,
       button({ icon: 'restart', words: { en: 'Restart', fr: 'Rejouer' } }, () => this.restart()),
@@ -93,8 +93,8 @@ export class PortView implements View, Recipient {
     window.addEventListener('pagehide', this.#keepLastEdits);
   }
 
-  get seat(): View['seat'] {
-    return this.#session?.seat;
+  get inputs(): View['inputs'] {
+    return this.#session?.inputs;
   }
 
   get hasOriginal(): boolean {
@@ -145,7 +145,7 @@ export class PortView implements View, Recipient {
     window.removeEventListener('pagehide', this.#keepLastEdits);
     this.#keepLastEdits();
     this.#isClosed = true;
-    this.#session?.seat.dispose();
+    this.#session?.inputs.dispose();
     this.#layout.dispose();
   }
 
@@ -155,7 +155,7 @@ export class PortView implements View, Recipient {
     const session = new CompareSession(services, port, this.#cartridge, tape);
     session.isOwnGame = isOwnGame;
     session.player.pace.speed = this.#session?.player.pace.speed ?? 1;
-    this.#session?.seat.dispose();
+    this.#session?.inputs.dispose();
     this.#session = session;
     this.#layout.attach(
       session,

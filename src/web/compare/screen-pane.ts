@@ -1,7 +1,7 @@
 // One of the two screens, with its title and marks laid over its cells.
 
-import { type Box, union } from '../../console/canvas/box.ts';
-import type { Picture } from '../../console/picture.ts';
+import { type Box, union } from '../../render/canvas/box.ts';
+import type { Picture } from '../../render/picture.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/language.ts';
 import { Monitor } from '../screen/monitor.ts';

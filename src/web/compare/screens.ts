@@ -4,8 +4,8 @@ import mitt, { type Emitter } from 'mitt';
 import { cellsToMark } from '../../compare/cells.ts';
 import { type Both, OTHER, SIDES } from '../../compare/side.ts';
 import { clamp } from '../../console/clamp.ts';
-import type { Picture } from '../../console/picture.ts';
-import { pictureOf } from '../../console/view.ts';
+import type { Picture } from '../../render/picture.ts';
+import { pictureOf } from '../../render/view.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { MonitorClick } from '../screen/monitor.ts';
@@ -74,7 +74,7 @@ export class Screens {
     this.#stopInspecting();
   }
 
-  show({ comparison, player, run, seat: { marker } }: CompareSession): void {
+  show({ comparison, player, run, inputs: { marker } }: CompareSession): void {
     if (player.isMoving) this.#stopInspecting();
     if (run.machine.ticks !== this.#pickedAtTick) this.pick = undefined;
     this.panes.port.monitor.show(run.machine, { marker });
@@ -99,14 +99,14 @@ export class Screens {
 
   #click({ x, y, button, cell }: MonitorClick): void {
     if (!this.#session) return;
-    const { comparison, run, seat } = this.#session;
+    const { comparison, run, inputs } = this.#session;
     // No port takes a click in text mode, nor one of the right button.
     const isPlay =
       run.isLive &&
       run.machine.display.kind !== 'text' &&
       button === 'left' &&
       this.#cellPicker.hidden;
-    if (!comparison || !cell || isPlay) seat.click(x, y, button);
+    if (!comparison || !cell || isPlay) inputs.click(x, y, button);
     else this.#pickAt(cell.column, cell.row);
   }
 

@@ -27,7 +27,7 @@ export function sourceView(services: Services, { id, title, origin }: Label): Vi
       note,
       box('sources', pane.element),
     ),
-    seat: undefined,
+    inputs: undefined,
     restart: play,
     takeFile: (file, isTape) => takeFile(services, file, isTape),
     close: () => pane.editor.dispose(),

@@ -5,7 +5,7 @@ import type { Difference } from '../../compare/difference.ts';
 import { describeCall, explainDifference } from '../../compare/explain.ts';
 import type { Label } from '../../console/cartridge.ts';
 import type { TracedCall } from '../../console/display/draw-tracer.ts';
-import type { Localized } from '../../console/language.ts';
+import type { Localized } from '../../console/text/locale.ts';
 import { button } from '../page/button.ts';
 import { controlList } from '../page/controls-card.ts';
 import { box, type Child, element } from '../page/dom.ts';

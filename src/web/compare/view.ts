@@ -1,10 +1,10 @@
 // The entry point of the compare view, which loads on demand with its editor and its styles.
 
 import { transcriptionOf } from '../../cartridge-sources.ts';
-import { findSlot, unknownCartridge } from '../../catalog.ts';
+import { findEntry, unknownCartridge } from '../../catalog.ts';
 import { say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
-import { loadShims } from '../screen/load-shims.ts';
+import { loadGraphics } from '../screen/load-graphics.ts';
 import type { Opening, Services, View } from '../services.ts';
 import './compare.css';
 import './editor.css';
@@ -12,9 +12,9 @@ import './sizes.css';
 
 export async function loadCompare(services: Services, route: Route): Promise<Opening> {
   const { library, router } = services;
-  const slot = findSlot(route.name);
-  if (!slot) throw unknownCartridge(route.name);
-  const { label } = slot;
+  const entry = findEntry(route.name);
+  if (!entry) throw unknownCartridge(route.name);
+  const { label } = entry;
   const withTitle = (view: View): View => {
     const heading = say({ en: 'Compare', fr: 'Comparer' });
     if (router.ownsAddress) document.title = `${heading} · ${say(label.title)} · CO40`;
@@ -27,15 +27,15 @@ export async function loadCompare(services: Services, route: Route): Promise<Ope
 
   const { loadOriginal, PortView } = await import('./port-view.ts');
   const [port, cards, original, stored] = await Promise.all([
-    slot.load(),
+    entry.load(),
     library.cards(),
     loadOriginal(services, label.id),
     route.recording === undefined ? undefined : library.read(route.recording),
-    loadShims(),
+    loadGraphics(),
   ]);
   return () => {
     const others = cards.filter(({ id }) => id !== route.recording);
-    const view = new PortView(services, { slot, port, cards: others });
+    const view = new PortView(services, { entry, port, cards: others });
     view.open(...original);
     if (stored) view.useTape(stored.card.name ?? label.id, stored.tape);
     else view.playLive(route.args);

@@ -1,8 +1,8 @@
 // Export: the work is done in slices, so the page stays alive and it can be cancelled.
 
-import { explain } from '../../console/language.ts';
-import { pictureOf } from '../../console/view.ts';
-import type { Run } from '../../tape/run.ts';
+import { explain } from '../../console/text/locale.ts';
+import { pictureOf } from '../../render/view.ts';
+import type { Run } from '../../playback/run.ts';
 import { writeTape } from '../../tape/write.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
@@ -33,7 +33,7 @@ export async function exportRun(
   services: Services,
   { tape, cartridge, machine }: Run,
 ): Promise<void> {
-  const { exportTape, pngOf } = await import('../../export/index.ts');
+  const { exportTape, pngOf } = await import('../../playback/export.ts');
   const stem = fileStem(tape.header);
   let job = new AbortController();
   const progress = element('progress', { 'aria-label': { en: 'Progress', fr: 'Progression' } });

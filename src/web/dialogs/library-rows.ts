@@ -1,8 +1,8 @@
 // The lines of the library: tapes, damaged tapes, and saves that an import set aside.
 
-import { findSlot } from '../../catalog.ts';
-import { InputError, type Localized } from '../../console/language.ts';
-import { clockTime } from '../../console/spelling.ts';
+import { findEntry } from '../../catalog.ts';
+import { InputError, type Localized } from '../../console/text/locale.ts';
+import { clockTime } from '../../console/text/format.ts';
 import { writeTape } from '../../tape/write.ts';
 import { button, type Face } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
@@ -30,8 +30,8 @@ const face = (icon: IconName, en: string, fr: string): Face => ({
 const dateOf = (moment: number): string =>
   new Date(moment).toLocaleString(language(), { dateStyle: 'short', timeStyle: 'medium' });
 
-const titleOf = ({ slots }: Services, cart: string): string =>
-  say(findSlot(cart, slots)?.label.title ?? cart);
+const titleOf = ({ catalog }: Services, cart: string): string =>
+  say(findEntry(cart, catalog)?.label.title ?? cart);
 
 /** What tells a tape from the others of its game, if there are others. */
 function describeBranch(card: TapeCard, cards: readonly TapeCard[]): string | undefined {

@@ -1,6 +1,6 @@
 // The library: every recording, to name, play, download or delete, and the backup of everything.
 
-import type { Localized } from '../../console/language.ts';
+import type { Localized } from '../../console/text/locale.ts';
 import { sizeOf } from '../../tape/tape.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';

@@ -1,13 +1,13 @@
 // Share: the whole tape in an address, with no server behind it.
 
 import { packTape } from '../../tape/link.ts';
-import type { Run } from '../../tape/run.ts';
+import type { Run } from '../../playback/run.ts';
 import { writeTape } from '../../tape/write.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { bindWords } from '../page/language.ts';
-import { clockTime } from '../../console/spelling.ts';
+import { clockTime } from '../../console/text/format.ts';
 import { addressOf } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';

@@ -1,16 +1,16 @@
 // One run in the page, with its player and its recording.
 
-import type { StoreSource } from '../../console/store.ts';
-import type { Run } from '../../tape/run.ts';
+import type { StoreSource } from '../../console/storage/store.ts';
+import type { Run } from '../../playback/run.ts';
 import { bytesOf, safeName } from '../page/files.ts';
 import { Player } from '../player/player.ts';
-import { Seat } from '../player/seat.ts';
+import { InputRouter } from '../player/input-router.ts';
 import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { newId, type TapeCard } from '../storage/database.ts';
 import { branchOf } from '../storage/library.ts';
-import { serveWhileLive } from './outside.ts';
+import { serveWhileLive } from './host-services.ts';
 import { warnAbout } from './warnings.ts';
 
 export interface GameSetup {
@@ -25,7 +25,7 @@ export class Game {
   readonly run: Run;
   readonly owner: string;
   readonly player: Player<Run>;
-  readonly seat: Seat;
+  readonly inputs: InputRouter;
   /** The owner's saves, as they are whenever it is asked. */
   readonly store: StoreSource;
   readonly #services: Services;
@@ -41,7 +41,7 @@ export class Game {
     this.#card = card;
     this.run = run;
     this.player = new Player(run);
-    this.seat = new Seat(this.player, notices, speaker, {
+    this.inputs = new InputRouter(this.player, notices, speaker, {
       takeOver: () => this.takeOver(),
       leave: () => router.go(MENU),
     });
@@ -110,7 +110,7 @@ export class Game {
   close(): Promise<void> {
     this.player.pause();
     this.#lifetime.abort();
-    this.seat.dispose();
+    this.inputs.dispose();
     return this.flush();
   }
 

@@ -1,10 +1,10 @@
 // Finds the game or the tape that an address names, and makes its run.
 
-import { cartridgeFor, EXAMPLES, findSlot, unknownCartridge } from '../../catalog.ts';
+import { cartridgeFor, EXAMPLES, findEntry, unknownCartridge } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
-import { InputError } from '../../console/language.ts';
-import type { Listing } from '../../languages/listing.ts';
-import { Run } from '../../tape/run.ts';
+import { InputError } from '../../console/text/locale.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
+import { Run } from '../../playback/run.ts';
 import type { Header, Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import type { Route } from '../routes.ts';
@@ -46,22 +46,22 @@ export async function newGame(
 }
 
 async function newGameAt(services: Services, { name, args }: Route): Promise<GameSetup> {
-  const slot = findSlot(name, services.slots);
-  if (slot) return newGame(services, await slot.load(), { args });
+  const entry = findEntry(name, services.catalog);
+  if (entry) return newGame(services, await entry.load(), { args });
   const listing = (await listingInMenu(services, name)) ?? (await listingOnTape(services, name));
-  if (!listing) throw unknownCartridge(name, services.slots);
+  if (!listing) throw unknownCartridge(name, services.catalog);
   const { compileListing } = await import('../../languages/index.ts');
   return newGame(services, await compileListing(listing), { args, source: listing.source });
 }
 
 async function replay(services: Services, tape: Tape, card?: TapeCard): Promise<GameSetup> {
-  const run = Run.replay(await cartridgeFor(tape.header, services.slots), tape);
+  const run = Run.replay(await cartridgeFor(tape.header, services.catalog), tape);
   return { run, card, owner: await ownerFor(services, tape.header) };
 }
 
-async function demoOf({ slots }: Services, name: string): Promise<Tape> {
-  const demo = findSlot(name, slots)?.demo;
-  if (!demo) throw unknownCartridge(name, slots);
+async function demoOf({ catalog }: Services, name: string): Promise<Tape> {
+  const demo = findEntry(name, catalog)?.demo;
+  if (!demo) throw unknownCartridge(name, catalog);
   const [{ readTape }, text] = await Promise.all([import('../../tape/read.ts'), demo()]);
   return readTape(text).tape;
 }

@@ -1,11 +1,11 @@
 // Text that is pasted on a program that asks for a line is typed, so the tape holds only keys.
 
-import { InputError } from '../../console/language.ts';
-import type { Seat } from '../player/seat.ts';
+import { InputError } from '../../console/text/locale.ts';
+import type { InputRouter } from '../player/input-router.ts';
 
 /** Says whether the program is one that takes text. Text that it would not take whole is an error. */
-export function typePasted(seat: Seat, pasted: string): boolean {
-  const { player } = seat;
+export function typePasted(inputs: InputRouter, pasted: string): boolean {
+  const { player } = inputs;
   const { cartridge, machine, isLive } = player.run;
   const prompt = isLive ? cartridge.promptOf?.(machine) : undefined;
   if (!prompt) return false;

@@ -1,16 +1,16 @@
 // The view of a game that is played or watched.
 
-import { findSlot } from '../../catalog.ts';
+import { findEntry } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
-import type { StoreSource } from '../../console/store.ts';
-import { Run } from '../../tape/run.ts';
+import type { StoreSource } from '../../console/storage/store.ts';
+import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import { CLIPBOARD } from '../page/files.ts';
 import { language, languageEvents, say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import type { Opening, Services, View } from '../services.ts';
-import type { Station } from '../station/station.ts';
+import type { Shell } from '../shell/shell.ts';
 import { Game, type GameSetup } from './game.ts';
 import { gameAt } from './load.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
@@ -24,26 +24,26 @@ const KEEPS_LANGUAGE = {
 class GameView implements View {
   readonly element: HTMLElement;
   readonly #services: Services;
-  readonly #station: Station;
+  readonly #shell: Shell;
   /** What a restart plays: the game may have been resumed on an earlier revision. */
   readonly #latest: Cartridge;
   #game: Game | undefined;
 
-  constructor(services: Services, station: Station, latest: Cartridge) {
+  constructor(services: Services, shell: Shell, latest: Cartridge) {
     this.#latest = latest;
-    this.element = station.element;
+    this.element = shell.element;
     this.#services = services;
-    this.#station = station;
+    this.#shell = shell;
     languageEvents.on('change', this.#followLanguage);
   }
 
-  get seat(): View['seat'] {
-    return this.#game?.seat;
+  get inputs(): View['inputs'] {
+    return this.#game?.inputs;
   }
 
   show(setup: GameSetup, store: StoreSource): Game {
     this.#game = new Game(this.#services, setup, store);
-    this.#station.attach(this.#game.seat, this.#game);
+    this.#shell.attach(this.#game.inputs, this.#game);
     this.#showTitle(this.#game);
     return this.#game;
   }
@@ -65,7 +65,7 @@ class GameView implements View {
     if (!this.#game) return false;
     // A phrase may well start as a listing does.
     const isPhrase = text !== undefined && !(isListing && /[\n;]/.test(text.trim()));
-    if (isPhrase && typePasted(this.#game.seat, text)) return true;
+    if (isPhrase && typePasted(this.#game.inputs, text)) return true;
     if (isTape || isListing) return false;
     return this.#game.open(file);
   }
@@ -115,16 +115,16 @@ class GameView implements View {
 /** `isFirst` is true for the address that the page was opened at. */
 export async function loadGame(
   services: Services,
-  station: Station,
+  shell: Shell,
   route: Route,
   isFirst: boolean,
 ): Promise<Opening> {
   const setup = await gameAt(services, route);
   const { cart, source } = setup.run.tape.header;
-  const slot = source === undefined ? findSlot(cart, services.slots) : undefined;
-  const [latest, store] = await Promise.all([slot?.load(), services.saves.sourceFor(setup.owner)]);
+  const entry = source === undefined ? findEntry(cart, services.catalog) : undefined;
+  const [latest, store] = await Promise.all([entry?.load(), services.saves.sourceFor(setup.owner)]);
   return () => {
-    const view = new GameView(services, station, latest ?? setup.run.cartridge);
+    const view = new GameView(services, shell, latest ?? setup.run.cartridge);
     const game = view.show(setup, store);
     if (game.run.isLive) {
       game.player.play();

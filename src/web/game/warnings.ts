@@ -1,10 +1,10 @@
 // What a player must be told about a run: its program's notices and faults, and its tape's.
 
-import type { Localized } from '../../console/language.ts';
+import type { Localized } from '../../console/text/locale.ts';
 import type { Machine } from '../../console/machine.ts';
-import type { Run } from '../../tape/run.ts';
+import type { Run } from '../../playback/run.ts';
 import type { Notices } from '../page/notices.ts';
-import { clockTime } from '../../console/spelling.ts';
+import { clockTime } from '../../console/text/format.ts';
 import type { Player } from '../player/player.ts';
 
 function* warningsOf(run: Run): Generator<Localized> {

@@ -1,6 +1,6 @@
 // A gamepad as a keyboard. It is polled only while one is connected.
 
-import type { Seat } from '../player/seat.ts';
+import type { InputRouter } from '../player/input-router.ts';
 import { PadReader } from './pad-layouts.ts';
 import type { Shortcut } from './shortcuts.ts';
 
@@ -18,12 +18,12 @@ function connected(): Gamepad[] {
 }
 
 export function watchGamepads(
-  seat: () => Seat | undefined,
+  inputs: () => InputRouter | undefined,
   shortcut: (name: Shortcut) => void,
   signal: AbortSignal,
 ): void {
-  /** For each key that is down: when it next repeats, and the seat that it last went to. */
-  const held = new Map<string, { due: number; to: Seat | undefined }>();
+  /** For each key that is down: when it next repeats, and the router that it last went to. */
+  const held = new Map<string, { due: number; to: InputRouter | undefined }>();
   const readers = new Map<number, PadReader>();
   let timer: number | undefined;
 
@@ -43,9 +43,9 @@ export function watchGamepads(
     for (const key of down) {
       const before = held.get(key);
       if (before && (now < before.due || !key.startsWith('Arrow'))) continue;
-      held.set(key, { due: now + (before ? REPEAT : FIRST_REPEAT), to: seat() ?? before?.to });
+      held.set(key, { due: now + (before ? REPEAT : FIRST_REPEAT), to: inputs() ?? before?.to });
       if (key === 'menu' || key === 'pause') shortcut(key);
-      else seat()?.press(key, before !== undefined);
+      else inputs()?.press(key, before !== undefined);
     }
     timer = pads.length > 0 ? window.setTimeout(poll, POLL) : undefined;
   }

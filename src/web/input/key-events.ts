@@ -1,7 +1,7 @@
 // Which of the browser's key events are the program's, and under what name.
 
 import type { Label } from '../../console/cartridge.ts';
-import { isCommandLetter, isModifier, pcCode } from '../../console/keys.ts';
+import { isCommandLetter, isModifier, pcCode } from '../../console/input/keys.ts';
 import { type KeyEvent, latinKey } from './layouts.ts';
 
 /** Beyond its declared controls, a cartridge gets these. The browser keeps its other shortcuts. */

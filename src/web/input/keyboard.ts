@@ -2,7 +2,7 @@
 // invisible text field lies on the screen and holds the focus.
 
 import { element } from '../page/dom.ts';
-import type { Seat } from '../player/seat.ts';
+import type { InputRouter } from '../player/input-router.ts';
 import { keyFor, type OptionKey } from './key-events.ts';
 
 /** What has a use of its own for the keys, once it is clicked. */
@@ -34,15 +34,15 @@ export class Keyboard {
       fr: 'Écran de jeu. Les touches vont au jeu ; Alt+Maj+K, ou Ctrl+virgule puis K, mène aux boutons.',
     },
   });
-  /** The name that each physical key had when it went down, and the seat that got it. */
-  readonly #down = new Map<string, { key: string; seat: Seat }>();
+  /** The name that each physical key had when it went down, and the router that got it. */
+  readonly #down = new Map<string, { key: string; inputs: InputRouter }>();
   #lastOption: OptionKey = 'left';
-  readonly #seat: () => Seat | undefined;
+  readonly #inputs: () => InputRouter | undefined;
   /** A list that a pointer opened has to keep the focus, but the next key is the game's. */
   #clickedList: Element | null = null;
 
-  constructor(area: HTMLElement, seat: () => Seat | undefined, signal: AbortSignal) {
-    this.#seat = seat;
+  constructor(area: HTMLElement, inputs: () => InputRouter | undefined, signal: AbortSignal) {
+    this.#inputs = inputs;
     area.addEventListener('keydown', (event) => this.#keyDown(event), { signal });
     area.addEventListener('click', (event) => this.#takeFocusBack(event, area), { signal });
     area.addEventListener(
@@ -72,13 +72,13 @@ export class Keyboard {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const seat = this.#seat();
+    const inputs = this.#inputs();
     const leavesList = event.target === this.#clickedList && event.key !== 'Tab';
     this.#clickedList = null;
-    if (!seat || event.defaultPrevented) return;
+    if (!inputs || event.defaultPrevented) return;
     if (leavesList) this.focus();
     else if (belongsToPage(event)) return;
-    const { run } = seat.player;
+    const { run } = inputs.player;
     const key = keyFor(
       event,
       run.cartridge,
@@ -89,9 +89,9 @@ export class Keyboard {
     if (!PASTES.has(key)) event.preventDefault();
     if (!event.repeat) {
       this.#release(event.code);
-      this.#down.set(event.code, { key, seat });
+      this.#down.set(event.code, { key, inputs });
     }
-    seat.press(key, event.repeat);
+    inputs.press(key, event.repeat);
     if (event.metaKey) this.#release(event.code);
   }
 
@@ -105,20 +105,20 @@ export class Keyboard {
   #release(code: string): void {
     const down = this.#down.get(code);
     this.#down.delete(code);
-    down?.seat.release(down.key);
+    down?.inputs.release(down.key);
   }
 
   #releaseAll(): void {
     for (const code of this.#down.keys()) this.#release(code);
-    this.#seat()?.player.held.releaseAll();
+    this.#inputs()?.player.held.releaseAll();
   }
 
   #takeText(): void {
     const text = this.field.value.normalize('NFC');
     this.field.value = '';
     for (const character of text.replace(/\p{C}/gu, '')) {
-      this.#seat()?.press(character);
-      this.#seat()?.release(character);
+      this.#inputs()?.press(character);
+      this.#inputs()?.release(character);
     }
   }
 }

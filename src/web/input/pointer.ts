@@ -1,7 +1,7 @@
 // Clicks from a mouse, a pen or a finger. A long press is a right click, and the left and right
 // buttons together are the middle one.
 
-import { BUTTONS, type Button } from '../../console/input.ts';
+import { BUTTONS, type Button } from '../../console/input/input.ts';
 
 const LONG_PRESS = 400;
 const SLIP = 12;

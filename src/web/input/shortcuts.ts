@@ -2,8 +2,8 @@
 // so never asks for. Where Alt+Shift switches the layout they follow Ctrl+comma, which a PC lacks.
 
 import type { Control } from '../../console/cartridge.ts';
-import type { Localized } from '../../console/language.ts';
-import { isModifier } from '../../console/keys.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import { isModifier } from '../../console/input/keys.ts';
 import { element } from '../page/dom.ts';
 import { say } from '../page/language.ts';
 import { latinKey } from './layouts.ts';

@@ -3,8 +3,8 @@
 import type { Control, Label } from '../../console/cartridge.ts';
 import { box, element } from '../page/dom.ts';
 import { language, type Words } from '../page/language.ts';
-import { keyName } from '../../console/spelling.ts';
-import type { Seat } from '../player/seat.ts';
+import { keyName } from '../../console/text/format.ts';
+import type { InputRouter } from '../player/input-router.ts';
 
 const LETTER_ROWS = {
   en: ['1234567890', 'qwertyuiop', 'asdfghjkl-', 'zxcvbnm,.'],
@@ -26,10 +26,10 @@ export class TouchKeys {
     role: 'group',
     'aria-label': { en: 'On-screen keys', fr: 'Touches à l’écran' },
   });
-  readonly #seat: () => Seat | undefined;
+  readonly #inputs: () => InputRouter | undefined;
 
-  constructor(seat: () => Seat | undefined) {
-    this.#seat = seat;
+  constructor(inputs: () => InputRouter | undefined) {
+    this.#inputs = inputs;
     this.element.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
@@ -93,13 +93,13 @@ export class TouchKeys {
     );
     let timer: number | undefined;
     const press = (isRepeat: boolean): void => {
-      this.#seat()?.press(key, isRepeat);
+      this.#inputs()?.press(key, isRepeat);
       const repeats = made.isConnected && (isArrow(key) || key === 'Backspace');
       if (repeats) timer = window.setTimeout(() => press(true), isRepeat ? REPEAT : FIRST_REPEAT);
     };
     const release = (): void => {
       clearTimeout(timer);
-      this.#seat()?.release(key);
+      this.#inputs()?.release(key);
     };
     made.addEventListener('pointerdown', (event) => {
       // Keeps the focus on the screen.

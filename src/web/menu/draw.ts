@@ -1,11 +1,11 @@
 // The menu's two screens: the list of cartridges, and one cartridge's own page.
 
 import type { Control, Label } from '../../console/cartridge.ts';
-import * as colour from '../../console/colours.ts';
-import type { Screen } from '../../console/screen.ts';
-import { wrap } from '../../console/words.ts';
+import * as colour from '../../console/display/colours.ts';
+import type { Screen } from '../../console/display/screen.ts';
+import { wrap } from '../../console/text/wrap.ts';
 import { say, type Words } from '../page/language.ts';
-import { captionOf } from '../../console/spelling.ts';
+import { captionOf } from '../../console/text/format.ts';
 import { type Entry, hasPage } from './entries.ts';
 import { firstListed, type Layout, type Lines, pageLines, rowAfter } from './layout.ts';
 import { BAR_INK, drawStatusBar, type Hint } from './status-bar.ts';

@@ -1,9 +1,9 @@
 // What the menu lists, and what can be done with each entry.
 
-import { EXAMPLES, findSlot } from '../../catalog.ts';
+import { EXAMPLES, findEntry } from '../../catalog.ts';
 import type { Label } from '../../console/cartridge.ts';
-import type { Localized } from '../../console/language.ts';
-import { clockTime } from '../../console/spelling.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import { clockTime } from '../../console/text/format.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
@@ -32,7 +32,7 @@ function plainLabel(id: string, title: Localized, summary: Localized): Label {
 }
 
 export async function menuEntries(services: Services): Promise<Entry[]> {
-  const { router, slots, library, listings, notices, chooseFile } = services;
+  const { router, catalog, library, listings, notices, chooseFile } = services;
   const going = (view: Route['view'], name: string, en: string, fr: string): Action => ({
     name: { en, fr },
     act: (args) => router.go({ view, name, args: view === 'play' ? args : [] }),
@@ -42,7 +42,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     going('compare', id, 'Compare with the original', "Comparer à l'original");
 
   const resume = ({ id, cart, end }: TapeCard): Entry => {
-    const title = findSlot(cart, slots)?.label.title ?? same(cart);
+    const title = findEntry(cart, catalog)?.label.title ?? same(cart);
     const name = { en: `Resume ${title.en}`, fr: `Reprendre ${title.fr}` };
     const summary = {
       en: 'Your last game, where it stood.',
@@ -55,13 +55,13 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       actions: [{ name, act }],
     };
   };
-  const games = slots.map(({ label, demo }): Entry => ({
+  const games = catalog.map(({ label, demo }): Entry => ({
     label,
     kind: same(''),
     actions: [
       play(label.id),
       ...(demo ? [going('demo', label.id, 'Watch the demo', 'Voir la démo')] : []),
-      ...(findSlot(label.id) ? [compare(label.id)] : []),
+      ...(findEntry(label.id) ? [compare(label.id)] : []),
     ],
   }));
   const examples = EXAMPLES.map(({ label, file }): Entry => ({
@@ -71,7 +71,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
   }));
   const [unfinished, kept] = await Promise.all([library.unfinished(), listings.inMenu()]);
   const isListed = (cart: string): boolean =>
-    findSlot(cart, slots) !== undefined ||
+    findEntry(cart, catalog) !== undefined ||
     EXAMPLES.some(({ file }) => file === cart) ||
     kept.some(({ name }) => name === cart);
   // A listing from a link is in no menu, and has a line only while it is the last game played.

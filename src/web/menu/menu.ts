@@ -1,11 +1,11 @@
 // The menu is a program on the machine's own screen, like any cartridge.
 
 import type { Cartridge, Console, Label } from '../../console/cartridge.ts';
-import type { ClickInput, Input } from '../../console/input.ts';
+import type { ClickInput, Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
-import { CO40 } from '../../console/text-window.ts';
+import { CO40 } from '../../console/display/text-window.ts';
 import { say } from '../page/language.ts';
-import { captionOf } from '../../console/spelling.ts';
+import { captionOf } from '../../console/text/format.ts';
 import { clamp } from '../../console/clamp.ts';
 import { argsFor, labelFor } from '../../console/switches.ts';
 import { drawList, drawPage, isOnBackArrow, listHints, PAGE_HINTS, type PageLine } from './draw.ts';

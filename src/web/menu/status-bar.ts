@@ -1,9 +1,9 @@
 // The menu's status bar. Each hint on it can be clicked, and then stands for its key.
 
-import { attribute, Black, LightGray, Red } from '../../console/colours.ts';
-import type { Localized } from '../../console/language.ts';
-import type { Screen } from '../../console/screen.ts';
-import { keyName } from '../../console/spelling.ts';
+import { attribute, Black, LightGray, Red } from '../../console/display/colours.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import type { Screen } from '../../console/display/screen.ts';
+import { keyName } from '../../console/text/format.ts';
 import { say } from '../page/language.ts';
 import { ROWS } from './layout.ts';
 

@@ -1,12 +1,12 @@
 // The view at power-on.
 
-import { Run } from '../../tape/run.ts';
+import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { languageEvents } from '../page/language.ts';
 import { Player } from '../player/player.ts';
-import { Seat } from '../player/seat.ts';
+import { InputRouter } from '../player/input-router.ts';
 import type { Opening, Services } from '../services.ts';
-import type { Station } from '../station/station.ts';
+import type { Shell } from '../shell/shell.ts';
 import { menuEntries } from './entries.ts';
 import { COARSE, FINE } from './layout.ts';
 import { menuCartridge, type MenuMemory } from './menu.ts';
@@ -15,7 +15,7 @@ const ON_A_PHONE = '(pointer: coarse) and ((width < 700px) or (height < 520px))'
 
 const memory: MenuMemory = { choices: new Map() };
 
-export async function loadMenu(services: Services, station: Station): Promise<Opening> {
+export async function loadMenu(services: Services, shell: Shell): Promise<Opening> {
   const { router } = services;
   const cartridge = menuCartridge({
     entries: await menuEntries(services),
@@ -26,20 +26,20 @@ export async function loadMenu(services: Services, station: Station): Promise<Op
   });
   return () => {
     const player = new Player(Run.live(cartridge, blankTape(cartridge)));
-    const seat = new Seat(player, services.notices, services.speaker);
+    const inputs = new InputRouter(player, services.notices, services.speaker);
     // The menu draws itself again after any key, even one that means nothing to it.
     const redraw = (): void => player.send({ kind: 'key', key: 'Redraw' });
     languageEvents.on('change', redraw);
-    station.attach(seat);
+    shell.attach(inputs);
     player.play();
     if (router.ownsAddress) document.title = 'CO40';
     return {
-      element: station.element,
-      seat,
+      element: shell.element,
+      inputs,
       restart: redraw,
       close() {
         languageEvents.off('change', redraw);
-        seat.dispose();
+        inputs.dispose();
       },
     };
   };

@@ -3,7 +3,7 @@
 import type { Control, Label } from '../../console/cartridge.ts';
 import { controlOf, SHORTCUTS } from '../input/shortcuts.ts';
 import { box, element } from './dom.ts';
-import { captionOf } from '../../console/spelling.ts';
+import { captionOf } from '../../console/text/format.ts';
 
 export const REPLAY_CONTROLS: readonly Control[] = [
   { keys: [' '], does: { en: 'Play or pause', fr: 'Lecture ou pause' } },

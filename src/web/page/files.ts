@@ -1,6 +1,6 @@
 // Files that come into the page, and files that leave it.
 
-import { InputError } from '../../console/language.ts';
+import { InputError } from '../../console/text/locale.ts';
 import { element } from './dom.ts';
 
 export function download(name: string, content: string | Uint8Array, type = 'text/plain'): void {

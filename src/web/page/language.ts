@@ -1,21 +1,21 @@
 // The page's language. Elements whose words are bound here follow it when it changes.
 
 import mitt, { type Emitter } from 'mitt';
-import { type Language, LANGUAGES, type Localized } from '../../console/language.ts';
+import { type Locale, LOCALES, type Localized } from '../../console/text/locale.ts';
 import { preference, setPreference } from '../storage/preferences.ts';
 
 export type Words = Localized | string;
 
-export const languageEvents: Emitter<{ change: Language }> = mitt();
+export const languageEvents: Emitter<{ change: Locale }> = mitt();
 
 const refreshers = new WeakMap<Element, Map<string, () => void>>();
 
-let current: Language =
+let current: Locale =
   [preference('language'), ...navigator.languages]
-    .map((tag) => LANGUAGES.find((known) => tag?.toLowerCase().split('-')[0] === known))
+    .map((tag) => LOCALES.find((known) => tag?.toLowerCase().split('-')[0] === known))
     .find(Boolean) ?? 'en';
 
-export function language(): Language {
+export function language(): Locale {
   return current;
 }
 
@@ -40,7 +40,7 @@ export function bindWords(element: Element, words: Words, attribute = ''): void 
   refreshers.get(element)?.set(attribute, refresh);
 }
 
-export function setLanguage(chosen: Language): void {
+export function setLanguage(chosen: Locale): void {
   current = chosen;
   for (const element of document.querySelectorAll('[data-words]')) {
     for (const refresh of refreshers.get(element)?.values() ?? []) refresh();

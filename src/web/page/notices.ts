@@ -1,8 +1,8 @@
 // What the page tells the player: notices to read, and announcements for a screen reader alone.
 // One notice shows at a time, the latest. The others wait behind it, and a key turns to them.
 
-import { InputError, printable } from '../../console/language.ts';
-import { ListingError } from '../../languages/listing.ts';
+import { InputError, printable } from '../../console/text/locale.ts';
+import { ListingError } from '../../languages/shared/listing.ts';
 import { button } from './button.ts';
 import { box, element } from './dom.ts';
 import { bindWords, say, type Words } from './language.ts';

@@ -2,8 +2,8 @@
 // costs nothing, and works in short slices, so a long computation or seek leaves the page alive.
 
 import mitt, { type Emitter } from 'mitt';
-import type { Gesture } from '../../console/input.ts';
-import type { MayGoOn, Run } from '../../tape/run.ts';
+import type { Gesture } from '../../console/input/input.ts';
+import type { ShouldContinue, Run } from '../../playback/run.ts';
 import { indexAfter } from '../../tape/tape.ts';
 import { HeldKeys } from './held-keys.ts';
 import { Pace } from './pace.ts';
@@ -31,7 +31,7 @@ export type Motion = 'playing' | 'paused' | 'stepping';
 interface Goal {
   readonly time?: number;
   readonly tick?: number;
-  readonly move: (mayGoOn: MayGoOn) => boolean;
+  readonly move: (shouldContinue: ShouldContinue) => boolean;
   readonly reached?: () => void;
 }
 
@@ -120,7 +120,11 @@ export class Player<Played extends Playable = Playable> {
     const goal = Math.max(0, Math.min(Math.round(time), this.run.end));
     // Noted before the recording stops, or a reload would make the game fair again.
     if (goal < this.run.time) this.run.noteHelp();
-    this.#goal = { time: goal, move: (mayGoOn) => this.run.moveTo(goal, mayGoOn), reached };
+    this.#goal = {
+      time: goal,
+      move: (shouldContinue) => this.run.moveTo(goal, shouldContinue),
+      reached,
+    };
     this.#pump();
   }
 
@@ -134,7 +138,10 @@ export class Player<Played extends Playable = Playable> {
     const goal = Math.max(1, (this.#goal?.tick ?? this.run.machine.ticks) + ticks);
     this.motion = 'stepping';
     this.run.noteHelp();
-    this.#goal = { tick: goal, move: (mayGoOn) => this.run.moveToTick(goal, mayGoOn) };
+    this.#goal = {
+      tick: goal,
+      move: (shouldContinue) => this.run.moveToTick(goal, shouldContinue),
+    };
     this.#pump();
   }
 
@@ -189,14 +196,14 @@ export class Player<Played extends Playable = Playable> {
     this.events.emit('change');
   }
 
-  #playOn(mayGoOn: MayGoOn): boolean {
+  #playOn(shouldContinue: ShouldContinue): boolean {
     const { run, pace } = this;
     const latest = Math.max(run.time, run.dueAt) + Math.ceil(MOST_CATCH_UP * pace.speed);
     if (pace.target > latest) pace.anchor(latest);
     if (this.skipsIdle && !run.isLive) this.#skipIdle();
     const target = Math.max(pace.target, run.time);
     if (run.isLive) this.#repeatHeldKey(target);
-    const done = run.moveTo(target, mayGoOn);
+    const done = run.moveTo(target, shouldContinue);
     if (done && !run.isLive && run.time >= run.end) this.motion = 'paused';
     return done;
   }
@@ -230,7 +237,7 @@ export class Player<Played extends Playable = Playable> {
   }
 }
 
-function sliceFromNow(): MayGoOn {
+function sliceFromNow(): ShouldContinue {
   const deadline = performance.now() + SLICE;
   return () => performance.now() < deadline;
 }

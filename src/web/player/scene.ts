@@ -1,6 +1,6 @@
 // Tells one of a program's screens from the next, though programs do not say when they change.
 
-import { GLYPHS } from '../../console/cp437.ts';
+import { GLYPHS } from '../../console/text/cp437.ts';
 import type { Machine } from '../../console/machine.ts';
 
 /** The order of size of the shape at a pixel: a tile stays a tile when it lights up or grows. */

@@ -1,14 +1,14 @@
 // A 4:3 screen that shows a machine, as cells or as true pixels, and reports clicks on it.
 
 import mitt, { type Emitter } from 'mitt';
-import type { Marker } from '../../console/canvas/marker.ts';
-import type { Button } from '../../console/input.ts';
+import type { Marker } from '../../render/canvas/marker.ts';
+import type { Button } from '../../console/input/input.ts';
 import type { Machine } from '../../console/machine.ts';
-import { type Picture, screenPicture, textOf } from '../../console/picture.ts';
+import { type Picture, screenPicture, textOf } from '../../render/picture.ts';
 import { watchClicks } from '../input/pointer.ts';
 import { box, element } from '../page/dom.ts';
-import { loadShims, shims } from './load-shims.ts';
-import { TextDisplay } from './text-display.ts';
+import { loadGraphics, graphics } from './load-graphics.ts';
+import { TerminalView } from './terminal-view.ts';
 
 export interface MonitorClick {
   /** In the cartridge's own coordinates. */
@@ -28,12 +28,12 @@ export interface ShowOptions {
 export class Monitor {
   readonly events: Emitter<{ click: MonitorClick }> = mitt();
   readonly element: HTMLElement;
-  readonly #text = new TextDisplay();
+  readonly #text = new TerminalView();
   readonly #pixels = element('canvas', { class: 'co40-pixels', 'aria-hidden': 'true', hidden: '' });
   /** The screen's text, for a screen reader to browse. */
   readonly #transcript = element('pre', { class: 'co40-unseen' });
   #shown: { machine: Machine; picture: Picture } | undefined;
-  /** What is to be shown when the shims have loaded. */
+  /** What is to be shown when the graphics have loaded. */
   #awaited: [Machine, ShowOptions] | undefined;
 
   constructor() {
@@ -42,19 +42,19 @@ export class Monitor {
   }
 
   show(machine: Machine, options: ShowOptions = {}): void {
-    const needsShims = machine.display.kind !== 'text' || machine.alertMessage !== undefined;
-    this.#awaited = needsShims && !shims ? [machine, options] : undefined;
+    const needsGraphics = machine.display.kind !== 'text' || machine.alertMessage !== undefined;
+    this.#awaited = needsGraphics && !graphics ? [machine, options] : undefined;
     if (this.#awaited) {
-      void loadShims().then(() => this.#awaited && this.show(...this.#awaited));
+      void loadGraphics().then(() => this.#awaited && this.show(...this.#awaited));
       return;
     }
     const { pixels = false, marker } = options;
-    const picture = shims?.pictureOf(machine) ?? screenPicture(machine.screen);
+    const picture = graphics?.pictureOf(machine) ?? screenPicture(machine.screen);
     const asPixels = pixels && machine.display.hasPixels;
     this.#shown = { machine, picture };
     this.#pixels.hidden = !asPixels;
     this.#text.element.style.visibility = asPixels ? 'hidden' : '';
-    if (asPixels) shims?.drawPixels(this.#pixels, machine, marker?.box(machine));
+    if (asPixels) graphics?.drawPixels(this.#pixels, machine, marker?.box(machine));
     else this.#text.show(marker?.overlay(machine, picture) ?? picture);
     if (machine.wait?.kind !== 'delay') this.#transcript.textContent = textOf(picture).join('\n');
   }
@@ -73,7 +73,7 @@ export class Monitor {
       const row = Math.floor(((clientY - top) / height) * picture.rows);
       if (column < 0 || column >= picture.columns || row < 0 || row >= picture.rows) return;
       this.events.emit('click', {
-        ...(shims?.pointAt(machine, column, row) ?? { x: column + 1, y: row + 1 }),
+        ...(graphics?.pointAt(machine, column, row) ?? { x: column + 1, y: row + 1 }),
         button,
         cell: { column, row },
       });

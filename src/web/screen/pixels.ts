@@ -1,8 +1,8 @@
 // A machine's display in true pixels: a canvas as the original looked in its browser.
 
-import { alertLines } from '../../console/alert-box.ts';
-import { type Box, centre } from '../../console/canvas/box.ts';
-import type { Image } from '../../console/canvas/image.ts';
+import { alertLines } from '../../render/alert-box.ts';
+import { type Box, centre } from '../../render/canvas/box.ts';
+import type { Image } from '../../console/display/image.ts';
 import type { Machine } from '../../console/machine.ts';
 import { rendererOf } from '../../render/renderer.ts';
 import type { Surface } from '../../render/surface.ts';

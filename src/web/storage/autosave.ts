@@ -1,9 +1,9 @@
 // Keeps a live run's tape in the library as it grows, from the player's first move. Each autosave
 // writes under a name of its own, and moves to a new tape if another tab has gone on with this one.
 
-import type { TapeEvent } from '../../console/input.ts';
-import { isModifier } from '../../console/keys.ts';
-import type { Run } from '../../tape/run.ts';
+import type { TapeEvent } from '../../console/input/input.ts';
+import { isModifier } from '../../console/input/keys.ts';
+import type { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { type Branch, newId, type TapeCard } from './database.ts';
 import { branchOf, type Extent, type Filing, type Library, spareId } from './library.ts';

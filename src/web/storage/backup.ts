@@ -2,7 +2,7 @@
 // the file, is skipped and named, and spoils no other.
 
 import * as v from 'valibot';
-import { InputError, type Localized } from '../../console/language.ts';
+import { InputError, type Localized } from '../../console/text/locale.ts';
 import { readTape } from '../../tape/read.ts';
 import { writeTape } from '../../tape/write.ts';
 import {

@@ -1,7 +1,7 @@
 // What a sound record looks like. A damaged one is skipped and named, and stays where it is.
 
-import { OTHER_CODE_PAGES } from '../../console/cp437.ts';
-import { InputError, type Localized } from '../../console/language.ts';
+import { OTHER_CODE_PAGES } from '../../console/text/cp437.ts';
+import { InputError, type Localized } from '../../console/text/locale.ts';
 import type { KeptListing, Save, TapeCard } from './database.ts';
 
 type Test = (value: unknown) => boolean;

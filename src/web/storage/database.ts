@@ -2,8 +2,8 @@
 // the player is told, the work gives `undefined`, and the game goes on.
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Localized } from '../../console/language.ts';
-import type { Listing } from '../../languages/listing.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
 
 /** Where a tape parts from the others of its game. */
 export interface Branch {

@@ -1,6 +1,6 @@
 // The listings that the user has brought: those in the menu, and the originals of ports.
 
-import type { Listing } from '../../languages/listing.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
 import { isListing } from './damage.ts';
 import { complete, type Database, type KeptListing, newId } from './database.ts';
 import { Journal } from './journal.ts';

@@ -1,8 +1,8 @@
 // Adds a backup's records to a profile's own, and loses neither: where two differ, both are kept.
 // Adding the same records again changes nothing.
 
-import { InputError, type Localized } from '../../console/language.ts';
-import { RECORD_PREFIX } from '../../console/records.ts';
+import { InputError, type Localized } from '../../console/text/locale.ts';
+import { RECORD_PREFIX } from '../../console/storage/records.ts';
 import type { Tape } from '../../tape/tape.ts';
 import type { Services } from '../services.ts';
 import { continues, sharedTime } from './branches.ts';

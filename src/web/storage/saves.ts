@@ -2,9 +2,9 @@
 // wait for the database, so it reads a copy that follows this page's writes and other tabs'. A write
 // touches only its own key, so that two tabs cannot undo each other's.
 
-import { parseRecord, RECORD_PREFIX } from '../../console/records.ts';
-import type { StoreSource } from '../../console/store.ts';
-import type { Listing } from '../../languages/listing.ts';
+import { parseRecord, RECORD_PREFIX } from '../../console/storage/records.ts';
+import type { StoreSource } from '../../console/storage/store.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
 import type { Header } from '../../tape/tape.ts';
 import { coalesced } from './coalesced.ts';
 import { complete, type Connection, type Database, keysUnder, type Save } from './database.ts';

@@ -1,6 +1,6 @@
 // How tapes lie in the database: a card each, and parts, so that a growing one rewrites only its last.
 
-import type { TapeEvent } from '../../console/input.ts';
+import type { TapeEvent } from '../../console/input/input.ts';
 import type { Check, Header, Tape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
 import { isCard } from './damage.ts';

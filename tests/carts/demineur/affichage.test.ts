@@ -6,11 +6,11 @@ import { scatter } from '../../../src/carts/demineur/generator.ts';
 import { following, viewportFor } from '../../../src/carts/demineur/layout.ts';
 import { dig, newGame, toggleFlag } from '../../../src/carts/demineur/rules.ts';
 import { WORDS } from '../../../src/carts/demineur/words.ts';
-import { toBytes } from '../../../src/console/cp437.ts';
-import { screenPicture, textOf } from '../../../src/console/picture.ts';
+import { toBytes } from '../../../src/console/text/cp437.ts';
+import { screenPicture, textOf } from '../../../src/render/picture.ts';
 import { Random } from '../../../src/console/random.ts';
-import { Screen } from '../../../src/console/screen.ts';
-import { wrap } from '../../../src/console/words.ts';
+import { Screen } from '../../../src/console/display/screen.ts';
+import { wrap } from '../../../src/console/text/wrap.ts';
 
 function viewOf(rows: number, columns: number, mined: Uint8Array): View {
   const field = fieldOf({ rows, columns }, mined);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cartridge } from '../../../src/carts/demineur/index.ts';
-import { frameOf } from '../../../src/console/frame.ts';
+import { frameOf } from '../../../src/render/frame.ts';
 import { readTape } from '../../../src/tape/read.ts';
-import { Run } from '../../../src/tape/run.ts';
+import { Run } from '../../../src/playback/run.ts';
 
 test('the demo still plays as it was recorded, and wins', () => {
   const { tape } = readTape(readFileSync('src/carts/demineur/demo.tape', 'utf8'));

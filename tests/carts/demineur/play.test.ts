@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Harness } from '../../../src/console/harness.ts';
+import type { Harness } from '../../../src/playback/harness.ts';
 import { clickOn } from '../shared/pointing.ts';
 import {
   argsFor,

@@ -2,8 +2,8 @@
 
 import { cartridge } from '../../../src/carts/demineur/index.ts';
 import { cornerOf, viewportFor } from '../../../src/carts/demineur/layout.ts';
-import { boot, type Harness } from '../../../src/console/harness.ts';
-import type { Button } from '../../../src/console/input.ts';
+import { boot, type Harness } from '../../../src/playback/harness.ts';
+import type { Button } from '../../../src/console/input/input.ts';
 import type { Setup } from '../../../src/console/machine.ts';
 import { deduce } from './deducer.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { label } from '../../../src/carts/demineur/label.ts';
 import { planFault, readSwitches } from '../../../src/carts/demineur/settings.ts';
-import type { Harness } from '../../../src/console/harness.ts';
+import type { Harness } from '../../../src/playback/harness.ts';
 import { clickOn } from '../shared/pointing.ts';
 import { cellsOf, start } from './player.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cartridge as demineur } from '../../../src/carts/demineur/index.ts';
 import { cartridge as sudoku } from '../../../src/carts/sudoku/index.ts';
-import { boot } from '../../../src/console/harness.ts';
+import { boot } from '../../../src/playback/harness.ts';
 
 test.each([
   ['Démineur', demineur, ['n', ' ']],

@@ -1,4 +1,4 @@
-import type { Harness } from '../../../src/console/harness.ts';
+import type { Harness } from '../../../src/playback/harness.ts';
 
 /** Clicks the first cell of some words on the screen. */
 export function clickOn(game: Harness, words: string): Harness {

@@ -4,9 +4,9 @@ import { choose, type Dialog, tell } from '../../../src/carts/shared/dialog.ts';
 import { digitOf, plainKey } from '../../../src/carts/shared/keys.ts';
 import { Stopwatch } from '../../../src/carts/shared/stopwatch.ts';
 import { duration, spokenDuration } from '../../../src/carts/shared/text.ts';
-import { boot, cartridgeOf } from '../../../src/console/harness.ts';
-import { CO40 } from '../../../src/console/text-window.ts';
-import { wrap } from '../../../src/console/words.ts';
+import { boot, cartridgeOf } from '../../../src/playback/harness.ts';
+import { CO40 } from '../../../src/console/display/text-window.ts';
+import { wrap } from '../../../src/console/text/wrap.ts';
 import { clickOn } from './pointing.ts';
 
 const FRUIT: Dialog<string> = {

@@ -4,9 +4,9 @@ import { readAllGrids, readGrids } from '../../../src/carts/sudoku/files/read.ts
 import { writeGrid } from '../../../src/carts/sudoku/files/write.ts';
 import { MAX_FILE_BYTES } from '../../../src/carts/sudoku/label.ts';
 import { parseGrid } from '../../../src/carts/sudoku/logic/grid.ts';
-import { SAMPLE_GRID as GRID } from '../../../src/carts/sudoku/supply.ts';
-import { toBytes } from '../../../src/console/cp437.ts';
-import { InputError } from '../../../src/console/language.ts';
+import { SAMPLE_GRID as GRID } from '../../../src/carts/sudoku/puzzles.ts';
+import { toBytes } from '../../../src/console/text/cp437.ts';
+import { InputError } from '../../../src/console/text/locale.ts';
 import { OTHER_GRID, SOLUTION, without } from './support.ts';
 
 const read = (file: string | Uint8Array) =>

@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cartridge } from '../../../src/carts/sudoku/index.ts';
-import { SAMPLE_GRID } from '../../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { readTape } from '../../../src/tape/read.ts';
-import { Run } from '../../../src/tape/run.ts';
+import { Run } from '../../../src/playback/run.ts';
 import { clickOn } from '../shared/pointing.ts';
 import * as table from './support.ts';
 import {

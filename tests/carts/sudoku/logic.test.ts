@@ -12,7 +12,7 @@ import {
 import { grade, LEVELS } from '../../../src/carts/sudoku/logic/levels.ts';
 import { solve } from '../../../src/carts/sudoku/logic/solver.ts';
 import * as techniques from '../../../src/carts/sudoku/logic/techniques.ts';
-import { newPuzzle, SAMPLE_GRID } from '../../../src/carts/sudoku/supply.ts';
+import { newPuzzle, SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { Random } from '../../../src/console/random.ts';
 import { NO_SOLUTION, realLines, SOLUTION, TWO_SOLUTIONS, without } from './support.ts';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readAllGrids } from '../../../src/carts/sudoku/files/read.ts';
-import { SAMPLE_GRID as GRID } from '../../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID as GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { cartridgeFor } from '../../../src/catalog.ts';
-import type { Encoding } from '../../../src/console/encodings.ts';
-import { frameOf } from '../../../src/console/frame.ts';
+import type { Encoding } from '../../../src/console/text/encodings.ts';
+import { frameOf } from '../../../src/render/frame.ts';
 import { readTape } from '../../../src/tape/read.ts';
-import { Run } from '../../../src/tape/run.ts';
+import { Run } from '../../../src/playback/run.ts';
 import { OTHER_GRID } from './support.ts';
 
 const fault = (name: string) => readFileSync(new URL(`../../faults/${name}`, import.meta.url));

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CELLS } from '../../../src/carts/sudoku/logic/grid.ts';
-import { SAMPLE_GRID } from '../../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { cellX, cellY } from '../../../src/carts/sudoku/view/layout.ts';
 import { WORDS } from '../../../src/carts/sudoku/words.ts';
-import { LightRed, Red } from '../../../src/console/colours.ts';
-import { toBytes } from '../../../src/console/cp437.ts';
-import type { Harness } from '../../../src/console/harness.ts';
-import { LANGUAGES } from '../../../src/console/language.ts';
+import { LightRed, Red } from '../../../src/console/display/colours.ts';
+import { toBytes } from '../../../src/console/text/cp437.ts';
+import type { Harness } from '../../../src/playback/harness.ts';
+import { LOCALES } from '../../../src/console/text/locale.ts';
 import { clickOn } from '../shared/pointing.ts';
 import * as table from './support.ts';
 import { cellOn, gridOn, messageOn, pick, play, playSample, SOLUTION } from './support.ts';
@@ -212,7 +212,7 @@ test('an unknown switch is named, and the game goes on', () => {
   expect(game.press('Enter').row(1)).toMatch(/Beginner +Errors 0\/2/);
 });
 
-test.each(LANGUAGES)('in %s, every message fits its line and the help its box', (lang) => {
+test.each(LOCALES)('in %s, every message fits its line and the help its box', (lang) => {
   const { helpText, switches: _, ...words } = WORDS[lang];
   for (const entry of Object.values(words).flat()) {
     const text = typeof entry === 'function' ? (entry as (...n: number[]) => string)(9, 1) : entry;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CELLS, digitsIn, gridText } from '../../../src/carts/sudoku/logic/grid.ts';
 import { redo, undo } from '../../../src/carts/sudoku/rules/board.ts';
 import * as rules from '../../../src/carts/sudoku/rules/game.ts';
-import { puzzleOf, SAMPLE_GRID } from '../../../src/carts/sudoku/supply.ts';
+import { puzzleOf, SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { Random } from '../../../src/console/random.ts';
 import { NO_SOLUTION, SOLUTION, TWO_SOLUTIONS, TWO_WAY_CELLS, without } from './support.ts';
 

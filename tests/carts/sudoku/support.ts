@@ -4,9 +4,9 @@ import type { TestContext } from 'vitest';
 import { cartridge } from '../../../src/carts/sudoku/index.ts';
 import { CELLS, gridText, parseGrid } from '../../../src/carts/sudoku/logic/grid.ts';
 import { solve } from '../../../src/carts/sudoku/logic/solver.ts';
-import { SAMPLE_GRID } from '../../../src/carts/sudoku/supply.ts';
+import { SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { cellX, cellY } from '../../../src/carts/sudoku/view/layout.ts';
-import { boot, type Harness } from '../../../src/console/harness.ts';
+import { boot, type Harness } from '../../../src/playback/harness.ts';
 import type { Setup } from '../../../src/console/machine.ts';
 
 export function solutionOf(text: string) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fromBytes } from '../../../src/console/cp437.ts';
+import { fromBytes } from '../../../src/console/text/cp437.ts';
 import { Content } from '../../../src/console/pc/content.ts';
 import { output, start } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ListingError } from '../../../src/languages/listing.ts';
+import { ListingError } from '../../../src/languages/shared/listing.ts';
 import { compile, faultOf, machineFor, start } from './support.ts';
 
 test.each([

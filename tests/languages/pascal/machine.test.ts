@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boot } from '../../../src/console/harness.ts';
+import { boot } from '../../../src/playback/harness.ts';
 import { UNITS } from '../../../src/languages/pascal/check/units.ts';
 import { compilePascal } from '../../../src/languages/pascal/index.ts';
 import { Pc } from '../../../src/console/pc/pc.ts';

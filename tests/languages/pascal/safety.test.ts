@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Machine } from '../../../src/console/machine.ts';
-import { ListingError } from '../../../src/languages/listing.ts';
+import { ListingError } from '../../../src/languages/shared/listing.ts';
 import { checkProgram } from '../../../src/languages/pascal/check/checker.ts';
 import { emitProgram } from '../../../src/languages/pascal/emit/emitter.ts';
 import { parseProgram } from '../../../src/languages/pascal/syntax/parser.ts';

@@ -1,6 +1,6 @@
-import { boot, type Harness } from '../../../src/console/harness.ts';
+import { boot, type Harness } from '../../../src/playback/harness.ts';
 import { Machine, type Setup } from '../../../src/console/machine.ts';
-import { type CompileOptions, ListingError } from '../../../src/languages/listing.ts';
+import { type CompileOptions, ListingError } from '../../../src/languages/shared/listing.ts';
 import { compilePascal } from '../../../src/languages/pascal/index.ts';
 
 export function compile(source: string, options?: CompileOptions) {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { boot } from '../../../src/console/harness.ts';
+import { boot } from '../../../src/playback/harness.ts';
 import { compileListing } from '../../../src/languages/index.ts';
 import { readListing } from '../../../src/languages/source.ts';
 import { expectReferenceFrames, referenceNames } from '../../support/reference.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { TapeEvent } from '../../../src/console/input.ts';
+import type { TapeEvent } from '../../../src/console/input/input.ts';
 import { Machine } from '../../../src/console/machine.ts';
-import { ListingError } from '../../../src/languages/listing.ts';
+import { ListingError } from '../../../src/languages/shared/listing.ts';
 import { compile, faultOf, output, start } from './support.ts';
 
 const forever = (before: string, body: string) =>

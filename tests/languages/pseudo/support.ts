@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestContext } from 'vitest';
-import { boot } from '../../../src/console/harness.ts';
+import { boot } from '../../../src/playback/harness.ts';
 import type { Setup } from '../../../src/console/machine.ts';
-import { ListingError } from '../../../src/languages/listing.ts';
+import { ListingError } from '../../../src/languages/shared/listing.ts';
 import { compilePseudo } from '../../../src/languages/pseudo/index.ts';
 
 /** In these tests, ` | ` parts the lines of a listing. */

@@ -1,6 +1,6 @@
 // What can be wrong with a file of grids, in both languages.
 
-import { type Localized, printable } from '../../../console/language.ts';
+import { type Localized, printable } from '../../../console/text/locale.ts';
 
 export function notACell(text: string): Localized {
   const shown = printable(text.slice(0, 12));

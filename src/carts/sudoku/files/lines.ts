@@ -1,6 +1,6 @@
 // What one line of a file looks like, taken alone. Its neighbours settle the rest.
 
-import type { Localized } from '../../../console/language.ts';
+import type { Localized } from '../../../console/text/locale.ts';
 import { LINE_TOO_LONG, notACell, wrongCellCount } from './faults.ts';
 
 export type Shape =

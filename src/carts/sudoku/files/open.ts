@@ -1,11 +1,11 @@
 // A file that the player picked, dropped or pasted. Unless a grid comes of it, the game stays.
 
-import type { FileInput } from '../../../console/input.ts';
-import { InputError, printable } from '../../../console/language.ts';
+import type { FileInput } from '../../../console/input/input.ts';
+import { InputError, printable } from '../../../console/text/locale.ts';
 import type { Program } from '../../../console/program.ts';
 import { BOX_WIDTH } from '../../shared/box.ts';
 import { tell } from '../../shared/dialog.ts';
-import { puzzleOf } from '../supply.ts';
+import { puzzleOf } from '../puzzles.ts';
 import type { Table } from '../table.ts';
 import { pickGrid } from './picker.ts';
 import type { FoundGrid } from './stack.ts';

@@ -1,13 +1,13 @@
 // Leafs through the grids of a file, each shown on the board, until the player picks one.
 
 import { clamp } from '../../../console/clamp.ts';
-import { attribute, Black, Cyan, DarkGray, Yellow } from '../../../console/colours.ts';
-import type { ClickInput } from '../../../console/input.ts';
+import { attribute, Black, Cyan, DarkGray, Yellow } from '../../../console/display/colours.ts';
+import type { ClickInput } from '../../../console/input/input.ts';
 import type { Program } from '../../../console/program.ts';
 import { type Area, type Button, buttonAt, contains, drawButton } from '../../shared/buttons.ts';
 import { COMMON_KEYS, digitOf, plainKey } from '../../shared/keys.ts';
 import { newGame } from '../rules/game.ts';
-import { puzzleOf } from '../supply.ts';
+import { puzzleOf } from '../puzzles.ts';
 import type { Table } from '../table.ts';
 import { drawGrid } from '../view/grid.ts';
 import { DIGIT_ROW, GRID, TOOL_ROW } from '../view/layout.ts';

@@ -1,8 +1,8 @@
 // Reads the grids in a file, for the game and for `co40 grids`. Each line is given a shape; rows
 // pile up until a title or a one-line grid ends the stack, which is then cut into grids.
 
-import { decodeFile, type Encoding } from '../../../console/encodings.ts';
-import { faultAt } from '../../../console/language.ts';
+import { decodeFile, type Encoding } from '../../../console/text/encodings.ts';
+import { faultAt } from '../../../console/text/locale.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
 import { isSolved, parseGrid } from '../logic/grid.ts';
 import { NO_GRID, TOO_MANY_LINES } from './faults.ts';

@@ -1,8 +1,8 @@
 // How revision 1 read a file. A tape holds the file's bytes, so its replay needs the same reading.
 // No new game comes here.
 
-import { byteString } from '../../../console/bytes.ts';
-import { decode, decodeUnicode } from '../../../console/encodings.ts';
+import { byteString } from '../../../console/text/bytes.ts';
+import { decode, decodeUnicode } from '../../../console/text/encodings.ts';
 import type { Program } from '../../../console/program.ts';
 import { gridsInLines } from './read.ts';
 import type { FoundGrid } from './stack.ts';

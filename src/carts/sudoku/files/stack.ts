@@ -2,7 +2,7 @@
 // header, and nine dashes or nine empty fields are a row of blanks or a divider. They are read in
 // whichever way leaves nine rows to each grid.
 
-import { faultAt, type InputError, type Localized } from '../../../console/language.ts';
+import { faultAt, type InputError, type Localized } from '../../../console/text/locale.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
 import { conflicts, parseGrid } from '../logic/grid.ts';
 import { isNumbering, nineColumns } from './columns.ts';

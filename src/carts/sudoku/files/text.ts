@@ -1,6 +1,6 @@
 // From a file's text to lines that can be read one by one. Each keeps its number.
 
-import { InputError } from '../../../console/language.ts';
+import { InputError } from '../../../console/text/locale.ts';
 import { MAX_FILE_BYTES } from '../label.ts';
 import { NOT_TEXT, TOO_LARGE } from './faults.ts';
 

@@ -2,9 +2,9 @@
 //
 //   ▐5▌ given     5  the player's    ·5· notes    !5! conflict    x5x wrong    ► 5 ◄ cursor
 
-import * as colour from '../../../console/colours.ts';
-import { attribute } from '../../../console/colours.ts';
-import { Screen } from '../../../console/screen.ts';
+import * as colour from '../../../console/display/colours.ts';
+import { attribute } from '../../../console/display/colours.ts';
+import { Screen } from '../../../console/display/screen.ts';
 import { wordOf, wordsOf } from '../../shared/video.ts';
 import { bitOf, CELLS, conflicts, digitsIn, type Grid, rowOf } from '../logic/grid.ts';
 import { type Game, isGiven, showsWrong } from '../rules/game.ts';

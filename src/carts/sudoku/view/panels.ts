@@ -1,8 +1,8 @@
 // Draws what surrounds the grid: the top bar, the message, the digits and the tools.
 
-import * as colour from '../../../console/colours.ts';
-import { attribute } from '../../../console/colours.ts';
-import type { Screen } from '../../../console/screen.ts';
+import * as colour from '../../../console/display/colours.ts';
+import { attribute } from '../../../console/display/colours.ts';
+import type { Screen } from '../../../console/display/screen.ts';
 import { centre, duration } from '../../shared/text.ts';
 import { DIGITS } from '../logic/grid.ts';
 import { type Game, HINTS } from '../rules/game.ts';

@@ -1,6 +1,6 @@
 // The data segment: global variables, typed constants, and the literals that need an address.
 
-import type { Place } from '../../listing.ts';
+import type { Place } from '../../shared/listing.ts';
 import { fail } from '../faults.ts';
 import { DATA_BYTES, DATA_START } from '../runtime/layout.ts';
 import type { Datum } from '../typed/tree.ts';

@@ -1,6 +1,6 @@
 // The Crt unit, and what System takes from the same part of the machine.
 
-import { toBytes } from '../../../console/cp437.ts';
+import { toBytes } from '../../../console/text/cp437.ts';
 import type { Crt } from '../../../console/crt.ts';
 import type { Program } from '../../../console/program.ts';
 

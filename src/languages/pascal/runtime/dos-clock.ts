@@ -1,6 +1,6 @@
 // The Dos unit's clock and dates.
 
-import type { Clock } from '../../../console/clock.ts';
+import type { Clock } from '../../../console/clock/clock.ts';
 import type { Program } from '../../../console/program.ts';
 import type { Memory } from './memory.ts';
 

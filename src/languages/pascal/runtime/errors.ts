@@ -1,6 +1,6 @@
 // Borland's run-time errors, and the other ways in which a program stops short.
 
-import type { Localized } from '../../../console/language.ts';
+import type { Localized } from '../../../console/text/locale.ts';
 
 export const ERRORS = {
   fileNotFound: 2,

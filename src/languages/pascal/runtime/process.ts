@@ -1,12 +1,12 @@
 // One run of a compiled program: its start, its exit procedures, and how it reports an error.
 
 import type { Console } from '../../../console/cartridge.ts';
-import type { Localized } from '../../../console/language.ts';
+import type { Localized } from '../../../console/text/locale.ts';
 import { ContentCopier } from '../../../console/pc/content.ts';
 import { Pc, type PcSnapshot } from '../../../console/pc/pc.ts';
 import type { ProcessSnapshot } from '../../../console/process.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
-import { type Listing, ListingError } from '../../listing.ts';
+import { type Listing, ListingError } from '../../shared/listing.ts';
 import { Refusal, RunError, Stop } from './errors.ts';
 import type { FilesSnapshot } from './files.ts';
 import type { HeapState } from './heap.ts';

@@ -1,7 +1,7 @@
 // Machine code is refused. An assembler routine made only of DB, DW and DD is no code: it is how
 // programs embed a font or a picture, which they reach through the routine's address.
 
-import { toBytes } from '../../../console/cp437.ts';
+import { toBytes } from '../../../console/text/cp437.ts';
 import { refuse } from '../faults.ts';
 import type { Token } from './tokens.ts';
 

@@ -1,6 +1,6 @@
 // Compiler directives: switches such as {$R+}, and conditional compilation.
 
-import type { Place } from '../../listing.ts';
+import type { Place } from '../../shared/listing.ts';
 import { fail, quote, refuse } from '../faults.ts';
 
 interface Condition {

@@ -1,7 +1,7 @@
 // From text to tokens, one at a time, so that nothing after the final `end.` is read.
 
-import { type CodePage, fromBytes } from '../../../console/cp437.ts';
-import type { Place } from '../../listing.ts';
+import { type CodePage, fromBytes } from '../../../console/text/cp437.ts';
+import type { Place } from '../../shared/listing.ts';
 import { expected, fail, quote } from '../faults.ts';
 import { Directives } from './directives.ts';
 import { RESERVED, type Token } from './tokens.ts';

@@ -1,6 +1,6 @@
 // Parses a program and its declarations, by recursive descent.
 
-import type { CodePage } from '../../../console/cp437.ts';
+import type { CodePage } from '../../../console/text/cp437.ts';
 import { fail, refuse } from '../faults.ts';
 import { assembleData, refuseMachineCode } from './assembler.ts';
 import { parseExpression } from './expressions.ts';

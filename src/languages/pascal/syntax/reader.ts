@@ -1,6 +1,6 @@
 // The parser's view of the source: one token of look-ahead, and a count of how deep it is.
 
-import { CP437 } from '../../../console/cp437.ts';
+import { CP437 } from '../../../console/text/cp437.ts';
 import { checkNesting, fail, quote } from '../faults.ts';
 import { Lexer } from './lexer.ts';
 import type { Token } from './tokens.ts';

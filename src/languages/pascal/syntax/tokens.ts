@@ -1,6 +1,6 @@
 // The words of a program.
 
-import type { Place } from '../../listing.ts';
+import type { Place } from '../../shared/listing.ts';
 
 export interface Token extends Place {
   /** A `mark` is a reserved word or a symbol. An `asm` token is a whole asm…end block. */

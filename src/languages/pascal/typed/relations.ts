@@ -1,6 +1,6 @@
 // Questions about types.
 
-import type { Localized } from '../../../console/language.ts';
+import type { Localized } from '../../../console/text/locale.ts';
 import {
   type ArrayType,
   BYTE,

@@ -2,7 +2,7 @@
 
 import type { Console } from '../../../console/cartridge.ts';
 import type { Program } from '../../../console/program.ts';
-import { wrap } from '../../../console/words.ts';
+import { wrap } from '../../../console/text/wrap.ts';
 import type { Evaluator } from '../evaluator.ts';
 import { checkedText, spell, THE_CANVAS, type Value } from '../values.ts';
 import { func, procedure, type Shelf } from './builtin.ts';

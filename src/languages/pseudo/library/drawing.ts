@@ -1,6 +1,6 @@
 // The library's calls to the canvas.
 
-import type { Canvas } from '../../../console/canvas/canvas.ts';
+import type { Canvas } from '../../../console/display/canvas.ts';
 import type { Evaluator } from '../evaluator.ts';
 import { Fault } from '../fault.ts';
 import { MAX_CANVAS_CALLS, MAX_CANVAS_SIDE, MAX_CAPTION, MAX_COORDINATE } from '../limits.ts';

@@ -1,7 +1,7 @@
 // `demande`, in three steps, so that the one that waits can be run again. Between them the stack
 // holds the question, the value to be replaced and the width of the hidden canvas.
 
-import type { Localized } from '../../../console/language.ts';
+import type { Localized } from '../../../console/text/locale.ts';
 import type { Program } from '../../../console/program.ts';
 import type { Evaluator } from '../evaluator.ts';
 import { spell, type Type, typeOf, type Value } from '../values.ts';

@@ -1,0 +1,46 @@
+// A picture as a PNG file, in true colour.
+
+import { gzipSync, zlibSync } from 'fflate';
+import type { Picture } from '../picture.ts';
+import { joined } from '../../tape/joined.ts';
+import { drawCell, HEIGHT, type Raster, WHOLE_IMAGE, WIDTH } from './raster.ts';
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+/** Eight bits a channel, red, green and blue, and the only compression and filters there are. */
+const PIXEL_FORMAT = Uint8Array.of(8, 2, 0, 0, 0);
+
+const bigEndian = (value: number): Uint8Array =>
+  Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
+
+/** fflate does not export CRC-32, but a gzip stream ends with the CRC and then the length. */
+const crcOf = (bytes: Uint8Array): Uint8Array =>
+  gzipSync(bytes, { level: 0, mtime: 0 }).slice(-8, -4).reverse();
+
+function chunk(type: string, ...data: Uint8Array[]): Uint8Array {
+  const body = joined([new TextEncoder().encode(type), ...data]);
+  return joined([bigEndian(body.length - type.length), body, crcOf(body)]);
+}
+
+/** Each line starts with a 0, for "not filtered". */
+function scanLines(pixels: Raster['pixels']): Uint8Array {
+  const lines = new Uint8Array(HEIGHT * (1 + 3 * WIDTH));
+  for (let index = 0, at = 0; index < pixels.length; index++) {
+    if (index % WIDTH === 0) at++;
+    lines[at++] = pixels[index] >> 16;
+    lines[at++] = pixels[index] >> 8;
+    lines[at++] = pixels[index];
+  }
+  return lines;
+}
+
+export function pngOf(picture: Picture): Uint8Array<ArrayBuffer> {
+  const pixels = new Uint32Array(WIDTH * HEIGHT);
+  const raster: Raster = { area: WHOLE_IMAGE, pixels, pixelValue: (colour) => colour };
+  for (const index of picture.cells.keys()) drawCell(raster, picture, index);
+  return joined([
+    SIGNATURE,
+    chunk('IHDR', bigEndian(WIDTH), bigEndian(HEIGHT), PIXEL_FORMAT),
+    chunk('IDAT', zlibSync(scanLines(pixels))),
+    chunk('IEND'),
+  ]);
+}

@@ -1,0 +1,150 @@
+// Decides what each key and click means at this moment,
+// whichever device it came from, and passes on what the machine has to say and to sound.
+
+import type { Marker } from '../../render/canvas/marker.ts';
+import type { Button } from '../../console/input/input.ts';
+import type { Machine } from '../../console/machine.ts';
+import { language } from '../page/language.ts';
+import type { Notices } from '../page/notices.ts';
+import { graphics } from '../screen/load-graphics.ts';
+import type { Player } from './player.ts';
+import { sceneAt } from './scene.ts';
+import type { Speaker } from './speaker.ts';
+
+export interface InputActions {
+  /** Go live from this point of a replay. */
+  takeOver?(): void;
+  /** A key or a click came after the program's end. */
+  leave?(): void;
+}
+
+const JUMP = 5000;
+/** Keys meant for a game's last moments must not sweep its last screen away. */
+const LAST_SCREEN_KEPT = 400;
+
+export class InputRouter {
+  readonly player: Player;
+  readonly actions: InputActions;
+  readonly #notices: Notices;
+  readonly #speaker: Speaker;
+  #marker: Marker | undefined;
+  #haltedAt = 0;
+  /** The last key went down while the program was waiting for it, so it repeats as in typing. */
+  #isTyping = false;
+  /** Until then, a key that repeats is still held down from the screen before. */
+  #hasHadKey = false;
+  #lastClick: { x: number; y: number; scene: string; wasPaused: boolean } | undefined;
+
+  constructor(player: Player, notices: Notices, speaker: Speaker, actions: InputActions = {}) {
+    this.player = player;
+    this.actions = actions;
+    this.#notices = notices;
+    this.#speaker = speaker;
+    this.#listenTo(player.run.machine);
+    player.run.events.on('boot', (machine) => this.#listenTo(machine));
+    player.events.on('change', () => {
+      // A program may end without its NoSound.
+      const { halted, crt } = player.run.machine;
+      speaker.play(player.isMoving && !halted ? crt.tone : 0);
+    });
+  }
+
+  /** What aims clicks on a canvas, for a player with no mouse. */
+  get marker(): Marker | undefined {
+    return (this.#marker ??= graphics && new graphics.Marker());
+  }
+
+  /** What the last click was aimed at has given way to something else. */
+  get hasMovedOn(): boolean {
+    if (!this.#lastClick) return false;
+    const { x, y, scene, wasPaused } = this.#lastClick;
+    return wasPaused || sceneAt(this.player.run.machine, x, y) !== scene;
+  }
+
+  press(key: string, isRepeat = false): void {
+    const { run, held } = this.player;
+    const { machine, cartridge } = run;
+    this.#hasHadKey ||= !isRepeat;
+    if (!this.#hasHadKey) return;
+    if (!run.isLive) return this.#steerReplay(key, isRepeat);
+    if (isRepeat && !this.#repeats()) return;
+    if (!isRepeat) this.#isTyping = machine.wait?.kind === 'input';
+    if (!isRepeat && cartridge.heldKeys === 'action') held.hold(key);
+    if (this.#wakes()) return;
+    const aimed = this.marker?.press(machine, key) ?? 'ignored';
+    if (aimed === 'ignored') return this.player.send({ kind: 'key', key });
+    if (aimed === 'moved') this.player.events.emit('change');
+    else if (!isRepeat) this.player.send({ kind: 'click', ...aimed, button: 'left' });
+    const described = this.marker?.describe(machine, language());
+    if (described) this.#notices.announce(described);
+  }
+
+  release(key: string): void {
+    this.player.held.release(key);
+  }
+
+  click(x: number, y: number, button: Button): void {
+    const { run, motion } = this.player;
+    this.#lastClick = undefined;
+    if (!run.isLive) return this.player.toggle();
+    this.#lastClick = { x, y, scene: sceneAt(run.machine, x, y), wasPaused: motion === 'paused' };
+    this.marker?.hide();
+    if (!this.#wakes()) this.player.send({ kind: 'click', x, y, button });
+  }
+
+  dispose(): void {
+    this.player.dispose();
+    this.#speaker.play(0);
+  }
+
+  /** Whether the device's own repeat of a held key counts. */
+  #repeats(): boolean {
+    const { motion, run } = this.player;
+    const { heldKeys = 'typing' } = run.cartridge;
+    const { halted, alertMessage, wait } = run.machine;
+    if (halted || alertMessage !== undefined || motion === 'paused') return false;
+    return (
+      heldKeys === 'typing' || (heldKeys === 'action' && this.#isTyping && wait?.kind === 'input')
+    );
+  }
+
+  /** As on a PC, any key ends a pause and goes no further. After the end, it leaves. */
+  #wakes(): boolean {
+    const { player } = this;
+    if (player.run.machine.halted) {
+      if (performance.now() - this.#haltedAt > LAST_SCREEN_KEPT) this.actions.leave?.();
+      return true;
+    }
+    if (player.motion !== 'paused') return false;
+    player.play();
+    return true;
+  }
+
+  #steerReplay(key: string, isRepeat: boolean): void {
+    const { player, actions } = this;
+    if (key === 'ArrowLeft') player.jump(-JUMP);
+    else if (key === 'ArrowRight') player.jump(JUMP);
+    else if (key === 'ArrowUp') player.step(-1);
+    else if (key === 'ArrowDown') player.step(1);
+    else if (key === 'Home') player.seek(0);
+    else if (key === 'End') player.seek(player.run.end);
+    else if (isRepeat) return;
+    else if (key === ' ') player.toggle();
+    else if (key === 'Enter') actions.takeOver?.();
+    else if (key === 'Escape') actions.leave?.();
+  }
+
+  #listenTo({ events, clock }: Machine): void {
+    const { player } = this;
+    events.on('halt', () => (this.#haltedAt = performance.now()));
+    events.on('announce', (words) => {
+      if (player.run.isLive || player.isMoving) this.#notices.announce(words);
+    });
+    events.on('sound', (hertz) => {
+      if (player.isMoving) this.#speaker.play(hertz, player.pace.wallTimeOf(clock.now));
+    });
+    events.on('bell', () => {
+      if (player.isMoving) this.#speaker.ring();
+    });
+  }
+}

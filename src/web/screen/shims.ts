@@ -1,5 +1,0 @@
-// All that the page needs to show and click a canvas or an alert. It loads only when one appears.
-
-export { Marker } from '../../console/canvas/marker.ts';
-export { pictureOf, pointAt } from '../../console/view.ts';
-export { drawPixels } from './pixels.ts';

@@ -1,0 +1,116 @@
+// The PC itself: a monitor, the transport bar under it, and a panel of buttons. It shows the menu and
+// every game, so it is built once and kept.
+
+import { labelFor } from '../../console/switches.ts';
+import type { Game } from '../game/game.ts';
+import { TouchKeys } from '../input/touch-keys.ts';
+import { controlsCard } from '../page/controls-card.ts';
+import { box, element } from '../page/dom.ts';
+import { bindWords, type Words } from '../page/language.ts';
+import { TransportBar } from '../player/transport-bar.ts';
+import type { Player } from '../player/player.ts';
+import type { InputRouter } from '../player/input-router.ts';
+import { Monitor } from '../screen/monitor.ts';
+import type { Services } from '../services.ts';
+import { preference, setPreference } from '../storage/preferences.ts';
+import { Panel } from './panel.ts';
+
+const PAUSED = { en: 'PAUSE · press a key', fr: 'PAUSE · une touche pour reprendre' };
+const COVERED = {
+  en: 'PAUSE · hidden until you press a key',
+  fr: 'PAUSE · masqué jusqu’à la prochaine touche',
+};
+const ENDED = { en: 'Press a key for the menu', fr: 'Une touche pour revenir au menu' };
+const REWOUND = { en: '● takes over from here', fr: '● pour prendre la main ici' };
+
+/** A board that stayed in view while its timer stood still could be solved in no time. */
+const isCovered = ({ motion, isTimed }: Player): boolean => motion === 'paused' && isTimed;
+
+function captionFor(player: Player): Words {
+  const { run, motion, isSeeking } = player;
+  if (isSeeking) return '';
+  if (run.machine.halted) return run.isLive ? ENDED : '';
+  if (isCovered(player)) return COVERED;
+  if (run.isLive) return motion === 'paused' ? PAUSED : '';
+  return motion === 'playing' ? '' : REWOUND;
+}
+
+export class Shell {
+  readonly element: HTMLElement;
+  readonly #services: Services;
+  readonly #monitor = new Monitor();
+  readonly #transport = new TransportBar();
+  readonly #panel: Panel;
+  readonly #keys = new TouchKeys(() => this.#inputs);
+  readonly #caption = element('p', { class: 'co40-caption-on-screen', role: 'status' });
+  readonly #bezel = box('bezel', this.#monitor.element, this.#caption);
+  readonly #card = element('section', {
+    class: 'co40-card',
+    tabindex: 0,
+    'aria-label': { en: 'Controls', fr: 'Commandes' },
+  });
+  #inputs: InputRouter | undefined;
+  #showsPixels = preference('pixels') === 'true';
+  #cardIsLive: boolean | undefined;
+
+  constructor(services: Services, restart: () => void) {
+    this.#services = services;
+    this.#panel = new Panel(services, {
+      restart,
+      togglePixels: () => this.#togglePixels(),
+      toggleKeys: () => this.#showKeys(!this.element.classList.contains('co40-with-keys')),
+    });
+    this.element = element(
+      'main',
+      { class: 'co40-shell' },
+      this.#bezel,
+      this.#transport.element,
+      this.#panel.element,
+      box('side', this.#card, this.#keys.element),
+    );
+    this.#showKeys(matchMedia('(pointer: coarse)').matches);
+    this.#monitor.events.on('click', ({ x, y, button }) => this.#inputs?.click(x, y, button));
+  }
+
+  /** Shows a game, or without one the menu. */
+  attach(inputs: InputRouter, game?: Game): void {
+    const { field } = this.#services.keyboard;
+    this.#inputs = inputs;
+    this.#cardIsLive = undefined;
+    if (field.parentElement !== this.#bezel) this.#bezel.prepend(field);
+    this.#transport.attach(game?.inputs);
+    this.#panel.attach(game);
+    const { cartridge, machine } = inputs.player.run;
+    this.#keys.show(labelFor(cartridge, machine.args));
+    inputs.player.events.on('change', () => this.#show(inputs));
+  }
+
+  dispose(): void {
+    this.#monitor.dispose();
+  }
+
+  #show({ player, marker }: InputRouter): void {
+    const { machine, cartridge, isLive } = player.run;
+    bindWords(this.#caption, captionFor(player));
+    this.#monitor.element.classList.toggle('co40-covered', isCovered(player));
+    if (player.isSeeking) return;
+    this.#monitor.show(machine, { pixels: this.#showsPixels, marker });
+    this.#panel.pixels.hidden = !machine.display.hasPixels;
+    this.#panel.pixels.setAttribute('aria-pressed', String(this.#showsPixels));
+    if (isLive !== this.#cardIsLive)
+      this.#card.replaceChildren(controlsCard(labelFor(cartridge, machine.args), isLive));
+    this.#cardIsLive = isLive;
+    this.#keys.element.inert = !isLive;
+  }
+
+  #showKeys(shown: boolean): void {
+    this.#panel.keys.setAttribute('aria-pressed', String(shown));
+    this.element.classList.toggle('co40-with-keys', shown);
+  }
+
+  #togglePixels(): void {
+    this.#showsPixels = !this.#showsPixels;
+    setPreference('pixels', this.#showsPixels);
+    if (this.#inputs) this.#show(this.#inputs);
+  }
+}
