@@ -1,5 +1,6 @@
 // Reads Breakout's screen as it is painted.
 
+import { expect } from 'vitest';
 import type { Tab } from './support.ts';
 
 const RED = 'rgb(170, 0, 0)';
@@ -27,9 +28,12 @@ export async function setSpeed({ page }: Tab, speed: number) {
 
 /** Loses every ball, and leaves the last screen. */
 export async function playToTheEnd(tab: Tab, nextBall: () => Promise<unknown>) {
-  for (let text = ''; !text.includes('Partie terminer'); text = await tab.text()) {
-    if (text.includes('Balle perdu')) await nextBall();
-    await tab.page.waitForTimeout(100);
+  for (;;) {
+    await tab.see(/Balle perdu|Partie terminer/);
+    const text = await tab.text();
+    if (text.includes('Partie terminer')) break;
+    await nextBall();
+    await expect.poll(() => tab.text()).not.toBe(text);
   }
   await nextBall();
   await tab.reach('ended');

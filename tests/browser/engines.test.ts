@@ -140,7 +140,7 @@ describe.for(ENGINES)('in $name', { timeout: 300_000 }, ({ name, path, evaluate,
       Object.assign(frame, { width: 1024, height: 600, src: '/site/#/play/breakout' });
       const screens = new Set<string>();
       while (screens.size < 3) {
-        await new Promise((done) => setTimeout(done, 100));
+        await new Promise(requestAnimationFrame);
         const text = frame.contentDocument?.querySelector('.xterm-rows')?.textContent;
         if (text?.includes('Pointage')) screens.add(text);
       }

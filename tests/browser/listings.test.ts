@@ -44,7 +44,7 @@ test('a program that fails shows a readable error, and the console lives on', as
   const tab = await openConsole();
   await tab.drop('ZERO.PAS', 'var N: Integer;\nbegin\n  WriteLn(1 div N)\nend.');
   await tab.noticed(/ZERO\.PAS:3:.*200/);
-  await tab.page.waitForTimeout(500);
+  await tab.skip(500);
   await tab.press('Enter');
   await tab.see('Lights Out');
 });

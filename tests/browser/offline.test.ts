@@ -79,7 +79,11 @@ test('the worker waits for the first screen', async () => {
     }) as never;
   });
   // A slow line, on which the game takes longer to come than the worker would wait anyway.
-  await profile.route('**/assets/breakout-*', (route) => setTimeout(() => route.continue(), 4000));
+  await profile.clock.install();
+  await profile.route('**/assets/breakout-*', async (route) => {
+    await profile.clock.runFor(4000);
+    await route.continue();
+  });
   const { page } = await openTab(profile, '#/play/breakout');
   await expect.poll(() => page.title()).toMatch('registered');
   expect(await page.title()).toBe('registered after');

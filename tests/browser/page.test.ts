@@ -39,7 +39,7 @@ test('Breakout is played to its end, whose screen stays until a key returns to t
   const tab = await openConsole('#/play/breakout');
   await setSpeed(tab, 8);
   await playToTheEnd(tab, () => tab.press('Space'));
-  await tab.page.waitForTimeout(500);
+  await tab.skip(500);
   await tab.see('Partie terminer !');
   await tab.press('x');
   await tab.see('Lights Out');

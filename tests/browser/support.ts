@@ -35,6 +35,8 @@ export class Tab {
 
   constructor(page: Page) {
     this.page = page;
+    // Playwright starts to catch file choosers only some time after the first listener is added.
+    page.on('filechooser', () => {});
   }
 
   /** The rows that xterm.js has painted on a screen; the compare view has two. */
@@ -53,6 +55,14 @@ export class Tab {
 
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Moves the page's clock on, in place of waiting. */
+  async skip(ms: number) {
+    await this.page.evaluate((skipped) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+    }, ms);
   }
 
   /** Where a cell of a 40×25 screen is in the window. Cells count from (1, 1). */
@@ -118,8 +128,6 @@ export class Tab {
 
   async chooserAfter(act: () => Promise<unknown>) {
     const chooser = this.page.waitForEvent('filechooser');
-    // Playwright starts to catch choosers in the background, and a key could get there first.
-    await this.page.waitForTimeout(200);
     await act();
     return chooser;
   }

@@ -11,7 +11,7 @@ const VOUS = tapeOf([1000, 'key', 'v'], [2000, 'key', 'o'], [60_000, 'key', 'u']
 async function type(tab: Tab, letters: string) {
   for (const letter of letters) {
     await tab.press(letter);
-    await tab.page.waitForTimeout(20);
+    await tab.skip(20);
   }
 }
 

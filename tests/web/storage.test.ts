@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { cartridge as breakout } from '../../src/carts/breakout/index.ts';
 import { Run } from '../../src/playback/run.ts';
 import { blankTape } from '../../src/tape/tape.ts';
@@ -71,7 +71,8 @@ test('tapes dated in the future do not have a new recording pruned', async () =>
   for (let count = 0; count < AUTOMATIC_KEPT; count++) {
     await library.write(BLANK, { id: `${count}`, updated: 8e15, resumable: false });
   }
-  await new Promise((resolve) => setTimeout(resolve, 5));
+  vi.setSystemTime(Date.now() + 5);
+  onTestFinished(() => void vi.useRealTimers());
   expect(await library.read((await library.add(BLANK))!)).toBeDefined();
 });
 
