@@ -8,6 +8,7 @@ import { type Shortcut, watchShortcuts } from './input/shortcuts.ts';
 import { loadMenu } from './menu/view.ts';
 import { dropStrayClicks } from './page/double-clicks.ts';
 import { pickFile, receiveFiles } from './page/files.ts';
+import type { LocaleSetting } from './page/locale.ts';
 import { Notices } from './page/notices.ts';
 import { toggleFullScreen } from './page/tools.ts';
 import { Speaker } from './player/speaker.ts';
@@ -31,10 +32,11 @@ export class App {
   constructor(
     root: HTMLElement,
     router: Router,
+    locale: LocaleSetting,
     catalog: readonly CatalogEntry[],
     signal: AbortSignal,
   ) {
-    const notices = new Notices();
+    const notices = new Notices(locale);
     const database = new Database((words) => notices.tell(words, { lasting: true }));
     // Behind a dialog, the game gets no key.
     const inputs = (): View['inputs'] =>
@@ -44,6 +46,7 @@ export class App {
     this.#services = {
       root,
       router,
+      locale,
       catalog,
       notices,
       keyboard: new Keyboard(root, inputs, signal),
@@ -51,6 +54,7 @@ export class App {
       library: new Library(database),
       saves: new Saves(database),
       listings: new Listings(database),
+      menuMemory: { choices: new Map() },
       chooseFile: () => pickFile((file) => this.#open(file)),
     };
     this.#shell = new Shell(this.#services, () => this.#view?.restart());

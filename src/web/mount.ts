@@ -5,7 +5,7 @@ import type { Cartridge } from '../console/cartridge.ts';
 import type { Locale } from '../console/text/locale.ts';
 import { App } from './app.ts';
 import { box } from './page/dom.ts';
-import { bindWords, setLanguage } from './page/language.ts';
+import { LocaleSetting } from './page/locale.ts';
 import { MENU, type Route, Router } from './routes.ts';
 import './styles/index.css';
 
@@ -14,7 +14,7 @@ export interface MountOptions {
   readonly cartridges?: readonly Cartridge[];
   /** The id of a cartridge to start at once, instead of the menu. */
   readonly play?: string;
-  /** By default, the one last chosen, or else the browser's. */
+  /** This console's own. By default, the one last chosen, or else the browser's. */
   readonly language?: Locale;
   /** The console has the page to itself: it follows and sets the address, and takes the focus. */
   readonly ownsPage?: boolean;
@@ -38,11 +38,14 @@ export function mountConsole(host: HTMLElement, options: MountOptions = {}): Mou
   const ownsAddress = ownsPage && !['about:', 'data:'].includes(location.protocol);
   const router = new Router(ownsAddress, start, lifetime.signal);
   const root = box('console');
-  if (language) setLanguage(language);
+  const locale = new LocaleSetting(root, language);
   if (ownsPage && router.route.view === 'menu' && play !== undefined) router.replace(start);
-  bindWords(ownsPage ? document.documentElement : root, { en: 'en', fr: 'fr' }, 'lang');
+  if (ownsPage) {
+    document.documentElement.lang = locale.current;
+    locale.events.on('change', (chosen) => (document.documentElement.lang = chosen));
+  }
   host.append(root);
-  new App(root, router, [...own, ...CATALOG], lifetime.signal);
+  new App(root, router, locale, [...own, ...CATALOG], lifetime.signal);
   return {
     play: (name, args) => router.go({ view: 'play', name, args }),
     unmount() {

@@ -1,7 +1,9 @@
-// What every view of the page shares.
+// What every view of one console shares.
 
 import type { CatalogEntry } from '../carts/index.ts';
 import type { Keyboard } from './input/keyboard.ts';
+import type { MenuMemory } from './menu/menu.ts';
+import type { LocaleSetting } from './page/locale.ts';
 import type { Notices } from './page/notices.ts';
 import type { InputRouter } from './player/input-router.ts';
 import type { Speaker } from './player/speaker.ts';
@@ -15,12 +17,14 @@ export interface Services {
   readonly root: HTMLElement;
   readonly catalog: readonly CatalogEntry[];
   readonly router: Router;
+  readonly locale: LocaleSetting;
   readonly notices: Notices;
   readonly keyboard: Keyboard;
   readonly speaker: Speaker;
   readonly library: Library;
   readonly saves: Saves;
   readonly listings: Listings;
+  readonly menuMemory: MenuMemory;
   /** Asks for a file, and opens it as if it had been dropped. */
   readonly chooseFile: () => void;
 }

@@ -3,7 +3,7 @@
 import mitt, { type Emitter } from 'mitt';
 import { type Part, partAt } from '../../compare/outline.ts';
 import { box, type Child, element } from '../page/dom.ts';
-import type { Words } from '../page/language.ts';
+import type { Words } from '../page/locale.ts';
 import { Dropdown } from './dropdown.ts';
 import { Editor } from './editor.ts';
 

@@ -37,7 +37,7 @@ export class CompareLayout {
   readonly #screens: Screens;
   readonly #verdict: Verdict;
   readonly #transport = new TransportBar();
-  readonly #keys = new TouchKeys(() => this.#session?.inputs);
+  readonly #keys: TouchKeys;
   #session: CompareSession | undefined;
   #explained: Difference | undefined;
   #wasLive = false;
@@ -46,6 +46,7 @@ export class CompareLayout {
     this.#services = services;
     this.#id = label.id;
     this.#actions = actions;
+    this.#keys = new TouchKeys(() => this.#session?.inputs, services.locale);
     this.#screens = new Screens(services);
     this.#verdict = new Verdict(services.notices, label, quirksOf(label.id));
     this.sources = new Sources(label.id, actions, () => services.keyboard.focus());

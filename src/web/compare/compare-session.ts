@@ -31,7 +31,7 @@ export class CompareSession {
     this.comparison = original && new Comparison({ original, port }, tape);
     this.run = this.comparison ?? Run.replay(port, tape);
     this.player = new Player(this.run);
-    this.inputs = new InputRouter(this.player, services.notices, services.speaker, {
+    this.inputs = new InputRouter(this.player, services, {
       takeOver: () => this.#takeOver(),
     });
     this.player.events.on('change', () => this.#stopIfEndless());

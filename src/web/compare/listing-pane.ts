@@ -6,7 +6,7 @@ import { type Listing, ListingError } from '../../languages/shared/listing.ts';
 import type { Dialect } from '../../languages/source.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
-import { bindWords, type Words } from '../page/language.ts';
+import { bindWords, type Words } from '../page/locale.ts';
 import { CodePane } from './code-pane.ts';
 import type { Original } from './originals.ts';
 

@@ -4,7 +4,7 @@ import { EXAMPLES } from '../../catalog.ts';
 import type { Label } from '../../console/cartridge.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
-import type { Words } from '../page/language.ts';
+import type { Words } from '../page/locale.ts';
 import { addressOf } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { type Original, type Published, PUBLISHED } from './originals.ts';

@@ -110,7 +110,7 @@ export class PortView implements View, Recipient {
 
   playLive(args: readonly string[] = []): void {
     const { port } = this.#data;
-    this.#start(port, freshTape(port, args), true)?.catchUp();
+    this.#start(port, freshTape(port, this.#services.locale.current, args), true)?.catchUp();
     this.#inputPicker.showLive(args);
   }
 

@@ -3,7 +3,7 @@
 import { type Box, union } from '../../render/canvas/box.ts';
 import type { Picture } from '../../render/picture.ts';
 import { box, element } from '../page/dom.ts';
-import { bindWords, type Words } from '../page/language.ts';
+import { bindWords, type Words } from '../page/locale.ts';
 import { Monitor } from '../screen/monitor.ts';
 
 type Grid = Pick<Picture, 'columns' | 'rows'>;

@@ -5,11 +5,11 @@ import type { Difference } from '../../compare/difference.ts';
 import { describeCall, explainDifference } from '../../compare/explain.ts';
 import type { Label } from '../../console/cartridge.ts';
 import type { TracedCall } from '../../console/display/draw-tracer.ts';
-import type { Localized } from '../../console/text/locale.ts';
+import type { Locale, Localized } from '../../console/text/locale.ts';
 import { button } from '../page/button.ts';
 import { controlList } from '../page/controls-card.ts';
 import { box, type Child, element } from '../page/dom.ts';
-import { bindWords, say, type Words } from '../page/language.ts';
+import { bindWords, type Words } from '../page/locale.ts';
 import type { Notices } from '../page/notices.ts';
 import type { CompareSession } from './compare-session.ts';
 import type { PickedCell } from './screens.ts';
@@ -126,7 +126,9 @@ export class Verdict {
       box('row', ...buttons),
     );
     this.card.scrollTop = 0;
-    this.#notices.announce(`${say(differingAt(difference))}. ${sentences.map(say).join(' ')}`);
+    const spoken = (locale: Locale): string =>
+      `${differingAt(difference)[locale]}. ${sentences.map((words) => words[locale]).join(' ')}`;
+    this.#notices.announce({ en: spoken('en'), fr: spoken('fr') });
   }
 
   showPick(pick: PickedCell, author: TracedCall | undefined): void {

@@ -2,7 +2,6 @@
 
 import { transcriptionOf } from '../../cartridge-sources.ts';
 import { findEntry, unknownCartridge } from '../../catalog.ts';
-import { say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import { loadGraphics } from '../screen/load-graphics.ts';
 import type { Opening, Services, View } from '../services.ts';
@@ -11,13 +10,13 @@ import './editor.css';
 import './sizes.css';
 
 export async function loadCompare(services: Services, route: Route): Promise<Opening> {
-  const { library, router } = services;
+  const { library, router, locale } = services;
   const entry = findEntry(route.name);
   if (!entry) throw unknownCartridge(route.name);
   const { label } = entry;
   const withTitle = (view: View): View => {
-    const heading = say({ en: 'Compare', fr: 'Comparer' });
-    if (router.ownsAddress) document.title = `${heading} · ${say(label.title)} · CO40`;
+    const heading = locale.say({ en: 'Compare', fr: 'Comparer' });
+    if (router.ownsAddress) document.title = `${heading} · ${locale.say(label.title)} · CO40`;
     return view;
   };
   if (!transcriptionOf(label.id)) {

@@ -3,7 +3,7 @@
 import type { Header } from '../../tape/tape.ts';
 import { button } from '../page/button.ts';
 import { box, type Child, element } from '../page/dom.ts';
-import type { Words } from '../page/language.ts';
+import type { Words } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import './dialogs.css';
 

@@ -7,7 +7,7 @@ import { writeTape } from '../../tape/write.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { bindWords, language, type Words } from '../page/language.ts';
+import { bindWords, type Words } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';
 
@@ -53,7 +53,7 @@ export async function exportRun(
       const bytes = await finish(exportTape(format, cartridge, tape), progress, mine.signal);
       if (bytes) download(`${stem}.${format}`, bytes, type);
     } catch (error) {
-      bindWords(outcome, explain(error, language()));
+      bindWords(outcome, explain(error, services.locale.current));
     }
     working.hidden = job === mine;
   }

@@ -8,7 +8,7 @@ import { button, type Face } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import type { IconName } from '../page/icons.ts';
-import { language, say } from '../page/language.ts';
+import type { Say } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { branchesOf } from '../storage/branches.ts';
 import { damagedTape } from '../storage/damage.ts';
@@ -27,14 +27,14 @@ const face = (icon: IconName, en: string, fr: string): Face => ({
   words: { en, fr },
 });
 
-const dateOf = (moment: number): string =>
-  new Date(moment).toLocaleString(language(), { dateStyle: 'short', timeStyle: 'medium' });
+const dateOf = ({ locale }: Services, moment: number): string =>
+  new Date(moment).toLocaleString(locale.current, { dateStyle: 'short', timeStyle: 'medium' });
 
-const titleOf = ({ catalog }: Services, cart: string): string =>
-  say(findEntry(cart, catalog)?.label.title ?? cart);
+const titleOf = ({ catalog, locale }: Services, cart: string): string =>
+  locale.say(findEntry(cart, catalog)?.label.title ?? cart);
 
 /** What tells a tape from the others of its game, if there are others. */
-function describeBranch(card: TapeCard, cards: readonly TapeCard[]): string | undefined {
+function describeBranch(card: TapeCard, cards: readonly TapeCard[], say: Say): string | undefined {
   const branches = branchesOf(card, cards);
   if (branches.length < 2) return undefined;
   const number = `${branches.indexOf(card) + 1}/${branches.length}`;
@@ -57,7 +57,7 @@ export function tapeLine(
 ): Deletable {
   const { library, router } = services;
   const { id, cart, end, inputs } = card;
-  const [title, date] = [titleOf(services, cart), dateOf(card.updated)];
+  const [title, date] = [titleOf(services, cart), dateOf(services, card.updated)];
   const name = element('input', {
     type: 'text',
     maxlength: 80,
@@ -67,7 +67,7 @@ export function tapeLine(
   name.value = card.name ?? '';
   name.addEventListener('input', () => void library.rename(id, name.value.trim() || undefined));
 
-  const branch = describeBranch(card, cards);
+  const branch = describeBranch(card, cards, services.locale.say);
   const text = box(
     'tape-text',
     element('p', {}, element('b', {}, title), ` ${clockTime(end)} · ${date}`),
@@ -119,7 +119,7 @@ export function asideLine(services: Services, save: Save, onUsed: () => unknown)
   return {
     text: box(
       'tape-text',
-      element('p', {}, element('b', {}, title), ` ${save.key} · ${dateOf(save.updated)}`),
+      element('p', {}, element('b', {}, title), ` ${save.key} · ${dateOf(services, save.updated)}`),
     ),
     buttons: [use],
     async remove() {

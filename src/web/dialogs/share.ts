@@ -6,7 +6,7 @@ import { writeTape } from '../../tape/write.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { bindWords } from '../page/language.ts';
+import { bindWords } from '../page/locale.ts';
 import { clockTime } from '../../console/text/format.ts';
 import { addressOf } from '../routes.ts';
 import type { Services } from '../services.ts';

@@ -34,14 +34,14 @@ export class Game {
   #autosave: Autosave | undefined;
 
   constructor(services: Services, { run, owner, card }: GameSetup, store: StoreSource) {
-    const { notices, speaker, router, saves } = services;
+    const { notices, router, saves } = services;
     this.#services = services;
     this.owner = owner;
     this.store = store;
     this.#card = card;
     this.run = run;
     this.player = new Player(run);
-    this.inputs = new InputRouter(this.player, notices, speaker, {
+    this.inputs = new InputRouter(this.player, services, {
       takeOver: () => this.takeOver(),
       leave: () => router.go(MENU),
     });

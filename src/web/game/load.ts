@@ -40,7 +40,7 @@ export async function newGame(
   cartridge: Cartridge,
   { args, source }: Partial<Header>,
 ): Promise<GameSetup> {
-  const tape = freshTape(cartridge, args, source);
+  const tape = freshTape(cartridge, services.locale.current, args, source);
   const owner = await ownerFor(services, tape.header);
   return { run: Run.live(cartridge, tape, await services.saves.sourceFor(owner)), owner };
 }

@@ -7,7 +7,6 @@ import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import { CLIPBOARD } from '../page/files.ts';
-import { language, languageEvents, say } from '../page/language.ts';
 import type { Route } from '../routes.ts';
 import type { Opening, Services, View } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -16,7 +15,7 @@ import { gameAt } from './load.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
 import { typePasted } from './paste.ts';
 
-const KEEPS_LANGUAGE = {
+const KEEPS_LOCALE = {
   en: 'A game that is under way keeps its language.',
   fr: 'Une partie commencée garde sa langue.',
 };
@@ -34,7 +33,7 @@ class GameView implements View {
     this.element = shell.element;
     this.#services = services;
     this.#shell = shell;
-    languageEvents.on('change', this.#followLanguage);
+    services.locale.events.on('change', this.#followLocale);
   }
 
   get inputs(): View['inputs'] {
@@ -52,12 +51,12 @@ class GameView implements View {
   restart(): void {
     const game = this.#game;
     if (!game) return;
-    const { router, notices } = this.#services;
+    const { router, notices, locale } = this.#services;
     const isWatched = router.route.view !== 'play' && !game.run.isLive;
     if (isWatched) return game.player.seek(0, () => game.player.play());
     const { args, source } = game.run.tape.header;
     notices.clear();
-    this.#replace(game, freshTape(this.#latest, args, source)).player.play();
+    this.#replace(game, freshTape(this.#latest, locale.current, args, source)).player.play();
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
@@ -73,23 +72,24 @@ class GameView implements View {
   async close(): Promise<void> {
     const game = this.#game;
     this.#game = undefined;
-    languageEvents.off('change', this.#followLanguage);
+    this.#services.locale.events.off('change', this.#followLocale);
     await game?.close();
   }
 
-  /** A run has one language. One that awaits its first input is dealt again, alike but for that. */
-  readonly #followLanguage = (): void => {
+  /** A run has one locale. One that awaits its first input is dealt again, alike but for that. */
+  readonly #followLocale = (): void => {
     const game = this.#game;
     if (!game) return;
     const { run, player } = game;
+    const { notices, locale } = this.#services;
     const { header } = run.tape;
     this.#showTitle(game);
-    if (!run.isLive || header.source !== undefined || header.lang === language()) return;
+    if (!run.isLive || header.source !== undefined || header.lang === locale.current) return;
     if (run.inputs.length > 0 || run.machine.wait?.kind !== 'input')
-      return void this.#services.notices.tell(KEEPS_LANGUAGE);
+      return void notices.tell(KEEPS_LOCALE);
     const wasPlaying = player.motion === 'playing';
     player.pause();
-    const blank = freshTape(this.#latest, header.args);
+    const blank = freshTape(this.#latest, locale.current, header.args);
     const next = this.#replace(game, { ...blank, header: { ...blank.header, seed: header.seed } });
     next.run.moveTo(run.time);
     if (wasPlaying) next.player.play();
@@ -97,7 +97,8 @@ class GameView implements View {
   };
 
   #showTitle({ run }: Game): void {
-    if (this.#services.router.ownsAddress) document.title = `${say(run.cartridge.title)} · CO40`;
+    const { router, locale } = this.#services;
+    if (router.ownsAddress) document.title = `${locale.say(run.cartridge.title)} · CO40`;
   }
 
   /** It waits for nothing, or the next key would go to the game that is being left. */

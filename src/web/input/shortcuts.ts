@@ -5,7 +5,6 @@ import type { Control } from '../../console/cartridge.ts';
 import type { Localized } from '../../console/text/locale.ts';
 import { isModifier } from '../../console/input/keys.ts';
 import { element } from '../page/dom.ts';
-import { say } from '../page/language.ts';
 import { latinKey } from './layouts.ts';
 
 export const SHORTCUTS = {
@@ -58,7 +57,7 @@ export function watchShortcuts(
   signal: AbortSignal,
 ): void {
   /** It is in the page from the prefix until the next key. */
-  const prompt = element('p', { class: 'co40-key-prompt', role: 'alert' });
+  const prompt = element('p', { class: 'co40-key-prompt', role: 'alert' }, PROMPT);
   /** The key that last made a shortcut. Its repeats are not the game's. */
   let taken: string | undefined;
 
@@ -67,7 +66,6 @@ export function watchShortcuts(
     if ((event.target as Element).closest('dialog, [contenteditable]')) return;
     if (isPrefix(event)) {
       event.preventDefault();
-      prompt.textContent = say(PROMPT);
       if (!repeat) area.append(prompt);
       return;
     }

@@ -2,7 +2,7 @@
 
 import type { Control, Label } from '../../console/cartridge.ts';
 import { box, element } from '../page/dom.ts';
-import { language, type Words } from '../page/language.ts';
+import type { LocaleSetting, Words } from '../page/locale.ts';
 import { keyName } from '../../console/text/format.ts';
 import type { InputRouter } from '../player/input-router.ts';
 
@@ -27,8 +27,10 @@ export class TouchKeys {
     'aria-label': { en: 'On-screen keys', fr: 'Touches à l’écran' },
   });
   readonly #inputs: () => InputRouter | undefined;
+  readonly #locale: LocaleSetting;
 
-  constructor(inputs: () => InputRouter | undefined) {
+  constructor(inputs: () => InputRouter | undefined, locale: LocaleSetting) {
+    this.#locale = locale;
     this.#inputs = inputs;
     this.element.addEventListener('contextmenu', (event) => event.preventDefault());
   }
@@ -58,7 +60,7 @@ export class TouchKeys {
     const rows =
       layer === 'symbols'
         ? [FUNCTION_KEYS, ...SYMBOL_ROWS.map((row) => [...row])]
-        : LETTER_ROWS[language()].map((row) => [
+        : LETTER_ROWS[this.#locale.current].map((row) => [
             ...(layer === 'capitals' ? row.toUpperCase() : row),
           ]);
     const extras =

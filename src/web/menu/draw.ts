@@ -4,11 +4,11 @@ import type { Control, Label } from '../../console/cartridge.ts';
 import * as colour from '../../console/display/colours.ts';
 import type { Screen } from '../../console/display/screen.ts';
 import { wrap } from '../../console/text/wrap.ts';
-import { say, type Words } from '../page/language.ts';
+import type { Words } from '../page/locale.ts';
 import { captionOf } from '../../console/text/format.ts';
 import { type Entry, hasPage } from './entries.ts';
 import { firstListed, type Layout, type Lines, pageLines, rowAfter } from './layout.ts';
-import { BAR_INK, drawStatusBar, type Hint } from './status-bar.ts';
+import { BAR_INK, drawStatusBar, type Hint, type Surface } from './status-bar.ts';
 
 const { attribute, Black, Blue, Cyan, LightCyan, LightGray, White, Yellow } = colour;
 
@@ -60,10 +60,10 @@ export function listHints({ bar }: Layout): readonly Hint[] {
   ];
 }
 
-const switchText = (value: Words): string => `◄ ${say(value)} ►`;
+const switchText = (value: string): string => `◄ ${value} ►`;
 
 /** Whether a column is on a switch's ◄, or near enough for a finger. */
-export function isOnBackArrow(value: Words, x: number): boolean {
+export function isOnBackArrow(value: string, x: number): boolean {
   const { length } = switchText(value);
   const arrow = WIDTH + 1 - length;
   return x >= arrow - 2 && x <= arrow + Math.min(2, length - 5);
@@ -87,7 +87,7 @@ function line(
 }
 
 /** Gives the row after the last. */
-function paragraph(screen: Screen, y: number, words: Words, ink: number): number {
+function paragraph({ screen, say }: Surface, y: number, words: Words, ink: number): number {
   for (const text of say(words) ? wrap(say(words), WIDTH) : []) {
     if (y <= LAST_ROW) screen.put(2, y++, text, ink);
   }
@@ -98,7 +98,7 @@ function rule(screen: Screen, y: number): void {
   screen.put(1, y, '─'.repeat(screen.columns), attribute(colour.LightBlue, Blue));
 }
 
-function controls(screen: Screen, y: number, list: readonly Control[]): void {
+function controls({ screen, say }: Surface, y: number, list: readonly Control[]): void {
   const captions = list.map((control) => say(captionOf(control)));
   const column = Math.max(...captions.map(({ length }) => length));
   for (const [index, { does }] of list.slice(0, Math.max(0, LAST_ROW + 1 - y)).entries()) {
@@ -111,7 +111,7 @@ function controls(screen: Screen, y: number, list: readonly Control[]): void {
 }
 
 /** Above a list that starts high, the logo does without its margins. */
-function banner(screen: Screen, { top }: Lines): void {
+function banner({ screen, say }: Surface, { top }: Lines): void {
   const y = top > LOGO.length + 1 ? 2 : 1;
   for (let row = 1; row < top; row++)
     screen.put(1, row, ' '.repeat(screen.columns), attribute(White));
@@ -127,7 +127,7 @@ function banner(screen: Screen, { top }: Lines): void {
 }
 
 /** As many controls as fit, side by side. The cartridge's own page has them all. */
-function briefControls(screen: Screen, top: number, list: readonly Control[]): void {
+function briefControls({ screen, say }: Surface, top: number, list: readonly Control[]): void {
   let [x, y] = [2, top];
   for (const control of list) {
     const [keys, does] = [say(captionOf(control)), say(control.does)];
@@ -140,22 +140,23 @@ function briefControls(screen: Screen, top: number, list: readonly Control[]): v
   }
 }
 
-function preview(screen: Screen, top: number, label: Label): void {
-  const afterSummary = paragraph(screen, top, label.summary, INK.accent);
-  const afterOrigin = paragraph(screen, afterSummary, label.origin, INK.quiet);
-  briefControls(screen, afterOrigin + 1, label.controls);
+function preview(surface: Surface, top: number, label: Label): void {
+  const afterSummary = paragraph(surface, top, label.summary, INK.accent);
+  const afterOrigin = paragraph(surface, afterSummary, label.origin, INK.quiet);
+  briefControls(surface, afterOrigin + 1, label.controls);
 }
 
 export function drawList(
-  screen: Screen,
+  surface: Surface,
   layout: Layout,
   entries: readonly Entry[],
   selected: number,
 ): void {
+  const { screen, say } = surface;
   const { list, bar } = layout;
   const isTall = list.pitch > 1;
   screen.clear(INK.plain);
-  banner(screen, list);
+  banner(surface, list);
   const first = firstListed(list, entries.length, selected);
   for (const [place, entry] of entries.slice(first, first + list.count).entries()) {
     const isChosen = first + place === selected;
@@ -163,7 +164,7 @@ export function drawList(
     const right = (isChosen || isTall) && hasPage(entry) ? 'Options →' : say(entry.kind);
     line(screen, list, place, [say(entry.label.title), right], isChosen);
   }
-  drawStatusBar(screen, listHints(layout), bar);
+  drawStatusBar(surface, listHints(layout), bar);
   if (isTall) {
     const shown = `${first + 1}-${Math.min(first + list.count, entries.length)}/${entries.length}`;
     return screen.put(WIDTH + 2 - shown.length, LAST_ROW, shown, BAR_INK);
@@ -172,34 +173,35 @@ export function drawList(
   rule(screen, below);
   if (first > 0) screen.put(MORE_X, list.top - 1, ' ↑↑↑ ', attribute(Yellow));
   if (first + list.count < entries.length) screen.put(MORE_X, below, ' ↓↓↓ ', INK.accent);
-  preview(screen, below + 1, entries[selected].label);
+  preview(surface, below + 1, entries[selected].label);
 }
 
 export function drawPage(
-  screen: Screen,
+  surface: Surface,
   layout: Layout,
   label: Label,
   lines: readonly PageLine[],
   selected: number,
 ): void {
+  const { screen, say } = surface;
   const { bar } = layout;
   const places = pageLines(layout, lines.length);
   screen.clear(INK.plain);
   for (let y = 1; y <= bar; y++) screen.put(1, y, ' '.repeat(screen.columns), BAR_INK);
   screen.put(2, (bar + 1) >> 1, `← ${say(label.title)}`, BAR_INK);
   for (const [place, { name, value }] of lines.entries()) {
-    const right = value === undefined ? '' : switchText(value);
+    const right = value === undefined ? '' : switchText(say(value));
     line(screen, places, place, [say(name), right], place === selected);
   }
   let y = rowAfter(places);
   rule(screen, y++);
   // A tall list has no room for the summary, and a tall page needs no status bar.
-  if (bar > 1 && y < LAST_ROW - 3) y = paragraph(screen, y, label.summary, INK.accent);
-  y = paragraph(screen, y, label.origin, INK.quiet);
+  if (bar > 1 && y < LAST_ROW - 3) y = paragraph(surface, y, label.summary, INK.accent);
+  y = paragraph(surface, y, label.origin, INK.quiet);
   controls(
-    screen,
+    surface,
     Math.min(y + 1, Math.max(y, LAST_ROW + 1 - label.controls.length)),
     label.controls,
   );
-  if (bar === 1) drawStatusBar(screen, PAGE_HINTS, bar);
+  if (bar === 1) drawStatusBar(surface, PAGE_HINTS, bar);
 }

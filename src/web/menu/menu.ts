@@ -4,7 +4,7 @@ import type { Cartridge, Console, Label } from '../../console/cartridge.ts';
 import type { ClickInput, Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/display/text-window.ts';
-import { say } from '../page/language.ts';
+import type { Say } from '../page/locale.ts';
 import { captionOf } from '../../console/text/format.ts';
 import { clamp } from '../../console/clamp.ts';
 import { argsFor, labelFor } from '../../console/switches.ts';
@@ -32,6 +32,8 @@ export interface MenuSetup {
   readonly entries: readonly Entry[];
   readonly memory: MenuMemory;
   readonly layout: Layout;
+  /** The console's locale may change while the menu runs. */
+  readonly say: Say;
   /** The id of the entry whose page is open at the start. */
   readonly firstPage?: string;
   /** Told the entry's id when its page opens, and '' when the list is back. */
@@ -56,7 +58,7 @@ function argsOf(entry: Entry, memory: MenuMemory): string[] {
 }
 
 function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup): Program {
-  const { memory, layout } = setup;
+  const { memory, layout, say } = setup;
   const { actions, label } = entry;
   const choices = choicesOf(entry, memory);
   const chosenLabel = (): Label => labelFor(label, argsOf(entry, memory));
@@ -72,7 +74,7 @@ function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup)
         value: all[choices[index]].name,
       })),
     ];
-    drawPage(screen, layout, chosenLabel(), lines, selected);
+    drawPage({ screen, say }, layout, chosenLabel(), lines, selected);
     host.announce(`${say(lines[selected].name)} ${say(lines[selected].value ?? '')}`);
 
     const next = yield* input.next();
@@ -82,9 +84,12 @@ function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup)
       const place = lineAt(pageLines(layout, lines.length), next.y);
       if (lines[place]) {
         const { value } = lines[place];
-        [selected, key] = [place, value && isOnBackArrow(value, next.x) ? 'ArrowLeft' : 'Enter'];
+        [selected, key] = [
+          place,
+          value && isOnBackArrow(say(value), next.x) ? 'ArrowLeft' : 'Enter',
+        ];
       } else if (next.y === ROWS && layout.bar === 1) {
-        key = keyAt(PAGE_HINTS, layout.bar, next.x);
+        key = keyAt(PAGE_HINTS, layout.bar, next.x, say);
         // The bar says that ← changes a switch, so there it is no way back.
         if (key === 'ArrowLeft' && selected < actions.length) continue;
       }
@@ -102,11 +107,11 @@ function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup)
 /** The entry that a click on the list selects, and the key that it stands for. */
 function clickOnList(
   { x, y }: ClickInput,
-  { entries, layout }: MenuSetup,
+  { entries, layout, say }: MenuSetup,
   selected: number,
 ): [number, string] {
   const { list, bar } = layout;
-  if (y > ROWS - bar) return [selected, keyAt(listHints(layout), bar, x)];
+  if (y > ROWS - bar) return [selected, keyAt(listHints(layout), bar, x, say)];
   const clicked = firstListed(list, entries.length, selected) + lineAt(list, y);
   if (!entries[clicked] || y < list.top - 1 || y > rowAfter(list)) return [selected, ''];
   // The rows just above and below the list stand for the entries that are out of sight.
@@ -116,7 +121,7 @@ function clickOnList(
 
 function* menu(console: Console, setup: MenuSetup): Program {
   const { crt, screen, input, host } = console;
-  const { entries, memory, layout, firstPage, turned } = setup;
+  const { entries, memory, layout, say, firstPage, turned } = setup;
   const indexOf = (id?: string): number => entries.findIndex(({ label }) => label.id === id);
   crt.textMode(CO40);
   crt.cursorOff();
@@ -130,7 +135,7 @@ function* menu(console: Console, setup: MenuSetup): Program {
       yield* page(console, entries[selected], setup);
       turned('');
     }
-    drawList(screen, layout, entries, selected);
+    drawList({ screen, say }, layout, entries, selected);
     host.announce(`${say(label.title)}. ${say(label.summary)}`);
 
     const next = yield* input.next();

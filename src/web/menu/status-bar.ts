@@ -4,8 +4,14 @@ import { attribute, Black, LightGray, Red } from '../../console/display/colours.
 import type { Localized } from '../../console/text/locale.ts';
 import type { Screen } from '../../console/display/screen.ts';
 import { keyName } from '../../console/text/format.ts';
-import { say } from '../page/language.ts';
+import type { Say } from '../page/locale.ts';
 import { ROWS } from './layout.ts';
+
+/** Where the menu is drawn, and in which locale. */
+export interface Surface {
+  readonly screen: Screen;
+  readonly say: Say;
+}
 
 export interface Hint {
   readonly keys: readonly string[];
@@ -25,7 +31,7 @@ export const BAR_INK = attribute(Black, LightGray);
 const KEY_INK = attribute(Red, LightGray);
 
 /** A tall bar is for fingers, so its hints also stand further apart. */
-function partsOf(hints: readonly Hint[], height: number): Part[] {
+function partsOf(hints: readonly Hint[], height: number, say: Say): Part[] {
   const parts: Part[] = [];
   let x = height > 1 ? 3 : 2;
   for (const { keys, caption, does } of hints) {
@@ -41,16 +47,20 @@ function partsOf(hints: readonly Hint[], height: number): Part[] {
   return parts;
 }
 
-export function drawStatusBar(screen: Screen, hints: readonly Hint[], height: number): void {
+export function drawStatusBar(
+  { screen, say }: Surface,
+  hints: readonly Hint[],
+  height: number,
+): void {
   for (let row = 0; row < height; row++)
     screen.put(1, ROWS - row, ' '.repeat(screen.columns), BAR_INK);
-  for (const { x, text, isKey } of partsOf(hints, height))
+  for (const { x, text, isKey } of partsOf(hints, height, say))
     screen.put(x, ROWS - (height >> 1), text, isKey ? KEY_INK : BAR_INK);
 }
 
 /** The key of the hint at a column, or just beside it. */
-export function keyAt(hints: readonly Hint[], height: number, column: number): string {
-  const parts = partsOf(hints, height);
+export function keyAt(hints: readonly Hint[], height: number, column: number, say: Say): string {
+  const parts = partsOf(hints, height, say);
   const within = (reach: number): Part | undefined =>
     parts.find(({ x, text }) => column >= x - reach && column < x + text.length + reach);
   return (within(0) ?? within(1) ?? within(2))?.key ?? '';

@@ -2,34 +2,32 @@
 
 import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
-import { languageEvents } from '../page/language.ts';
 import { Player } from '../player/player.ts';
 import { InputRouter } from '../player/input-router.ts';
 import type { Opening, Services } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
 import { menuEntries } from './entries.ts';
 import { COARSE, FINE } from './layout.ts';
-import { menuCartridge, type MenuMemory } from './menu.ts';
+import { menuCartridge } from './menu.ts';
 
 const ON_A_PHONE = '(pointer: coarse) and ((width < 700px) or (height < 520px))';
 
-const memory: MenuMemory = { choices: new Map() };
-
 export async function loadMenu(services: Services, shell: Shell): Promise<Opening> {
-  const { router } = services;
+  const { router, locale } = services;
   const cartridge = menuCartridge({
     entries: await menuEntries(services),
-    memory,
+    memory: services.menuMemory,
+    say: locale.say,
     layout: matchMedia(ON_A_PHONE).matches ? COARSE : FINE,
     firstPage: router.route.page,
     turned: (page) => router.turnMenuTo(page),
   });
   return () => {
     const player = new Player(Run.live(cartridge, blankTape(cartridge)));
-    const inputs = new InputRouter(player, services.notices, services.speaker);
+    const inputs = new InputRouter(player, services);
     // The menu draws itself again after any key, even one that means nothing to it.
     const redraw = (): void => player.send({ kind: 'key', key: 'Redraw' });
-    languageEvents.on('change', redraw);
+    locale.events.on('change', redraw);
     shell.attach(inputs);
     player.play();
     if (router.ownsAddress) document.title = 'CO40';
@@ -38,7 +36,7 @@ export async function loadMenu(services: Services, shell: Shell): Promise<Openin
       inputs,
       restart: redraw,
       close() {
-        languageEvents.off('change', redraw);
+        locale.events.off('change', redraw);
         inputs.dispose();
       },
     };

@@ -2,7 +2,7 @@
 
 import { element } from './dom.ts';
 import { icon, type IconName } from './icons.ts';
-import { bindWords, type Words } from './language.ts';
+import { bindWords, type Words } from './locale.ts';
 
 export interface Face {
   readonly words: Words;

@@ -1,6 +1,6 @@
 // Builds elements. Strings only ever become text or attribute values, never markup.
 
-import { bindWords, type Words } from './language.ts';
+import { bindWords, type Words } from './locale.ts';
 
 type Attributes = Readonly<Record<string, Words | number | undefined>>;
 export type Child = Node | Words | undefined;

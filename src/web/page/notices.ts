@@ -5,7 +5,7 @@ import { InputError, printable } from '../../console/text/locale.ts';
 import { ListingError } from '../../languages/shared/listing.ts';
 import { button } from './button.ts';
 import { box, element } from './dom.ts';
-import { bindWords, say, type Words } from './language.ts';
+import { bindWords, type LocaleSetting, type Words } from './locale.ts';
 
 export interface Action {
   readonly words: Words;
@@ -39,13 +39,15 @@ export class Notices {
   readonly spoken = element('div', { class: 'co40-unseen co40-spoken', role: 'status' });
   readonly #frame = element('div', { class: 'co40-notices', 'aria-live': 'polite' });
   readonly #turn = button({ words: '' }, () => this.#showNext());
+  readonly #locale: LocaleSetting;
   /** The first is shown. */
   #notices: Notice[] = [];
   #shown: Notice | undefined;
   #timer: number | undefined;
   #unspoken: string[] = [];
 
-  constructor() {
+  constructor(locale: LocaleSetting) {
+    this.#locale = locale;
     this.#turn.classList.add('co40-more-notices');
   }
 
@@ -78,7 +80,7 @@ export class Notices {
 
   /** What a program says within one step is read out together. */
   announce(words: Words): void {
-    if (this.#unspoken.push(say(words)) > 1) return;
+    if (this.#unspoken.push(this.#locale.say(words)) > 1) return;
     queueMicrotask(() => {
       this.spoken.replaceChildren(element('p', {}, this.#unspoken.slice(-5).join(' ')));
       this.#unspoken = [];
@@ -107,6 +109,7 @@ export class Notices {
 
   /** The same words are not kept twice, unless they come with something to do. */
   #add(notice: Notice): void {
+    const { say } = this.#locale;
     const isRepeated = ({ words, actions }: Notice): boolean =>
       !actions?.length && say(words) === say(notice.words);
     this.#show([notice, ...this.#notices.filter((earlier) => !isRepeated(earlier))]);
@@ -152,6 +155,7 @@ export class Notices {
   #scrollIntoView(): void {
     const view = this.#frame.closest('main');
     if (!view) return;
+    this.#locale.translate(this.#frame);
     const [inner, outer] = [this.#frame.getBoundingClientRect(), view.getBoundingClientRect()];
     view.scrollBy(0, Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom)));
   }

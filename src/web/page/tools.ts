@@ -2,7 +2,7 @@
 
 import type { Services } from '../services.ts';
 import { button, type Face, setFace } from './button.ts';
-import { bindWords, switchLanguage } from './language.ts';
+import { bindWords } from './locale.ts';
 
 const SOUND: Face = { icon: 'sound', words: { en: 'Mute', fr: 'Couper le son' }, iconOnly: true };
 const MUTED: Face = {
@@ -19,7 +19,7 @@ export function toggleFullScreen(root: HTMLElement): void {
   change?.catch(() => {});
 }
 
-export function settingButtons({ root, speaker }: Services): HTMLButtonElement[] {
+export function settingButtons({ root, speaker, locale }: Services): HTMLButtonElement[] {
   const mute = button(speaker.isMuted ? MUTED : SOUND, () => speaker.toggleMute());
   speaker.events.on('mute', (isMuted) => setFace(mute, isMuted ? MUTED : SOUND));
   const fullScreen = button(
@@ -27,7 +27,7 @@ export function settingButtons({ root, speaker }: Services): HTMLButtonElement[]
     () => toggleFullScreen(root),
   );
   fullScreen.hidden = !document.fullscreenEnabled;
-  const tongue = button({ words: { en: 'FR', fr: 'EN' } }, switchLanguage);
-  bindWords(tongue, { en: 'FR : en français', fr: 'EN: in English' }, 'aria-label');
-  return [mute, fullScreen, tongue];
+  const otherLocale = button({ words: { en: 'FR', fr: 'EN' } }, () => locale.toggle());
+  bindWords(otherLocale, { en: 'FR : en français', fr: 'EN: in English' }, 'aria-label');
+  return [mute, fullScreen, otherLocale];
 }

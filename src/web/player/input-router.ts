@@ -4,7 +4,7 @@
 import type { Marker } from '../../render/canvas/marker.ts';
 import type { Button } from '../../console/input/input.ts';
 import type { Machine } from '../../console/machine.ts';
-import { language } from '../page/language.ts';
+import type { LocaleSetting } from '../page/locale.ts';
 import type { Notices } from '../page/notices.ts';
 import { graphics } from '../screen/load-graphics.ts';
 import type { Player } from './player.ts';
@@ -18,6 +18,12 @@ export interface InputActions {
   leave?(): void;
 }
 
+interface Outputs {
+  readonly notices: Notices;
+  readonly locale: LocaleSetting;
+  readonly speaker: Speaker;
+}
+
 const JUMP = 5000;
 /** Keys meant for a game's last moments must not sweep its last screen away. */
 const LAST_SCREEN_KEPT = 400;
@@ -26,6 +32,7 @@ export class InputRouter {
   readonly player: Player;
   readonly actions: InputActions;
   readonly #notices: Notices;
+  readonly #locale: LocaleSetting;
   readonly #speaker: Speaker;
   #marker: Marker | undefined;
   #haltedAt = 0;
@@ -35,10 +42,11 @@ export class InputRouter {
   #hasHadKey = false;
   #lastClick: { x: number; y: number; scene: string; wasPaused: boolean } | undefined;
 
-  constructor(player: Player, notices: Notices, speaker: Speaker, actions: InputActions = {}) {
+  constructor(player: Player, { notices, locale, speaker }: Outputs, actions: InputActions = {}) {
     this.player = player;
     this.actions = actions;
     this.#notices = notices;
+    this.#locale = locale;
     this.#speaker = speaker;
     this.#listenTo(player.run.machine);
     player.run.events.on('boot', (machine) => this.#listenTo(machine));
@@ -75,7 +83,7 @@ export class InputRouter {
     if (aimed === 'ignored') return this.player.send({ kind: 'key', key });
     if (aimed === 'moved') this.player.events.emit('change');
     else if (!isRepeat) this.player.send({ kind: 'click', ...aimed, button: 'left' });
-    const described = this.marker?.describe(machine, language());
+    const described = this.marker?.describe(machine, this.#locale.current);
     if (described) this.#notices.announce(described);
   }
 

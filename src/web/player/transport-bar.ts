@@ -5,7 +5,7 @@ import { hasSecretKeys } from '../../console/switches.ts';
 import { indexAfter } from '../../tape/tape.ts';
 import { button, type Face, setFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
-import { bindWords, say, type Words } from '../page/language.ts';
+import { bindWords, type Words } from '../page/locale.ts';
 import { clockTime, keyName } from '../../console/text/format.ts';
 import { type Playable, type Player, SPEEDS } from './player.ts';
 import type { InputRouter } from './input-router.ts';
@@ -45,15 +45,15 @@ function stateOf({ run, motion, isSeeking }: Player): keyof typeof STATES {
   return run.isLive ? 'live' : 'replay';
 }
 
-function nameOf(event: TapeEvent): string[] {
-  if (event.kind === 'key') return [say(keyName(event.key))];
+function nameOf(event: TapeEvent): Words[] {
+  if (event.kind === 'key') return [keyName(event.key)];
   if (event.kind === 'click')
     return [`${event.button === 'left' ? '•' : '○'}${event.x},${event.y}`];
   return event.kind === 'file' ? [event.name] : [];
 }
 
 /** A live game shows none, since they are the player's own, and nor does one with a secret. */
-function recentInputs({ inputs, time, isLive, cartridge, machine }: Playable): string[] {
+function recentInputs({ inputs, time, isLive, cartridge, machine }: Playable): Words[] {
   if (isLive || hasSecretKeys(cartridge, machine.args)) return [];
   const next = indexAfter(inputs, time);
   return inputs

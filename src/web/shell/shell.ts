@@ -6,7 +6,7 @@ import type { Game } from '../game/game.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { controlsCard } from '../page/controls-card.ts';
 import { box, element } from '../page/dom.ts';
-import { bindWords, type Words } from '../page/language.ts';
+import { bindWords, type Words } from '../page/locale.ts';
 import { TransportBar } from '../player/transport-bar.ts';
 import type { Player } from '../player/player.ts';
 import type { InputRouter } from '../player/input-router.ts';
@@ -41,7 +41,7 @@ export class Shell {
   readonly #monitor = new Monitor();
   readonly #transport = new TransportBar();
   readonly #panel: Panel;
-  readonly #keys = new TouchKeys(() => this.#inputs);
+  readonly #keys: TouchKeys;
   readonly #caption = element('p', { class: 'co40-caption-on-screen', role: 'status' });
   readonly #bezel = box('bezel', this.#monitor.element, this.#caption);
   readonly #card = element('section', {
@@ -55,6 +55,7 @@ export class Shell {
 
   constructor(services: Services, restart: () => void) {
     this.#services = services;
+    this.#keys = new TouchKeys(() => this.#inputs, services.locale);
     this.#panel = new Panel(services, {
       restart,
       togglePixels: () => this.#togglePixels(),
