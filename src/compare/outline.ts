@@ -3,10 +3,10 @@
 
 import type { Listing } from '../languages/shared/listing.ts';
 import { type Dialect, dialectOf } from '../languages/source.ts';
-import { pascalRoutines } from './routines/pascal.ts';
-import { pseudoRoutines } from './routines/pseudo.ts';
-import type { Routine } from './routines/routine.ts';
-import { scriptRoutines } from './routines/script.ts';
+import { pascalRoutines } from '../languages/pascal/outline.ts';
+import { pseudoRoutines } from '../languages/pseudo/outline.ts';
+import type { Routine } from '../languages/shared/routine.ts';
+import { scriptRoutines } from '../languages/javascript/outline.ts';
 
 export type Syntax = Dialect | 'typescript';
 

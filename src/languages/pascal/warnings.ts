@@ -2,7 +2,7 @@
 
 import { codePageOf, warnOfUnshown } from '../shared/code-pages.ts';
 import type { Listing, ListingWarning, Place } from '../shared/listing.ts';
-import { afterComments } from '../shared/reading/find-pascal.ts';
+import { afterComments } from './finder.ts';
 import { parseProgram } from './syntax/parser.ts';
 
 /** Turbo Pascal reads nothing after the first `end.`, though it may be a slip for `end;`. */

@@ -1,8 +1,8 @@
 // Finds the listing in an article. Prose is blanked, not removed, so lines keep their numbers.
 
-import { javascript } from './find-javascript.ts';
-import { pascal } from './find-pascal.ts';
-import { pseudo } from './find-pseudo.ts';
+import { javascript } from '../../javascript/finder.ts';
+import { pascal } from '../../pascal/finder.ts';
+import { pseudo } from '../../pseudo/finder.ts';
 
 const FINDERS = { pascal, pseudo, javascript };
 

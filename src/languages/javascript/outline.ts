@@ -1,6 +1,6 @@
 // The named functions and the methods of JavaScript or TypeScript.
 
-import { blankOut, lineFinder, type Routine } from './routine.ts';
+import { blankOut, lineFinder, type Routine } from '../shared/routine.ts';
 
 const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`[^`]*`/g;
 const DECLARED = /\bfunction\*? +(\w+)(?:<[^(\n]*>)?\s*\(/;

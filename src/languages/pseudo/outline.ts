@@ -1,6 +1,6 @@
 // The procédures and fonctions of a pseudo-code listing. They do not nest.
 
-import type { Routine } from './routine.ts';
+import type { Routine } from '../shared/routine.ts';
 
 const HEADING = /^\s*(?:proc[ée]dure|fonction)\s+([\p{L}\p{N}_]+)/iu;
 const ENDING = /^\s*fin[\s_]*(?:proc[ée]dure|fonction)/iu;

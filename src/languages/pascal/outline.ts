@@ -1,6 +1,6 @@
 // The procedures and functions of a Pascal listing.
 
-import { blankOut, lineFinder, type Routine } from './routine.ts';
+import { blankOut, lineFinder, type Routine } from '../shared/routine.ts';
 
 const NOT_CODE = /'[^'\n]*'?|\{[^}]*\}?|\(\*[^]*?(?:\*\)|$)|\/\/.*/g;
 /** A heading, unless it is a procedural type's; or a word that opens or closes a block. */
