@@ -2,8 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { cellCount, type Plan } from '../src/carts/demineur/field.ts';
-import { generate, type Laid } from '../src/carts/demineur/generator.ts';
+import { cellCount, type FieldSpec } from '../src/carts/demineur/field.ts';
+import { generate, type GeneratedField } from '../src/carts/demineur/generator.ts';
 import { cartridge } from '../src/carts/demineur/index.ts';
 import { dig, HIDDEN, newGame } from '../src/carts/demineur/rules.ts';
 import type { TapeEvent } from '../src/console/input/input.ts';
@@ -12,14 +12,14 @@ import { Run } from '../src/playback/run.ts';
 import { blankTape, type Tape } from '../src/tape/tape.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';
 
-const EXPERT: Plan = { rows: 16, columns: 30, mines: 99 };
+const EXPERT: FieldSpec = { rows: 16, columns: 30, mines: 99 };
 const PEER = '/usr/games/sgt-mines';
 const FIELDS = 300;
 const HOUR = 3_600_000;
 const KEY_MS = 200;
 
-function lay(plan: Plan, start: number, random: Random): Laid {
-  const search = generate({ plan, start, classic: false }, random);
+function lay(spec: FieldSpec, start: number, random: Random): GeneratedField {
+  const search = generate({ spec, start, classic: false }, random);
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
@@ -27,11 +27,11 @@ function lay(plan: Plan, start: number, random: Random): Laid {
 }
 
 /** The time of each field, from a random first dig, and the share that needed no guess. */
-function sample(plan: Plan, count: number): { times: number[]; found: number } {
+function sample(spec: FieldSpec, count: number): { times: number[]; found: number } {
   const random = new Random(1);
   let found = 0;
   const times = Array.from({ length: count }, () =>
-    time(() => (found += lay(plan, random.below(cellCount(plan)), random).classic ? 0 : 1)),
+    time(() => (found += lay(spec, random.below(cellCount(spec)), random).classic ? 0 : 1)),
   );
   return { times, found: (100 * found) / count };
 }

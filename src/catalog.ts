@@ -1,7 +1,8 @@
 // Finds the cartridge that a name, or a tape's header, stands for.
 
 import { type CatalogEntry, CATALOG } from './carts/index.ts';
-import type { Cartridge, Label } from './console/cartridge.ts';
+import type { Cartridge } from './console/cartridge.ts';
+import type { Label } from './console/label.ts';
 import { faultAt, InputError } from './console/text/locale.ts';
 import type { CompileOptions, Listing } from './languages/shared/listing.ts';
 import { quote } from './tape/faults.ts';

@@ -1,10 +1,11 @@
 // `co40`: what a cartridge, or a host of the machine, is written with. It runs in Node and in
 // browsers. Other projects depend on these names, so none may ever be removed or change its meaning.
 
-export type { CanvasCall } from './console/display/canvas.ts';
+export type { CanvasCall } from './console/display/canvas-call.ts';
 export type { Image } from './console/display/image.ts';
-export { toggle } from './console/cartridge.ts';
-export type { Cartridge, Choice, Console, Control, Label, Switch } from './console/cartridge.ts';
+export { toggle } from './console/label.ts';
+export type { Cartridge, Console } from './console/cartridge.ts';
+export type { Choice, Control, Label, Switch } from './console/label.ts';
 export {
   attribute,
   Black,

@@ -1,4 +1,4 @@
-import type { Label } from '../../src/console/cartridge.ts';
+import type { Label } from '../../src/console/label.ts';
 
 export const label: Label = {
   id: 'potions',

@@ -1,9 +1,10 @@
 // The console's own cartridges, in the menu's order. Each has a folder here, with its label in
 // `label.ts`, its cartridge in `index.ts` and a `demo.tape`. Only the labels load at power-on.
 
-import type { Cartridge, Label } from '../console/cartridge.ts';
+import type { Cartridge } from '../console/cartridge.ts';
+import type { Label } from '../console/label.ts';
 
-const SHELF = ['breakout', 'lights-out', 'pendu', 'demineur', 'sudoku'];
+const CARTRIDGE_IDS = ['breakout', 'lights-out', 'pendu', 'demineur', 'sudoku'];
 
 export interface CatalogEntry {
   readonly label: Label;
@@ -16,7 +17,7 @@ const labels = import.meta.glob<Label>('./*/label.ts', { import: 'label', eager:
 const cartridges = import.meta.glob<Cartridge>('./*/index.ts', { import: 'cartridge' });
 const demos = import.meta.glob<string>('./*/demo.tape', { import: 'default', query: '?raw' });
 
-export const CATALOG: readonly CatalogEntry[] = SHELF.map((id) => ({
+export const CATALOG: readonly CatalogEntry[] = CARTRIDGE_IDS.map((id) => ({
   label: labels[`./${id}/label.ts`],
   load: cartridges[`./${id}/index.ts`],
   demo: demos[`./${id}/demo.tape`],

@@ -1,7 +1,7 @@
 // Finds the first differing drawing call in a tick whose frames differ. A differing call that has
 // no visible effect is blamed only if no other call explains the difference.
 
-import type { TracedCall } from '../console/display/draw-tracer.ts';
+import type { TracedCall } from '../console/draw-tracer.ts';
 import { authorsOfDifference } from './cells.ts';
 import { type Both, both, OTHER, type Side, type SideName } from './side.ts';
 

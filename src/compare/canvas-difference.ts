@@ -1,7 +1,7 @@
 // Two canvases are compared by their calls, since one changed call can move the whole layout.
 
 import { area, COLUMNS, containsPoint, overlap, type Point } from '../render/canvas/box.ts';
-import type { CanvasCall } from '../console/display/canvas.ts';
+import type { CanvasCall } from '../console/display/canvas-call.ts';
 import { layoutOf } from '../render/canvas/layout.ts';
 import { nodeOf } from '../render/canvas/plan.ts';
 import type { CanvasDisplay } from '../console/display/canvas-display.ts';

@@ -1,11 +1,11 @@
 // Where two displays differ, and which calls drew there. Cells are numbered row after row, from 0.
 
 import { haveSameSize } from '../console/display/display.ts';
-import type { TracedCall } from '../console/display/draw-tracer.ts';
+import type { TracedCall } from '../console/draw-tracer.ts';
 import type { Machine } from '../console/machine.ts';
 import { type Picture, sameCell } from '../render/picture.ts';
 import { pictureOf } from '../render/view.ts';
-import { rendererOf } from '../render/renderer.ts';
+import { rendererOf } from '../render/renderer-of.ts';
 import { cellsOfCalls, differingCalls } from './canvas-difference.ts';
 import type { Side } from './side.ts';
 

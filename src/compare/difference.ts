@@ -1,6 +1,6 @@
 // The ways in which an original and its port can differ.
 
-import type { TracedCall } from '../console/display/draw-tracer.ts';
+import type { TracedCall } from '../console/draw-tracer.ts';
 import type { Both, Pause, SideName } from './side.ts';
 
 /**

@@ -1,10 +1,10 @@
 // A difference, in words.
 
-import type { CanvasCall } from '../console/display/canvas.ts';
+import type { CanvasCall } from '../console/display/canvas-call.ts';
 import * as colours from '../console/display/colours.ts';
 import { GLYPHS } from '../console/text/cp437.ts';
 import type { DrawCall, TextDrawCall, TextSetting } from '../console/display/draw-observer.ts';
-import type { TracedCall } from '../console/display/draw-tracer.ts';
+import type { TracedCall } from '../console/draw-tracer.ts';
 import { explain, type Localized, printable } from '../console/text/locale.ts';
 import { ListingError } from '../languages/shared/listing.ts';
 import type { Difference } from './difference.ts';

@@ -1,7 +1,7 @@
 // One of the two programs that are compared: its machine, and a trace of its drawing.
 
 import type { Cartridge } from '../console/cartridge.ts';
-import { DrawTracer } from '../console/display/draw-tracer.ts';
+import { DrawTracer } from '../console/draw-tracer.ts';
 import type { TapeEvent } from '../console/input/input.ts';
 import { Machine, type Setup } from '../console/machine.ts';
 

@@ -9,7 +9,7 @@ import { Random } from './random.ts';
 import type { Screen } from './display/screen.ts';
 import { TextWindow } from './display/text-window.ts';
 
-interface Wiring {
+interface CrtDevices {
   readonly screen: Screen;
   readonly clock: Clock;
   readonly input: Inbox;
@@ -35,34 +35,34 @@ export class Crt extends TextWindow {
   readonly generator = new Random();
   /** What the speaker plays, in hertz; 0 is silence. @internal */
   tone = 0;
-  readonly #wiring: Wiring;
+  readonly #devices: CrtDevices;
   /** The line that ReadLn is editing. It is kept here so that a snapshot has it. */
   #typed = '';
 
   /** @internal */
-  constructor(wiring: Wiring) {
-    super(wiring.screen, () => wiring.events.emit('bell'));
-    this.#wiring = wiring;
+  constructor(devices: CrtDevices) {
+    super(devices.screen, () => devices.events.emit('bell'));
+    this.#devices = devices;
   }
 
   delay(ms: number): Program {
-    return this.#wiring.clock.delay(ms);
+    return this.#devices.clock.delay(ms);
   }
 
   keyPressed(): Asking<boolean> {
-    const { clock, input } = this.#wiring;
+    const { clock, input } = this.#devices;
     if (input.hasByte) return YES;
     return clock.poll() ? this.#keyPressedAfterWait() : NO;
   }
 
   /** One character of a byte string. An extended key is `\0`, and then its scan code. */
   readKey(): Asking<string> {
-    const byte = this.#wiring.input.takeByte();
+    const byte = this.#devices.input.takeByte();
     return byte === undefined ? this.#awaitKey() : new Answer(String.fromCharCode(byte));
   }
 
   *readLn(): Program<string> {
-    return this.#wiring.screen.codePage.fromBytes(yield* this.readLnBytes());
+    return this.#devices.screen.codePage.fromBytes(yield* this.readLnBytes());
   }
 
   /** @internal */
@@ -86,7 +86,7 @@ export class Crt extends TextWindow {
   }
 
   randomize(): void {
-    this.generator.seed = this.#wiring.seed | 0;
+    this.generator.seed = this.#devices.seed | 0;
   }
 
   /** A whole number below `range`, or without one a real number below 1. */
@@ -95,12 +95,12 @@ export class Crt extends TextWindow {
   }
 
   paramCount(): number {
-    return this.#wiring.args.length;
+    return this.#devices.args.length;
   }
 
   /** The arguments count from 1; any other is empty. */
   paramStr(index: number): string {
-    return this.#wiring.args[index - 1] ?? '';
+    return this.#devices.args[index - 1] ?? '';
   }
 
   /** @internal */
@@ -129,18 +129,18 @@ export class Crt extends TextWindow {
   }
 
   *#keyPressedAfterWait(): Program<boolean> {
-    const { clock, input } = this.#wiring;
+    const { clock, input } = this.#devices;
     yield* clock.delay(1);
     return input.hasByte;
   }
 
   *#awaitKey(): Program<string> {
-    return String.fromCharCode(yield* this.#wiring.input.byte());
+    return String.fromCharCode(yield* this.#devices.input.byte());
   }
 
   #play(hertz: number): void {
     if (hertz === this.tone) return;
     this.tone = hertz;
-    this.#wiring.events.emit('sound', hertz);
+    this.#devices.events.emit('sound', hertz);
   }
 }

@@ -1,4 +1,4 @@
-// What a machine tells its hosts. A host that only replays listens to none of the requests.
+// The events that a machine sends to its host. A replay ignores the requests among them.
 
 import type { Emitter } from 'mitt';
 import type { Input } from './input/input.ts';
@@ -7,7 +7,7 @@ import type { Localized } from './text/locale.ts';
 export type MachineEvents = Emitter<{
   /** A wait began or the program ended: what is shown now is a frame. */
   frame: undefined;
-  /** An input left the tape, whether the program got it or not. */
+  /** An input was read from the tape, whether or not it reached the program. */
   input: Input;
   halt: undefined;
   /** The speaker's new tone in hertz; 0 is silence. */
@@ -16,7 +16,10 @@ export type MachineEvents = Emitter<{
   bell: undefined;
   /** Words for a screen reader. */
   announce: string;
-  /** Something that the player should know, and that is not the program's to draw. @internal */
+  /**
+   * A message for the player, which the host shows outside the machine's screen.
+   * @internal
+   */
   notice: Localized;
   /** An entry of the store was written, or removed if it has no value. @internal */
   store: { key: string; value: string | undefined };

@@ -80,10 +80,10 @@ export class Machine implements Console {
   ticks = 0;
   /** How often a long computation has handed control back. @internal */
   breaths = 0;
-  /** How many events have left the tape. */
+  /** How many events have been read from the tape. */
   taken = 0;
   halted = false;
-  /** @internal The program's last word on whether its game is won or lost. */
+  /** @internal Whether the program has reported that its game is won or lost. */
   isGameOver = false;
   /** What the program threw, if that is why it halted. */
   fault: Error | undefined;
@@ -160,7 +160,7 @@ export class Machine implements Console {
     return this.#wake(Math.ceil(wait.until), undefined);
   }
 
-  /** Steps until time `limit`. If `shouldContinue` says no first, the run is left `busy`. */
+  /** Steps until time `limit`. Returns `busy` if `shouldContinue` stops it first. */
   advance(limit: number, shouldContinue?: () => boolean): Exclude<Status, 'ticked'> {
     for (;;) {
       const status = this.step(limit);
@@ -187,7 +187,10 @@ export class Machine implements Console {
     };
   }
 
-  /** Takes up another machine's run. This one must be new, with the same cartridge and setup. @internal */
+  /**
+   * Continues another machine's run. This machine must be new, with the same cartridge and setup.
+   * @internal
+   */
   restore(snapshot: MachineSnapshot): void {
     const program = this.cartridge.run(this);
     if (!isProcess(program)) throw new Error('Only a listing can be restored.');
@@ -199,7 +202,9 @@ export class Machine implements Console {
     if (snapshot.isWaiting) this.wait = program.next().value as Wait;
   }
 
-  /** A change that a live run met as it read is on the tape just after what woke the program. */
+  /**
+   * Applies the store changes that a live run recorded just after the event that ended the wait.
+   */
   #takeStoreChanges(): void {
     while (this.taken < this.#tape.length) {
       const event = this.#tape[this.taken];

@@ -6,7 +6,7 @@ export type Wait =
   | { readonly kind: 'delay'; readonly until: number }
   | { readonly kind: 'input'; readonly until: number; readonly wants: (input: Input) => boolean };
 
-/** Yielded in a long computation, so that the host stays alive. It is no wait: no time passes. */
+/** A long computation yields this to let the host work. It is not a wait: no time passes. */
 export const BREATH = { kind: 'breath' } as const;
 
 export type Program<Result = void> = Generator<Wait | typeof BREATH, Result, Input | undefined>;
@@ -14,7 +14,7 @@ export type Program<Result = void> = Generator<Wait | typeof BREATH, Result, Inp
 /** What a program can `yield*`: another program, or an answer. */
 export type Asking<Result> = Iterable<Wait | typeof BREATH, Result, Input | undefined>;
 
-/** For a question that needs no wait. It costs far less than a generator, and can be reused. */
+/** A result that needs no wait. It costs far less than a generator, and can be reused. */
 export class Answer<Result> implements Asking<Result> {
   readonly #result: IteratorReturnResult<Result>;
 

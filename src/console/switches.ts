@@ -1,6 +1,6 @@
 // From the choices that a label offers to a program's arguments, and back.
 
-import type { Choice, Label } from './cartridge.ts';
+import type { Choice, Label } from './label.ts';
 
 /** `chosen` has the index of a choice for each switch. */
 export function argsFor({ switches }: Label, chosen: readonly number[]): string[] {

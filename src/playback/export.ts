@@ -5,7 +5,7 @@
 import type { Cartridge } from '../console/cartridge.ts';
 import { InputError, printable } from '../console/text/locale.ts';
 import { pictureOf } from '../render/view.ts';
-import { watchChanges } from '../console/display/watch.ts';
+import { watchChanges } from '../console/watch-changes.ts';
 import { joined } from '../tape/joined.ts';
 import { Run } from './run.ts';
 import type { Tape } from '../tape/tape.ts';

@@ -1,7 +1,7 @@
 // A canvas on 40×25 cells, or in its own pixels.
 
 import { COLUMNS, ROWS } from './canvas/box.ts';
-import type { CanvasCall } from '../console/display/canvas.ts';
+import type { CanvasCall } from '../console/display/canvas-call.ts';
 import { pointInCell } from './canvas/hit-test.ts';
 import { layoutOf } from './canvas/layout.ts';
 import { nodeOf } from './canvas/plan.ts';

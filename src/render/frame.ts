@@ -1,11 +1,12 @@
 // Frames, in the form that `co40 trace` prints, and the one test of whether two are the same.
 
-import type { CanvasCall } from '../console/display/canvas.ts';
-import { type Display, haveSameSize, type TraceFields } from '../console/display/display.ts';
+import type { CanvasCall } from '../console/display/canvas-call.ts';
+import { type Display, haveSameSize } from '../console/display/display.ts';
+import type { TraceFields } from '../console/display/base-display.ts';
 import type { Machine } from '../console/machine.ts';
 import { textOf } from './picture.ts';
 import { pictureOf, type Shown } from './view.ts';
-import { watchChanges } from '../console/display/watch.ts';
+import { watchChanges } from '../console/watch-changes.ts';
 
 export interface Frame {
   /** The clock when the wait began. */

@@ -1,12 +1,9 @@
-// The half of a display that loads on demand: its cells, its pixels, and what lies under a cell.
+// A renderer turns a display into cells or pixels, and a cell into a click. It loads on demand.
 
 import type { Point } from './canvas/box.ts';
-import type { Display } from '../console/display/display.ts';
-import type { DrawTracer, TracedCall } from '../console/display/draw-tracer.ts';
+import type { DrawTracer, TracedCall } from '../console/draw-tracer.ts';
 import type { Picture } from './picture.ts';
-import { canvasRenderer } from './canvas-renderer.ts';
 import type { Surface } from './surface.ts';
-import { textRenderer } from './text-renderer.ts';
 
 export interface Renderer {
   /** The size of the picture. */
@@ -20,13 +17,4 @@ export interface Renderer {
   pointAt(column: number, row: number): Point;
   /** The call that drew a cell of the picture, if it was traced. `index` counts row after row. */
   authorAt(index: number, tracer: DrawTracer): TracedCall | undefined;
-}
-
-export function rendererOf(display: Display): Renderer {
-  switch (display.kind) {
-    case 'text':
-      return textRenderer(display);
-    case 'canvas':
-      return canvasRenderer(display);
-  }
 }

@@ -1,6 +1,6 @@
 // What a machine shows at this moment, and what a click on it means.
 
-import { rendererOf } from './renderer.ts';
+import { rendererOf } from './renderer-of.ts';
 import { withAlert } from './alert-box.ts';
 import type { Point } from './canvas/box.ts';
 import { clamp } from '../console/clamp.ts';

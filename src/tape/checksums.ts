@@ -4,7 +4,7 @@
 
 import { mix, mixText } from '../console/display/hash.ts';
 import type { Machine } from '../console/machine.ts';
-import { watchChanges } from '../console/display/watch.ts';
+import { watchChanges } from '../console/watch-changes.ts';
 import { type Check, indexAfter } from './tape.ts';
 
 /** A recording has one check for each such period in which the screen changed. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import type { Console } from '../../src/console/cartridge.ts';
-import { DrawTracer } from '../../src/console/display/draw-tracer.ts';
+import { DrawTracer } from '../../src/console/draw-tracer.ts';
 import { CapturedFrame, frameOf } from '../../src/render/frame.ts';
 import { cartridgeOf } from '../../src/playback/harness.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { VIDEO_BYTES } from '../../src/console/display/screen.ts';
-import { watchChanges } from '../../src/console/display/watch.ts';
-import { rendererOf } from '../../src/render/renderer.ts';
+import { watchChanges } from '../../src/console/watch-changes.ts';
+import { rendererOf } from '../../src/render/renderer-of.ts';
 
 type Drawing = (console: Console) => void;
 

@@ -6,7 +6,7 @@ import { boot, type Harness } from '../../src/playback/harness.ts';
 import { Machine } from '../../src/console/machine.ts';
 import { type Picture, textOf } from '../../src/render/picture.ts';
 import { pictureOf } from '../../src/render/view.ts';
-import { watchChanges } from '../../src/console/display/watch.ts';
+import { watchChanges } from '../../src/console/watch-changes.ts';
 import { referenceTape } from './reference.ts';
 
 export const CELLS = Array.from({ length: 1000 }, (_, at): [column: number, row: number] => [

@@ -6,7 +6,7 @@ import { label as breakout } from '../../src/carts/breakout/label.ts';
 import { label as demineur } from '../../src/carts/demineur/label.ts';
 import { label as pendu } from '../../src/carts/pendu/label.ts';
 import { label as sudoku } from '../../src/carts/sudoku/label.ts';
-import type { Label } from '../../src/console/cartridge.ts';
+import type { Label } from '../../src/console/label.ts';
 import { boot } from '../../src/playback/harness.ts';
 import { compileListing, readListing } from '../../src/index.ts';
 import { keyFor } from '../../src/web/input/key-events.ts';

@@ -5,7 +5,10 @@ import { breakout } from './port.ts';
 
 const HELP = /^(\/\?|--help|-h|\/[hH])$/;
 
-/** The listing passes over a late help switch in silence, and its screen must stay the same. */
+/**
+ * The original ignores a help switch that is not first. The host explains, so the screen is
+ * unchanged.
+ */
 function run(console: Console): Program {
   const { args, host } = console;
   const help = args.find((argument) => HELP.test(argument));

@@ -1,4 +1,4 @@
-import { type Label, toggle } from '../../console/cartridge.ts';
+import { type Label, toggle } from '../../console/label.ts';
 
 const HELP = toggle('/?', { en: 'Help screen', fr: "Écran d'aide" });
 

@@ -193,7 +193,7 @@ export function* breakout(console: Console): Program {
               crt.gotoXY(10, 12);
               crt.textColor(Red);
               crt.writeLn('Partie terminer !');
-              // Not in the listing: the menu has no game to offer now.
+              // Not in the listing: this stops the menu from offering to resume the game.
               console.isGameOver = true;
               yield* clrKbd();
               yield* crt.readKey();

@@ -1,4 +1,4 @@
-// The display, under the name that the assignment gives it. It draws a view and decides nothing.
+// Draws a view of the game. The assignment requires the name `affichage`.
 
 import {
   attribute,
@@ -14,12 +14,12 @@ import {
 import type { Screen } from '../../console/display/screen.ts';
 import { centre } from '../shared/text.ts';
 import { poke, wordsOf } from '../shared/video.ts';
-import { drawFrame, type Framed } from './frame.ts';
-import { type ButtonName, buttonsOf, cornerOf, nearestShown, NEWS_ROW } from './layout.ts';
+import { drawFrame, type FrameView } from './border.ts';
+import { type ButtonName, buttonsOf, cornerOf, nearestShown, STATUS_ROW } from './layout.ts';
 import { type Game, minesLeft } from './rules.ts';
-import { lookOf, spriteOf } from './sprites.ts';
+import { appearanceOf, spriteOf } from './sprites.ts';
 
-export interface View extends Framed {
+export interface View extends FrameView {
   readonly game: Game;
   readonly flagMode: boolean;
   readonly title: string;
@@ -40,7 +40,7 @@ export function affichage(screen: Screen, view: View, shown?: View): void {
   drawField(screen, view, before);
   drawFrame(screen, view, before);
   if (view.news !== before?.news || game.state !== before.game.state) {
-    screen.put(1, NEWS_ROW, centre(view.news, 40), game.state === 'playing' ? LightGray : Yellow);
+    screen.put(1, STATUS_ROW, centre(view.news, 40), game.state === 'playing' ? LightGray : Yellow);
   }
   if (view.flagMode !== before?.flagMode) drawButtons(screen, view);
 }
@@ -59,7 +59,7 @@ function drawHeader(screen: Screen, { game, title, time }: View, shown?: View): 
   if (time !== before?.time) screen.put(31, 1, `${time} `.padStart(10), colours);
 }
 
-/** The cells that look different from one game to the next, if they are only one move's. */
+/** The cells that differ between two states of a game, if they are one move apart. */
 function changedCells(game: Game, shown: Game): readonly number[] | undefined {
   if (game === shown) return [];
   const { lastMove, state } = game;
@@ -88,7 +88,7 @@ function drawAllTiles(screen: Screen, view: View): void {
 
 function drawTile(screen: Screen, { game, viewport, cursor, practice }: View, cell: number): void {
   const { tile } = viewport;
-  const sprite = spriteOf(tile, lookOf(game, cell, practice));
+  const sprite = spriteOf(tile, appearanceOf(game, cell, practice));
   const words = cell === cursor ? sprite.cursor : sprite.plain;
   const { x, y } = cornerOf(viewport, cell);
   for (let row = 0; row < tile.height; row++) {

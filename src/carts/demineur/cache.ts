@@ -1,33 +1,33 @@
-// Remembers the fields made lately, because every seek in a tape replays it from the start.
-// A field depends only on its order and on the generator's state, so this changes no result.
+// Caches recently generated fields, because every seek replays the tape from the start. A field
+// depends only on its request and on the generator's state, so the cache changes no result.
 
 import type { Program } from '../../console/program.ts';
 import type { Random } from '../../console/random.ts';
 import { cellCount } from './field.ts';
-import { generate, type Laid, type Order } from './generator.ts';
+import { generate, type GeneratedField, type FieldRequest } from './generator.ts';
 
 /** About 4 MB, or 2,000 expert fields. */
 const CELLS_KEPT = 2_000_000;
 /** What an entry costs besides its cells. */
 const OVERHEAD = 500;
 
-const made = new Map<string, { readonly laid: Laid; readonly seedAfter: number }>();
+const cache = new Map<string, { readonly generated: GeneratedField; readonly seedAfter: number }>();
 let cellsKept = 0;
 
-export function* layMines(order: Order, random: Random): Program<Laid> {
-  const { plan, start, classic } = order;
-  const key = [random.seed, plan.rows, plan.columns, plan.mines, start, classic].join();
-  const known = made.get(key);
+export function* layMines(request: FieldRequest, random: Random): Program<GeneratedField> {
+  const { spec, start, classic } = request;
+  const key = [random.seed, spec.rows, spec.columns, spec.mines, start, classic].join();
+  const known = cache.get(key);
   if (known) {
     random.seed = known.seedAfter;
-    return known.laid;
+    return known.generated;
   }
-  const laid = yield* generate(order, random);
+  const generated = yield* generate(request, random);
   if (cellsKept > CELLS_KEPT) {
-    made.clear();
+    cache.clear();
     cellsKept = 0;
   }
-  made.set(key, { laid, seedAfter: random.seed });
-  cellsKept += cellCount(plan) + OVERHEAD;
-  return laid;
+  cache.set(key, { generated, seedAfter: random.seed });
+  cellsKept += cellCount(spec) + OVERHEAD;
+  return generated;
 }

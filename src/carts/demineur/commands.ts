@@ -7,11 +7,11 @@ import { type ButtonName, buttonsOf, cellAt, edgeAt, type Viewport } from './lay
 import { LONGEST_SIDE } from './settings.ts';
 
 /** On a number, `dig` digs around it too; `chord` does only that. */
-export type Act = 'dig' | 'flag' | 'chord';
+export type CellAction = 'dig' | 'flag' | 'chord';
 
 export type Command =
   /** Without a cell, it is the cursor's. */
-  | { readonly kind: 'act'; readonly act: Act; readonly cell?: number }
+  | { readonly kind: 'act'; readonly act: CellAction; readonly cell?: number }
   | { readonly kind: 'move' | 'scroll'; readonly step: Step }
   | { readonly kind: 'new' | 'retry' | 'menu' | 'help' | 'mode' | 'zoom' };
 
@@ -59,7 +59,7 @@ export function commandForClick(click: ClickInput, viewport: Viewport): Command 
     const act = ({ left: 'dig', right: 'flag', middle: 'chord' } as const)[click.button];
     return { kind: 'act', act, cell };
   }
-  const button = buttonsOf(viewport).find((slot) => contains(slot, click));
+  const button = buttonsOf(viewport).find((each) => contains(each, click));
   if (button) return BUTTONS[button.name];
   const step = edgeAt(viewport, click);
   return step && { kind: 'scroll', step };

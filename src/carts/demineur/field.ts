@@ -5,12 +5,12 @@ export interface Size {
   readonly columns: number;
 }
 
-/** What a player asks for. */
-export interface Plan extends Size {
+/** A field's size and number of mines, as the player chooses them. */
+export interface FieldSpec extends Size {
   readonly mines: number;
 }
 
-export interface Field extends Plan {
+export interface Field extends FieldSpec {
   /** 1 where there is a mine. */
   readonly mined: Uint8Array;
   /** The mines among each cell's neighbours. */
@@ -27,7 +27,7 @@ export const rowOf = ({ columns }: Size, cell: number): number => Math.floor(cel
 
 export const columnOf = ({ columns }: Size, cell: number): number => cell % columns;
 
-export const samePlan = (a: Plan, b: Plan): boolean =>
+export const sameSpec = (a: FieldSpec, b: FieldSpec): boolean =>
   a.rows === b.rows && a.columns === b.columns && a.mines === b.mines;
 
 function cellsAround(size: Size, cell: number): number[] {
@@ -46,13 +46,13 @@ const tables = new Map<string, Neighbours>();
 
 export function neighboursOf(size: Size): Neighbours {
   const key = `${size.rows}x${size.columns}`;
-  let table = tables.get(key);
-  if (!table) {
-    table = Array.from({ length: cellCount(size) }, (_, cell) => cellsAround(size, cell));
+  let ui = tables.get(key);
+  if (!ui) {
+    ui = Array.from({ length: cellCount(size) }, (_, cell) => cellsAround(size, cell));
     if (tables.size === SIZES_KEPT) tables.clear();
-    tables.set(key, table);
+    tables.set(key, ui);
   }
-  return table;
+  return ui;
 }
 
 export function fieldOf(size: Size, mined: Uint8Array): Field {
@@ -67,8 +67,8 @@ export function fieldOf(size: Size, mined: Uint8Array): Field {
 }
 
 /** A field whose mines are still to be laid. */
-export function emptyField(plan: Plan): Field {
-  return { ...fieldOf(plan, new Uint8Array(cellCount(plan))), mines: plan.mines };
+export function emptyField(spec: FieldSpec): Field {
+  return { ...fieldOf(spec, new Uint8Array(cellCount(spec))), mines: spec.mines };
 }
 
 /** 3BV, the fewest digs that clear a field: one for each open area and each number outside them. */

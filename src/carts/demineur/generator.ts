@@ -11,7 +11,7 @@ import {
   fieldOf,
   type Neighbours,
   neighboursOf,
-  type Plan,
+  type FieldSpec,
 } from './field.ts';
 import { Prover } from './prover.ts';
 
@@ -23,21 +23,21 @@ const WORK_PER_BREATH = 50_000;
 const STRIDE = 104_729;
 
 /** Mines at random, on any cell but those spared. */
-export function scatter(plan: Plan, spared: readonly number[], random: Random): Uint8Array {
-  const mined = new Uint8Array(cellCount(plan));
-  for (let laid = 0; laid < plan.mines;) {
+export function scatter(spec: FieldSpec, spared: readonly number[], random: Random): Uint8Array {
+  const mined = new Uint8Array(cellCount(spec));
+  for (let placed = 0; placed < spec.mines;) {
     const cell = random.below(mined.length);
     if (mined[cell] || spared.includes(cell)) continue;
     mined[cell] = 1;
-    laid++;
+    placed++;
   }
   return mined;
 }
 
 /** The first dig is safe, and so are its neighbours if the mines leave room. */
-function sparedCells(plan: Plan, start: number): number[] {
-  const area = [start, ...neighboursOf(plan)[start]];
-  return plan.mines + area.length <= cellCount(plan) ? area : [start];
+function sparedCells(spec: FieldSpec, start: number): number[] {
+  const area = [start, ...neighboursOf(spec)[start]];
+  return spec.mines + area.length <= cellCount(spec) ? area : [start];
 }
 
 class Search {
@@ -49,12 +49,12 @@ class Search {
   readonly #neighbours: Neighbours;
   readonly #random: Random;
 
-  constructor(plan: Plan, start: number, random: Random) {
+  constructor(spec: FieldSpec, start: number, random: Random) {
     this.#start = start;
-    this.#spared = sparedCells(plan, start);
-    this.#neighbours = neighboursOf(plan);
+    this.#spared = sparedCells(spec, start);
+    this.#neighbours = neighboursOf(spec);
     this.#random = random;
-    this.mined = scatter(plan, this.#spared, random);
+    this.mined = scatter(spec, this.#spared, random);
   }
 
   /** Says whether the field now needs no guess. */
@@ -75,7 +75,10 @@ class Search {
     }
   }
 
-  /** Makes one number's unknown cells all safe or all mines; with no number, opens a wall of mines. */
+  /**
+   * Makes the unknown cells around one number all safe or all mines. With no number left, removes a
+   * mine from the wall that blocks the way.
+   */
   #unblock(): boolean {
     const { known, unknownAround, minesAround } = this.#prover;
     const clue = this.#find((cell) => this.#prover.isClue(cell));
@@ -84,12 +87,12 @@ class Search {
       return wall !== undefined && this.#make(0, [wall]);
     }
     const cells = this.#neighbours[clue].filter((cell) => !known[cell]);
-    // The smaller change is the likelier, and on average the mines drift neither in nor out.
+    // The smaller change is more likely, so on average the density of mines here stays the same.
     const content = this.#random.below(cells.length) < minesAround[clue] ? 1 : 0;
     return this.#make(content, cells) || this.#make(1 - content, cells);
   }
 
-  /** Gives cells a content by trading with others, as far as can be from what is proved. */
+  /** Makes these cells mines (1) or safe (0) by swapping with others, untouched ones first. */
   #make(content: number, cells: readonly number[]): boolean {
     const { known, unknownAround } = this.#prover;
     const canGive = (cell: number): boolean =>
@@ -118,23 +121,26 @@ class Search {
   }
 }
 
-export interface Order {
-  readonly plan: Plan;
+export interface FieldRequest {
+  readonly spec: FieldSpec;
   /** The cell of the first dig. */
   readonly start: number;
   readonly classic: boolean;
 }
 
-export interface Laid {
+export interface GeneratedField {
   readonly field: Field;
-  /** True if that was ordered, or if no field without guessing was found. */
+  /** True if a classic field was requested, or if no field without guessing was found. */
   readonly classic: boolean;
 }
 
-export function* generate({ plan, start, classic }: Order, random: Random): Program<Laid> {
+export function* generate(
+  { spec, start, classic }: FieldRequest,
+  random: Random,
+): Program<GeneratedField> {
   if (!classic) {
-    const search = new Search(plan, start, random);
-    if (yield* search.run()) return { field: fieldOf(plan, search.mined), classic: false };
+    const search = new Search(spec, start, random);
+    if (yield* search.run()) return { field: fieldOf(spec, search.mined), classic: false };
   }
-  return { field: fieldOf(plan, scatter(plan, sparedCells(plan, start), random)), classic: true };
+  return { field: fieldOf(spec, scatter(spec, sparedCells(spec, start), random)), classic: true };
 }

@@ -27,7 +27,7 @@ export const TILES: readonly Tile[] = [
 const ZOOMED = TILES[1];
 const ROOM: Area = { x: 2, y: 3, width: 38, height: 18 };
 
-export const NEWS_ROW = 22;
+export const STATUS_ROW = 22;
 
 /** The part of the field that shows. */
 export interface Viewport extends Size {
@@ -56,7 +56,7 @@ export function scrolls({ field, rows, columns }: Viewport): boolean {
   return rows < field.rows || columns < field.columns;
 }
 
-/** The very same viewport, if it does not move. */
+/** Returns the same object if the viewport does not move. */
 function scrolledTo(viewport: Viewport, row: number, column: number): Viewport {
   const top = clamp(row, 0, viewport.field.rows - viewport.rows);
   const left = clamp(column, 0, viewport.field.columns - viewport.columns);
@@ -115,7 +115,7 @@ export function cellAt(
 
 /** The way that a click on the frame, or beside it, points. */
 export function edgeAt({ area }: Viewport, { x, y }: Point): Step | undefined {
-  if (y < ROOM.y - 1 || y >= NEWS_ROW) return undefined;
+  if (y < ROOM.y - 1 || y >= STATUS_ROW) return undefined;
   const side = (at: number, from: number, length: number): number =>
     at < from ? -1 : Number(at >= from + length);
   return [side(x, area.x, area.width), side(y, area.y, area.height)];
@@ -123,22 +123,22 @@ export function edgeAt({ area }: Viewport, { x, y }: Point): Step | undefined {
 
 export type ButtonName = 'mode' | 'new' | 'menu' | 'help' | 'left' | 'up' | 'down' | 'right';
 
-export interface Slot extends Area {
+export interface NamedButton extends Area {
   readonly name: ButtonName;
 }
 
-function bar(widths: Partial<Record<ButtonName, number>>): Slot[] {
+function bar(widths: Partial<Record<ButtonName, number>>): NamedButton[] {
   let next = 1;
   return Object.entries(widths).map(([name, width]) => {
     const x = next;
     next += width + 1;
-    return { name: name as ButtonName, x, y: NEWS_ROW + 1, width, height: 3 };
+    return { name: name as ButtonName, x, y: STATUS_ROW + 1, width, height: 3 };
   });
 }
 
 const PLAIN_BAR = bar({ mode: 12, new: 9, menu: 8, help: 8 });
 const SCROLLING_BAR = bar({ mode: 9, new: 7, menu: 6, left: 3, up: 3, down: 3, right: 3 });
 
-export function buttonsOf(viewport: Viewport): readonly Slot[] {
+export function buttonsOf(viewport: Viewport): readonly NamedButton[] {
   return scrolls(viewport) ? SCROLLING_BAR : PLAIN_BAR;
 }

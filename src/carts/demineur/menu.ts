@@ -2,33 +2,33 @@
 
 import type { Program } from '../../console/program.ts';
 import { type Choice, choose, tell } from '../shared/dialog.ts';
-import { askPlan } from './custom.ts';
-import type { Plan } from './field.ts';
+import { askSpec } from './custom-form.ts';
+import type { FieldSpec } from './field.ts';
 import { exactTime } from './report.ts';
-import { levelOf, LEVELS, PRACTICE_PLAN, recordName, sizeText, switchesFor } from './settings.ts';
-import type { Table } from './table.ts';
+import { levelOf, LEVELS, PRACTICE_SPEC, recordName, sizeText, switchesFor } from './settings.ts';
+import type { GameUi } from './game-ui.ts';
 
 /** The store's entry for the field last chosen here, written as switches. */
 export const LAST_FIELD = 'field/1';
 
-type Item = Plan | 'custom' | 'practice' | 'classic' | 'retry' | 'zoom' | 'times' | 'help';
+type Item = FieldSpec | 'custom' | 'practice' | 'classic' | 'retry' | 'zoom' | 'times' | 'help';
 
-const planText = (plan: Plan): string => `${sizeText(plan)}/${plan.mines}`;
+const specText = (spec: FieldSpec): string => `${sizeText(spec)}/${spec.mines}`;
 
-function itemsOf({ words, settings, zoom, console }: Table): Choice<Item>[] {
+function itemsOf({ words, settings, zoom, console }: GameUi): Choice<Item>[] {
   const state = (isOn: boolean): string => (isOn ? words.yes : words.no);
-  const levels = LEVELS.map(({ name, plan }, index) => {
+  const levels = LEVELS.map(({ name, spec }, index) => {
     return {
       key: String(index + 1),
       name: name[console.language],
-      detail: planText(plan),
-      value: plan,
+      detail: specText(spec),
+      value: spec,
     };
   });
   return [
     ...levels,
     { key: '4', name: `${words.custom}...`, value: 'custom' },
-    { key: '5', name: words.practice, detail: planText(PRACTICE_PLAN), value: 'practice' },
+    { key: '5', name: words.practice, detail: specText(PRACTICE_SPEC), value: 'practice' },
     { key: 'G', name: words.noGuessing, detail: state(!settings.classic), value: 'classic' },
     { key: 'R', name: words.retry, value: 'retry' },
     { key: 'Z', name: words.zoom, detail: state(zoom), value: 'zoom' },
@@ -37,18 +37,18 @@ function itemsOf({ words, settings, zoom, console }: Table): Choice<Item>[] {
   ];
 }
 
-export function showHelp({ console, words, nextInDialog }: Table): Program {
+export function showHelp({ console, words, nextInDialog }: GameUi): Program {
   return tell(console, words.helpTitle, words.help, nextInDialog);
 }
 
 /** The three levels, and the field in play if it is another. */
-function showBestTimes({ console, words, settings, nextInDialog }: Table): Program {
-  const fields = LEVELS.map(({ name, plan }) => ({ name: name[console.language], plan }));
-  const { plan, practice } = settings;
-  if (levelOf(plan) < 0 && !practice) fields.push({ name: planText(plan), plan });
+function showBestTimes({ console, words, settings, nextInDialog }: GameUi): Program {
+  const fields = LEVELS.map(({ name, spec }) => ({ name: name[console.language], spec }));
+  const { spec, practice } = settings;
+  if (levelOf(spec) < 0 && !practice) fields.push({ name: specText(spec), spec });
   const sections = [false, true].map((classic) => {
     const rows = fields.map((field) => {
-      const best = console.records.best(recordName(field.plan, classic));
+      const best = console.records.best(recordName(field.spec, classic));
       return `  ${field.name.padEnd(14)}${(best === undefined ? '-' : exactTime(words, best)).padStart(10)}`;
     });
     return [classic ? words.luckTitle : words.noGuessing, ...rows].join('\n');
@@ -56,26 +56,26 @@ function showBestTimes({ console, words, settings, nextInDialog }: Table): Progr
   return tell(console, words.bestTimes, sections.join('\n\n'), nextInDialog);
 }
 
-function play(table: Table, plan: Plan): void {
-  table.console.store.set(LAST_FIELD, switchesFor(plan));
-  table.newGame({ ...table.settings, plan, practice: false });
+function play(ui: GameUi, spec: FieldSpec): void {
+  ui.console.store.set(LAST_FIELD, switchesFor(spec));
+  ui.newGame({ ...ui.settings, spec, practice: false });
 }
 
-export function* showMenu(table: Table): Program {
-  const { console, words, settings, nextInDialog } = table;
-  const level = levelOf(settings.plan);
+export function* showMenu(ui: GameUi): Program {
+  const { console, words, settings, nextInDialog } = ui;
+  const level = levelOf(settings.spec);
   const selected = settings.practice ? LEVELS.length + 1 : level < 0 ? LEVELS.length : level;
-  const dialog = { title: words.menu, choices: itemsOf(table), selected };
+  const dialog = { title: words.menu, choices: itemsOf(ui), selected };
   const item = yield* choose(console, dialog, nextInDialog);
-  if (typeof item === 'object') play(table, item);
-  else if (item === 'practice') table.newGame({ ...settings, plan: PRACTICE_PLAN, practice: true });
-  else if (item === 'classic') table.newGame({ ...settings, classic: !settings.classic });
-  else if (item === 'retry') table.retry();
-  else if (item === 'zoom') table.toggleZoom();
-  else if (item === 'times') yield* showBestTimes(table);
-  else if (item === 'help') yield* showHelp(table);
+  if (typeof item === 'object') play(ui, item);
+  else if (item === 'practice') ui.newGame({ ...settings, spec: PRACTICE_SPEC, practice: true });
+  else if (item === 'classic') ui.newGame({ ...settings, classic: !settings.classic });
+  else if (item === 'retry') ui.retry();
+  else if (item === 'zoom') ui.toggleZoom();
+  else if (item === 'times') yield* showBestTimes(ui);
+  else if (item === 'help') yield* showHelp(ui);
   else if (item === 'custom') {
-    const plan = yield* askPlan(console, settings.plan, nextInDialog);
-    if (plan) play(table, plan);
+    const spec = yield* askSpec(console, settings.spec, nextInDialog);
+    if (spec) play(ui, spec);
   }
 }

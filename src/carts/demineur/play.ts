@@ -6,11 +6,11 @@ import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import { tell } from '../shared/dialog.ts';
 import { plainKey } from '../shared/keys.ts';
-import { type Act, type Command, commandForClick, commandForKey } from './commands.ts';
+import { type CellAction, type Command, commandForClick, commandForKey } from './commands.ts';
 import { LAST_FIELD, showHelp, showMenu } from './menu.ts';
 import { DUG } from './rules.ts';
-import { BEGINNER, PRACTICE_PLAN, readSwitches, type Refusal } from './settings.ts';
-import { Table } from './table.ts';
+import { BEGINNER, PRACTICE_SPEC, readSwitches, type RejectedSwitch } from './settings.ts';
+import { GameUi } from './game-ui.ts';
 
 /** In hertz. */
 const TUNES = { won: [523, 659, 784, 1047], lost: [147, 110, 82, 55] };
@@ -22,89 +22,89 @@ export function* demineur(console: Console): Program {
   crt.textMode(CO40);
   crt.randomize();
   screen.cursor = 'hidden';
-  const { plan: asked, classic, practice, refusals } = readSwitches(args);
-  const plan = practice
-    ? PRACTICE_PLAN
-    : (asked ?? readSwitches(store.get(LAST_FIELD)?.split(' ') ?? []).plan ?? BEGINNER);
-  const table = new Table(console, { plan, classic, practice });
-  if (refusals.length > 0) yield* explainRefusals(table, refusals);
+  const { spec: asked, classic, practice, refusals } = readSwitches(args);
+  const spec = practice
+    ? PRACTICE_SPEC
+    : (asked ?? readSwitches(store.get(LAST_FIELD)?.split(' ') ?? []).spec ?? BEGINNER);
+  const ui = new GameUi(console, { spec, classic, practice });
+  if (refusals.length > 0) yield* explainRefusals(ui, refusals);
   for (;;) {
-    const command = interpret(table, yield* table.nextInput());
-    if (command) yield* carryOut(table, command);
+    const command = interpret(ui, yield* ui.nextInput());
+    if (command) yield* carryOut(ui, command);
   }
 }
 
-function explainRefusals(table: Table, refusals: readonly Refusal[]): Program {
-  const { console, words } = table;
-  const { rows, columns, mines } = table.settings.plan;
+function explainRefusals(ui: GameUi, refusals: readonly RejectedSwitch[]): Program {
+  const { console, words } = ui;
+  const { rows, columns, mines } = ui.settings.spec;
   const parts = refusals
     .slice(0, REFUSALS_SHOWN)
     .map(({ argument, reason }) => `${argument}\n${reason[console.language]}`);
   if (refusals.length > parts.length) parts.push(words.refused(refusals.length - parts.length));
   parts.push(words.instead(words.field(rows, columns, mines)));
-  table.draw();
+  ui.draw();
   return tell(console, words.refusedTitle, parts.join('\n\n'));
 }
 
-function interpret(table: Table, input: Input): Command | undefined {
+function interpret(ui: GameUi, input: Input): Command | undefined {
   if (input.kind === 'file') return undefined;
-  const { prompt, round, words } = table;
+  const { prompt, round, words } = ui;
   if (input.kind === 'click') {
-    table.showsCursor = false;
+    ui.showsCursor = false;
     prompt.clear();
-    const command = commandForClick(input, table.viewport);
-    const flags = table.flagMode && command?.kind === 'act' && command.act === 'dig';
+    const command = commandForClick(input, ui.viewport);
+    const flags = ui.flagMode && command?.kind === 'act' && command.act === 'dig';
     return flags && round.game.marks[command.cell!] !== DUG ? { ...command, act: 'flag' } : command;
   }
   const key = plainKey(input.key);
   const typed = round.settings.practice && round.game.state === 'playing' && prompt.press(key);
-  if (typed === 'more') table.console.host.announce(prompt.text(words));
-  else if (typed === 'outside') table.remark(words.outOfField(PRACTICE_PLAN.rows - 1));
+  if (typed === 'more') ui.console.host.announce(prompt.text(words));
+  else if (typed === 'outside') ui.remark(words.outOfField(PRACTICE_SPEC.rows - 1));
   if (typeof typed === 'string') return undefined;
   const command: Command | undefined = typed ? { kind: 'act', ...typed } : commandForKey(key);
-  if (command?.kind === 'act' || command?.kind === 'move') table.showsCursor = true;
+  if (command?.kind === 'act' || command?.kind === 'move') ui.showsCursor = true;
   return command;
 }
 
-function* carryOut(table: Table, command: Command): Program {
+function* carryOut(ui: GameUi, command: Command): Program {
   switch (command.kind) {
     case 'act':
-      table.cursor = command.cell ?? table.cursor;
-      return yield* act(table, command.act);
+      ui.cursor = command.cell ?? ui.cursor;
+      return yield* act(ui, command.act);
     case 'move':
-      return table.move(command.step);
+      return ui.move(command.step);
     case 'scroll':
-      return table.scroll(command.step);
+      return ui.scroll(command.step);
     case 'new':
-      return table.newGame();
+      return ui.newGame();
     case 'retry':
-      return table.retry();
+      return ui.retry();
     case 'mode':
-      return table.toggleMode();
+      return ui.toggleMode();
     case 'zoom':
-      return table.toggleZoom();
+      return ui.toggleZoom();
     case 'menu':
-      return yield* showMenu(table);
+      return yield* showMenu(ui);
     case 'help':
-      return yield* showHelp(table);
+      return yield* showHelp(ui);
   }
 }
 
-function* act(table: Table, what: Act): Program {
-  const { round, console } = table;
+function* act(ui: GameUi, what: CellAction): Program {
+  const { round, console } = ui;
   const wasPlaying = round.game.state === 'playing';
-  if (round.wouldLay(what, table.cursor)) {
-    yield* round.lay(table.cursor);
-    if (round.classic && !round.settings.classic) yield* table.warnOfLuck();
+  if (round.needsMines(what, ui.cursor)) {
+    yield* round.lay(ui.cursor);
+    if (round.classic && !round.settings.classic) yield* ui.warnOfLuck();
   }
-  table.act(what);
+  ui.act(what);
   const { state } = round.game;
   if (!wasPlaying || state === 'playing') return;
-  table.draw();
+  ui.draw();
   yield* playTune(console, TUNES[state]);
 }
 
-/** Any input cuts it short, and is kept for the game. */
+/** Any input stops the tune, and is kept for the game. */
 function* playTune({ crt, clock, input }: Console, tune: readonly number[]): Program {
   for (const hertz of tune) {
     crt.sound(hertz);

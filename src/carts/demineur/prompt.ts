@@ -1,15 +1,15 @@
 // The practice game's prompt: two digits dig at that row and column, or flag it after an `@`.
 
 import { digitOf } from '../shared/keys.ts';
-import type { Act } from './commands.ts';
-import { PRACTICE_PLAN } from './settings.ts';
+import type { CellAction } from './commands.ts';
+import { PRACTICE_SPEC } from './settings.ts';
 import type { Words } from './words.ts';
 
 /** What people put between two numbers. */
 const SEPARATORS = new Set([' ', ',', ';', 'Enter']);
 const ERASERS = new Set(['Backspace', 'Delete', 'Escape']);
 
-export type Typed = { readonly act: Act; readonly cell: number } | 'more' | 'outside';
+export type Typed = { readonly act: CellAction; readonly cell: number } | 'more' | 'outside';
 
 export class Prompt {
   #flags = false;
@@ -21,7 +21,7 @@ export class Prompt {
     return this.#flags ? start : start + words.promptHint;
   }
 
-  /** Gives nothing for a key that is not the prompt's, and then forgets what was typed. */
+  /** Returns undefined, and clears the prompt, for a key that the prompt does not use. */
   press(key: string): Typed | undefined {
     const digit = digitOf(key);
     if (digit !== undefined) return this.#enter(digit);
@@ -41,7 +41,7 @@ export class Prompt {
   }
 
   #enter(digit: number): Typed {
-    const { rows, columns } = PRACTICE_PLAN;
+    const { rows, columns } = PRACTICE_SPEC;
     const [row, act] = [this.#row, this.#flags ? 'flag' : 'dig'] as const;
     if (row === undefined && digit < rows) {
       this.#row = digit;

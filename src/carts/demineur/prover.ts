@@ -5,7 +5,7 @@
 import type { Neighbours } from './field.ts';
 
 /** Cells that wait to be looked at, each at most once. */
-class Agenda {
+class CellQueue {
   readonly #cells: number[] = [];
   readonly #waits: Uint8Array;
 
@@ -37,8 +37,8 @@ export class Prover {
   #minesLeft = 0;
   readonly #mined: Uint8Array;
   readonly #neighbours: Neighbours;
-  readonly #singles: Agenda;
-  readonly #pairs: Agenda;
+  readonly #singles: CellQueue;
+  readonly #pairs: CellQueue;
   /** While one number is compared with the others: the unknown cells that it shares with each. */
   readonly #shared: Uint8Array;
 
@@ -47,8 +47,8 @@ export class Prover {
     this.#mined = mined;
     this.#neighbours = neighbours;
     this.#unknownLeft = length;
-    this.#singles = new Agenda(length);
-    this.#pairs = new Agenda(length);
+    this.#singles = new CellQueue(length);
+    this.#pairs = new CellQueue(length);
     this.#shared = new Uint8Array(length);
     this.known = new Uint8Array(length);
     this.unknownAround = new Uint8Array(length);

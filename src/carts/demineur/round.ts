@@ -1,11 +1,12 @@
-// One game from the first dig to the result: the rules, with a field laid late and a timer.
+// One game from the first dig to the result. It adds a timer to the rules, and lays the mines at
+// the first dig.
 
 import type { Console } from '../../console/cartridge.ts';
 import type { Program } from '../../console/program.ts';
 import type { Attempt } from '../../console/storage/records.ts';
-import { dealer } from '../shared/dealer.ts';
+import { boardGenerator } from '../shared/board-generator.ts';
 import { Stopwatch } from '../shared/stopwatch.ts';
-import type { Act } from './commands.ts';
+import type { CellAction } from './commands.ts';
 import { emptyField, fieldOf } from './field.ts';
 import { scatter } from './generator.ts';
 import { chord, dig, DUG, type Game, HIDDEN, newGame, toggleFlag } from './rules.ts';
@@ -26,12 +27,12 @@ export class Round {
   readonly #console: Console;
   /** Absent if the mines have been seen. */
   readonly #attempt: Attempt | undefined;
-  /** Names the field, once it is laid, by all that it was made from. */
+  /** Identifies the field, once the mines are laid, by everything that it was generated from. */
   #board: string | undefined;
 
   /** Given an earlier round, it plays that field again from its first dig, for no record. */
   constructor(console: Console, settings: Settings, earlier?: Round) {
-    const { plan, practice, classic } = settings;
+    const { spec, practice, classic } = settings;
     this.#console = console;
     this.settings = settings;
     this.watch = new Stopwatch(console);
@@ -39,8 +40,8 @@ export class Round {
     this.classic = earlier?.classic ?? classic;
     this.#attempt = earlier || practice ? undefined : console.records.begin();
     if (earlier) this.game = newGame(earlier.game.field);
-    else if (practice) this.game = newGame(fieldOf(plan, scatter(plan, [], console.crt.generator)));
-    else this.game = newGame(emptyField(plan));
+    else if (practice) this.game = newGame(fieldOf(spec, scatter(spec, [], console.crt.generator)));
+    else this.game = newGame(emptyField(spec));
     if (earlier?.start !== undefined && !practice) {
       this.start = earlier.start;
       this.#play(dig(this.game, earlier.start));
@@ -48,23 +49,23 @@ export class Round {
   }
 
   /** Whether the mines are still to be laid by a dig on this cell. */
-  wouldLay(act: Act, cell: number): boolean {
+  needsMines(act: CellAction, cell: number): boolean {
     const isEmpty = this.start === undefined && !this.settings.practice;
     return isEmpty && act === 'dig' && this.game.marks[cell] === HIDDEN;
   }
 
   /** Lays the mines around the first dig. Flags planted before it stay. */
   *lay(start: number): Program {
-    const { plan, classic } = this.settings;
-    const generator = dealer(this.#console);
-    this.#board = `${recordName(plan, classic)} ${start} ${generator.seed}`;
-    const laid = yield* layMines({ plan, start, classic }, generator);
-    this.game = { ...this.game, field: laid.field };
-    this.classic = laid.classic;
+    const { spec, classic } = this.settings;
+    const generator = boardGenerator(this.#console);
+    this.#board = `${recordName(spec, classic)} ${start} ${generator.seed}`;
+    const generated = yield* layMines({ spec, start, classic }, generator);
+    this.game = { ...this.game, field: generated.field };
+    this.classic = generated.classic;
     this.start = start;
   }
 
-  act(act: Act, cell: number): void {
+  act(act: CellAction, cell: number): void {
     const { game } = this;
     if (act === 'flag') this.game = toggleFlag(game, cell);
     else
@@ -74,7 +75,7 @@ export class Round {
   /** Offers a won game's time as a record. */
   rank(): Ranking {
     if (!this.#attempt?.fair) return undefined;
-    const name = recordName(this.settings.plan, this.classic);
+    const name = recordName(this.settings.spec, this.classic);
     return this.#attempt.submit(name, this.watch.elapsed)
       ? 'record'
       : this.#console.records.best(name);

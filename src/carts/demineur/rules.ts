@@ -24,7 +24,9 @@ export function newGame(field: Field): Game {
   return { field, marks, flags: 0, safeLeft: cells - field.mines, state: 'playing' };
 }
 
-/** Digs those of the cells that are hidden, and on around each zero. Flags hold. */
+/**
+ * Digs the hidden cells among these, and spreads around each zero. Flagged cells are left alone.
+ */
 function digAll(game: Game, cells: readonly number[]): Game {
   const queue = cells.filter((cell) => game.marks[cell] === HIDDEN);
   if (game.state !== 'playing' || queue.length === 0) return game;

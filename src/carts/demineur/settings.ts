@@ -1,10 +1,10 @@
 // What is played: the levels, the limits of a field, and the switches that choose one.
 
 import { type Localized, printable } from '../../console/text/locale.ts';
-import { cellCount, type Plan, samePlan, type Size } from './field.ts';
+import { cellCount, type FieldSpec, sameSpec, type Size } from './field.ts';
 
 export interface Settings {
-  readonly plan: Plan;
+  readonly spec: FieldSpec;
   /** Mines fall at random, even if the player must then guess. */
   readonly classic: boolean;
   /** The assignment's first stage: the mines show, and nothing protects the first dig. */
@@ -13,28 +13,28 @@ export interface Settings {
 
 export const LONGEST_SIDE = 99;
 
-export const LEVELS: readonly { readonly name: Localized; readonly plan: Plan }[] = [
-  { name: { en: 'Beginner', fr: 'Débutant' }, plan: { rows: 9, columns: 9, mines: 10 } },
-  { name: { en: 'Intermediate', fr: 'Confirmé' }, plan: { rows: 16, columns: 16, mines: 40 } },
-  { name: { en: 'Expert', fr: 'Expert' }, plan: { rows: 16, columns: 30, mines: 99 } },
+export const LEVELS: readonly { readonly name: Localized; readonly spec: FieldSpec }[] = [
+  { name: { en: 'Beginner', fr: 'Débutant' }, spec: { rows: 9, columns: 9, mines: 10 } },
+  { name: { en: 'Intermediate', fr: 'Confirmé' }, spec: { rows: 16, columns: 16, mines: 40 } },
+  { name: { en: 'Expert', fr: 'Expert' }, spec: { rows: 16, columns: 30, mines: 99 } },
 ];
 
-export const BEGINNER = LEVELS[0].plan;
+export const BEGINNER = LEVELS[0].spec;
 
-export const PRACTICE_PLAN: Plan = { rows: 5, columns: 5, mines: 3 };
+export const PRACTICE_SPEC: FieldSpec = { rows: 5, columns: 5, mines: 3 };
 
-export const levelOf = (plan: Plan): number =>
-  LEVELS.findIndex((level) => samePlan(level.plan, plan));
+export const levelOf = (spec: FieldSpec): number =>
+  LEVELS.findIndex((level) => sameSpec(level.spec, spec));
 
 export const sizeText = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
 /** The name of a best time. Stored records depend on it. */
-export function recordName(plan: Plan, classic: boolean): string {
-  return `${sizeText(plan)}-${plan.mines}${classic ? '-classic' : ''}`;
+export function recordName(spec: FieldSpec, classic: boolean): string {
+  return `${sizeText(spec)}-${spec.mines}${classic ? '-classic' : ''}`;
 }
 
-export function switchesFor(plan: Plan): string {
-  return `/SIZE=${sizeText(plan)} /MINES=${plan.mines}`;
+export function switchesFor(spec: FieldSpec): string {
+  return `/SIZE=${sizeText(spec)} /MINES=${spec.mines}`;
 }
 
 function sizeFault(size: Size): Localized | undefined {
@@ -47,10 +47,10 @@ function sizeFault(size: Size): Localized | undefined {
 }
 
 /** Why a field cannot be played, if it cannot. */
-export function planFault(plan: Plan): Localized | undefined {
-  const [size, most] = [sizeText(plan), cellCount(plan) - 1];
-  const fault = sizeFault(plan);
-  if (fault || (plan.mines >= 1 && plan.mines <= most)) return fault;
+export function specProblem(spec: FieldSpec): Localized | undefined {
+  const [size, most] = [sizeText(spec), cellCount(spec) - 1];
+  const fault = sizeFault(spec);
+  if (fault || (spec.mines >= 1 && spec.mines <= most)) return fault;
   return {
     en: `A ${size} field takes 1 to ${most} mines: one cell must stay free to dig.`,
     fr: `Un champ de ${size} prend de 1 à ${most} mines\u00a0: il faut une case libre à creuser.`,
@@ -59,8 +59,8 @@ export function planFault(plan: Plan): Localized | undefined {
 
 /** A level's own count, or else about one cell in six. */
 function usualMines(size: Size): number {
-  const level = LEVELS.find(({ plan }) => sizeText(plan) === sizeText(size));
-  return level?.plan.mines ?? Math.max(1, Math.round(cellCount(size) * 0.16));
+  const level = LEVELS.find(({ spec }) => sizeText(spec) === sizeText(size));
+  return level?.spec.mines ?? Math.max(1, Math.round(cellCount(size) * 0.16));
 }
 
 const BAD_SIZE: Localized = {
@@ -80,7 +80,7 @@ const FIXED_PRACTICE: Localized = {
   fr: '/PRACTICE se joue toujours en 5x5 avec 3 mines.',
 };
 
-export interface Refusal {
+export interface RejectedSwitch {
   /** The argument, cut to fit a line. */
   readonly argument: string;
   readonly reason: Localized;
@@ -88,15 +88,15 @@ export interface Refusal {
 
 export interface Switches {
   /** Absent if the switches name no field. */
-  readonly plan?: Plan;
+  readonly spec?: FieldSpec;
   readonly classic: boolean;
   readonly practice: boolean;
   /** The switches that were left out. */
-  readonly refusals: readonly Refusal[];
+  readonly refusals: readonly RejectedSwitch[];
 }
 
 export function readSwitches(args: readonly string[]): Switches {
-  const refusals: Refusal[] = [];
+  const refusals: RejectedSwitch[] = [];
   const refuse = (argument: string, reason: Localized): void => {
     refusals.push({ argument: printable(argument.slice(0, 30)).replaceAll('\n', ' '), reason });
   };
@@ -121,12 +121,12 @@ export function readSwitches(args: readonly string[]): Switches {
     }
   }
 
-  let plan = size && { ...size, mines: usualMines(size) };
+  let spec = size && { ...size, mines: usualMines(size) };
   if (mines) {
     const asked = { ...(size ?? BEGINNER), mines: mines.count };
-    const fault = planFault(asked);
+    const fault = specProblem(asked);
     if (fault) refuse(mines.argument, fault);
-    else plan = asked;
+    else spec = asked;
   }
-  return { plan, classic: has('/CLASSIC'), practice, refusals };
+  return { spec, classic: has('/CLASSIC'), practice, refusals };
 }

@@ -10,7 +10,7 @@ import { DUG, FLAGGED, type Game } from './rules.ts';
 const { attribute, Black, Brown, Green, LightGray, LightGreen, Magenta, Red, White, Yellow } =
   Colour;
 
-export interface Look {
+export interface Appearance {
   readonly glyph: string;
   readonly colours: number;
   /** What surrounds the glyph in a larger tile. */
@@ -31,24 +31,28 @@ const NUMBER_INKS = [
   LightGray,
 ];
 
-const NUMBERS = NUMBER_INKS.map((ink, count): Look => ({
+const NUMBERS = NUMBER_INKS.map((ink, count): Appearance => ({
   glyph: '·12345678'[count],
   colours: ink,
 }));
-const ZERO: Look = { glyph: '0', colours: LightGray };
-const LAWN = [' ', '░'].map((glyph): Look => ({
+const ZERO: Appearance = { glyph: '0', colours: LightGray };
+const LAWN = [' ', '░'].map((glyph): Appearance => ({
   glyph,
   fill: glyph,
   pointed: '■',
   colours: attribute(LightGreen, Green),
 }));
-const FLAG: Look = { glyph: '►', colours: attribute(White, Red) };
-const PRACTICE_FLAG: Look = { glyph: '@', colours: attribute(White, Red) };
-const WRONG_FLAG: Look = { glyph: 'X', colours: attribute(White, Magenta) };
-const MINE: Look = { glyph: '☼', colours: attribute(White, Brown) };
-const BLAST: Look = { glyph: '‼', fill: '▒', colours: attribute(Yellow, Red) };
+const FLAG: Appearance = { glyph: '►', colours: attribute(White, Red) };
+const PRACTICE_FLAG: Appearance = { glyph: '@', colours: attribute(White, Red) };
+const WRONG_FLAG: Appearance = { glyph: 'X', colours: attribute(White, Magenta) };
+const MINE: Appearance = { glyph: '☼', colours: attribute(White, Brown) };
+const BLAST: Appearance = { glyph: '‼', fill: '▒', colours: attribute(Yellow, Red) };
 
-export function lookOf({ field, marks, state }: Game, cell: number, practice: boolean): Look {
+export function appearanceOf(
+  { field, marks, state }: Game,
+  cell: number,
+  practice: boolean,
+): Appearance {
   const isMine = field.mined[cell] === 1;
   if (marks[cell] === DUG) {
     if (isMine) return BLAST;
@@ -70,13 +74,13 @@ const PATTERNS = [
   { plain: '#', flag: '#', cursor: '#' },
 ];
 
-function paint(pattern: string, { glyph, colours, fill = ' ' }: Look): number[] {
+function paint(pattern: string, { glyph, colours, fill = ' ' }: Appearance): number[] {
   return [...pattern.replaceAll(' ', '')].map((part) =>
     wordOf(part === '#' ? glyph : part === '.' ? fill : part, colours),
   );
 }
 
-function underCursor(look: Look): Look {
+function underCursor(look: Appearance): Appearance {
   const isRed = look.colours >> 4 === Red;
   return { glyph: look.pointed ?? look.glyph, colours: attribute(isRed ? Red : Black, LightGray) };
 }
@@ -89,13 +93,13 @@ export interface Sprite {
 const LOOKS = [...NUMBERS, ZERO, ...LAWN, FLAG, PRACTICE_FLAG, WRONG_FLAG, MINE, BLAST];
 
 const SPRITES = PATTERNS.map(({ plain, flag, cursor }) => {
-  const spriteOf = (look: Look): Sprite => ({
+  const spriteOf = (look: Appearance): Sprite => ({
     plain: paint(look === FLAG ? flag : plain, look),
     cursor: paint(cursor, underCursor(look)),
   });
   return new Map(LOOKS.map((look) => [look, spriteOf(look)]));
 });
 
-export function spriteOf(tile: Tile, look: Look): Sprite {
+export function spriteOf(tile: Tile, look: Appearance): Sprite {
   return SPRITES[TILES.indexOf(tile)].get(look)!;
 }

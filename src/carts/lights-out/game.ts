@@ -1,4 +1,4 @@
-// What the transcription lets our additions see, each time that it is about to draw.
+// The state that the transcription passes to our additions before each redraw.
 
 /** Five rows of five: 1 for a light that is on, or for a press to make. */
 export type Grid = number[][];

@@ -1,4 +1,4 @@
-import { type Label, toggle } from '../../console/cartridge.ts';
+import { type Label, toggle } from '../../console/label.ts';
 
 export const label: Label = {
   id: 'lights-out',

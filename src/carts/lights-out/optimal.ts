@@ -41,7 +41,10 @@ export function shortestSolution(lights: Grid): Grid | undefined {
   return lights.map((cells, row) => cells.map((_, at) => (best >> (SIDE * row + at)) & 1));
 }
 
-/** A hint that is already as short as any stays, so the dots hold still for whoever follows them. */
+/**
+ * Keeps a hint that is already shortest, so that its dots do not move while the player follows
+ * them.
+ */
 export function shortenHint(lights: Grid, hint: Grid): void {
   const shortest = shortestSolution(lights);
   if (shortest && countOf(shortest) < countOf(hint)) hint.splice(0, SIDE, ...shortest);

@@ -1,4 +1,4 @@
-import type { Control, Label } from '../../console/cartridge.ts';
+import type { Control, Label } from '../../console/label.ts';
 
 const LETTERS: Control = {
   keys: [...'abcdefghijklmnopqrstuvwxyz'],

@@ -5,7 +5,7 @@ import type { Console } from '../../console/cartridge.ts';
 import type { Input } from '../../console/input/input.ts';
 import { parseKey } from '../../console/input/keys.ts';
 import type { Program } from '../../console/program.ts';
-import { Display, type Heading } from './display.ts';
+import { PenduView, type Heading } from './view.ts';
 import { askForKey, askForLine } from './prompts.ts';
 import {
   isLost,
@@ -25,17 +25,17 @@ import { wordsIn } from './words.ts';
 const nameOf = (input: Input): string =>
   input.kind === 'key' ? parseKey(input.key).base : input.kind;
 
-class Table {
+class Match {
   readonly #console: Console;
   readonly #texts: Texts;
-  readonly #display: Display;
+  readonly #view: PenduView;
   #won = 0;
   #played = 0;
 
   constructor(console: Console) {
     this.#console = console;
     this.#texts = TEXTS[console.language];
-    this.#display = new Display(console.canvas, this.#texts);
+    this.#view = new PenduView(console.canvas, this.#texts);
   }
 
   *askSecret(): Program<string> {
@@ -46,7 +46,7 @@ class Table {
     let message = texts.secret;
     host.announce(message);
     for (;;) {
-      this.#display.showSecret(isShown ? line : '•'.repeat(line.length), {
+      this.#view.showSecret(isShown ? line : '•'.repeat(line.length), {
         message,
         help: texts.secretHelp,
       });
@@ -75,7 +75,7 @@ class Table {
     this.#console.isGameOver = false;
     host.announce(title);
     while (!isWon(round) && !isLost(round)) {
-      this.#display.showRound(round, this.#heading(title), { message, help: texts.playHelp });
+      this.#view.showRound(round, this.#heading(title), { message, help: texts.playHelp });
       host.announce(`${message}. ${report(masked(round), round.errors, language)}`);
       askForKey(this.#console, 'letter');
       const key = yield* input.key();
@@ -103,8 +103,8 @@ class Table {
     let line = '';
     host.announce(`${texts.guess} ${texts.guessHelp}`);
     for (;;) {
-      const message = this.#display.prompt(texts.guess, line);
-      this.#display.showRound(round, this.#heading(title), { message, help: texts.guessHelp });
+      const message = this.#view.prompt(texts.guess, line);
+      this.#view.showRound(round, this.#heading(title), { message, help: texts.guessHelp });
       askForLine(this.#console, 'guess', line);
       const key = yield* input.key();
       const { base } = parseKey(key);
@@ -122,7 +122,7 @@ class Table {
     return [next, messages[verdict]];
   }
 
-  /** Letters do not go on, so one typed too many does not take the answer away. */
+  /** Letter keys do not start the next round, so an extra keystroke does not hide the answer. */
   *#conclude(round: Round, title: string): Program {
     const { input, host } = this.#console;
     const texts = this.#texts;
@@ -130,7 +130,7 @@ class Table {
     this.#console.isGameOver = true;
     this.#played++;
     if (won) this.#won++;
-    this.#display.showRound(round, this.#heading(title), {
+    this.#view.showRound(round, this.#heading(title), {
       message: won ? texts.won : texts.lost,
       help: texts.endHelp,
     });
@@ -143,15 +143,15 @@ class Table {
 /** No word comes again until all have been played. */
 export function* randomWords(console: Console): Program {
   const { crt, language } = console;
-  const table = new Table(console);
+  const match = new Match(console);
   crt.randomize();
   for (;;) {
     for (const { word, theme } of crt.generator.shuffle(wordsIn(language)))
-      yield* table.play(word, theme);
+      yield* match.play(word, theme);
   }
 }
 
 export function* duel(console: Console): Program {
-  const table = new Table(console);
-  for (;;) yield* table.play(yield* table.askSecret(), TEXTS[console.language].duel);
+  const match = new Match(console);
+  for (;;) yield* match.play(yield* match.askSecret(), TEXTS[console.language].duel);
 }

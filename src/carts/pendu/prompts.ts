@@ -22,7 +22,7 @@ export function askForLine(console: Console, name: string, line: string): void {
   prompts.set(console, { name, refusal });
 }
 
-/** Typed now, each letter of a text could cost a life. */
+/** Refuses pasted text, since each of its letters could cost a life. */
 export function askForKey(console: Console, name: 'letter' | 'end'): void {
   const { playHelp, endHelp } = TEXTS[console.language];
   prompts.set(console, { name, refusal: () => (name === 'letter' ? playHelp : endHelp) });

@@ -21,18 +21,22 @@ export interface Round {
 /** What came of a move. Only `missed` costs a life. */
 export type Verdict = 'found' | 'missed' | 'repeated' | 'notALetter';
 
-const untie = (text: string): string => text.replace(/[œŒæÆß]/g, (letter) => LIGATURES[letter]);
+const splitLigatures = (text: string): string =>
+  text.replace(/[œŒæÆß]/g, (letter) => LIGATURES[letter]);
 
 /** The letters of a text from a to z, without accents, and nothing else. */
 export function lettersOf(text: string): string {
-  return untie(text)
+  return splitLigatures(text)
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^a-z]/g, '');
 }
 
 export function newRound(secret: string): Round {
-  const places = Array.from(untie(secret), (glyph) => ({ glyph, letter: lettersOf(glyph) }));
+  const places = Array.from(splitLigatures(secret), (glyph) => ({
+    glyph,
+    letter: lettersOf(glyph),
+  }));
   return { secret, places, wanted: lettersOf(secret), tried: '', guesses: [], errors: 0 };
 }
 

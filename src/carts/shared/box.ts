@@ -26,7 +26,10 @@ export const BOX_COLOURS = {
   button: attribute(Black, Cyan),
 };
 
-/** Greys out all but the top row, so that a box stands out. The result puts it back. */
+/**
+ * Greys out all but the top row, so that a box stands out. Returns a function that restores the
+ * screen.
+ */
 export function dimScreen(screen: Screen): () => void {
   const { cells, columns, rows } = screen;
   const before = cells.slice(columns, columns * rows);

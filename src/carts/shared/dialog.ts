@@ -145,8 +145,8 @@ const spoken = ({ name, detail }: Choice<unknown>): string =>
   detail ? `${name}, ${detail}` : name;
 
 /**
- * Shows a dialog over the screen, and puts the screen back after. Escape, M, a click outside or
- * on `[x]` gives nothing. So does a file, which is left for the game's next wait.
+ * Shows a dialog over the screen, then restores the screen. Returns undefined after Escape, M, or a
+ * click outside or on `[x]`. A file also closes it, and is kept for the game's next wait.
  */
 export function* choose<Value>(
   { screen, input, host }: Console,

@@ -4,16 +4,16 @@ import type { Console } from '../../console/cartridge.ts';
 import type { Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
 
-type Wiring = Pick<Console, 'clock' | 'input'>;
+type Devices = Pick<Console, 'clock' | 'input'>;
 
 export class Stopwatch {
-  readonly #console: Wiring;
+  readonly #console: Devices;
   /** The time counted before the last start. */
   #counted: number;
   #startedAt: number | undefined;
 
   /** It begins stopped, at `elapsed` milliseconds. */
-  constructor(console: Wiring, elapsed = 0) {
+  constructor(console: Devices, elapsed = 0) {
     this.#console = console;
     this.#counted = elapsed;
   }

@@ -1,4 +1,5 @@
-// For a transcription, whose screen has no room for a word about its switches.
+// Reads a transcription's switches. Its screen must match the original's, so the host reports
+// errors.
 
 import type { Console } from '../../console/cartridge.ts';
 import { printable } from '../../console/text/locale.ts';

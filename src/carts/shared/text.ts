@@ -1,7 +1,7 @@
 // Fitting words and durations on a narrow screen.
 
 import type { Locale } from '../../console/text/locale.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 
 export function centre(text: string, width: number): string {
   return text.padStart((width + text.length) >> 1).padEnd(width);

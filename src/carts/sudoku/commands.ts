@@ -4,7 +4,7 @@ import type { ClickInput } from '../../console/input/input.ts';
 import { ARROWS, COMMON_KEYS, digitOf, plainKey, type Step } from '../shared/keys.ts';
 import { cellAt, digitAt, type Tool, toolAt } from './view/layout.ts';
 
-export type Order =
+export type MenuAction =
   | Tool
   | 'new'
   | 'level'
@@ -18,12 +18,14 @@ export type Order =
 
 export type Command =
   | { readonly kind: 'step'; readonly step: Step }
-  /** `swaps` changes between digits and notes: from now on for a cell, and this once for a digit. */
+  /**
+   * `swaps` switches between digits and notes: lastingly with a cell, and only once with a digit.
+   */
   | { readonly kind: 'cell'; readonly cell: number; readonly swaps: boolean }
   | { readonly kind: 'digit'; readonly digit: number; readonly swaps: boolean }
-  | { readonly kind: 'order'; readonly order: Order };
+  | { readonly kind: 'order'; readonly order: MenuAction };
 
-const ORDERS = new Map<string, Order>([
+const KEY_ACTIONS = new Map<string, MenuAction>([
   ...COMMON_KEYS,
   ['Backspace', 'erase'],
   ['Delete', 'erase'],
@@ -56,7 +58,7 @@ export function commandOfKey(key: string): Command | undefined {
   }
   const digit = digitOf(name);
   if (digit) return { kind: 'digit', digit, swaps: false };
-  const order = digit === 0 ? 'erase' : ORDERS.get(name);
+  const order = digit === 0 ? 'erase' : KEY_ACTIONS.get(name);
   return order && { kind: 'order', order };
 }
 

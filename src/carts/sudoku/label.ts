@@ -1,4 +1,4 @@
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 
 export const MAX_FILE_BYTES = 8 * 2 ** 20;
 

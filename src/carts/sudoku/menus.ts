@@ -2,15 +2,15 @@
 
 import type { Program } from '../../console/program.ts';
 import { type Choice, choose } from '../shared/dialog.ts';
-import { dealer } from '../shared/dealer.ts';
+import { boardGenerator } from '../shared/board-generator.ts';
 import { duration, spokenDuration } from '../shared/text.ts';
-import type { Order } from './commands.ts';
-import { pickFromFile } from './files/open.ts';
+import type { MenuAction } from './commands.ts';
+import { pickFromFile } from './open-file.ts';
 import { type Level, LEVELS } from './logic/levels.ts';
 import { type ErrorRule, HINTS } from './rules/game.ts';
 import { keepSettings, type Settings } from './settings.ts';
 import { newPuzzle, puzzleOf, SAMPLE_GRID } from './puzzles.ts';
-import type { Table } from './table.ts';
+import type { GameUi } from './game-ui.ts';
 
 const ERROR_RULES: readonly ErrorRule[] = ['counted', 5, 3, 'hidden'];
 
@@ -18,22 +18,22 @@ const ERROR_RULES: readonly ErrorRule[] = ['counted', 5, 3, 'hidden'];
 const TUNES = { won: [523, 659, 784, 1047], lost: [330, 262, 196] };
 const NOTE_MS = 120;
 
-function change(table: Table, settings: Partial<Settings>): void {
-  table.settings = { ...table.settings, ...settings };
-  keepSettings(table.console.store, settings);
+function change(ui: GameUi, settings: Partial<Settings>): void {
+  ui.settings = { ...ui.settings, ...settings };
+  keepSettings(ui.console.store, settings);
 }
 
-export function startNew(table: Table): void {
-  table.start(newPuzzle(table.settings.level, dealer(table.console)), true);
+export function startNew(ui: GameUi): void {
+  ui.start(newPuzzle(ui.settings.level, boardGenerator(ui.console)), true);
 }
 
-function menuChoices(table: Table): Choice<Order | 'errors'>[] {
-  const { words, settings } = table;
-  const { errorRule } = table.game;
+function menuChoices(ui: GameUi): Choice<MenuAction | 'errors'>[] {
+  const { words, settings } = ui;
+  const { errorRule } = ui.game;
   const rule = typeof errorRule === 'number' ? words.limit(errorRule) : words.errorRules[errorRule];
   return [
     { key: 'N', value: 'new', name: words.newGrid },
-    { key: 'D', value: 'level', name: words.level, detail: table.levelName(settings) },
+    { key: 'D', value: 'level', name: words.level, detail: ui.levelName(settings) },
     { key: 'X', value: 'errors', name: words.errors, detail: rule },
     { key: 'A', value: 'markAll', name: words.markAll },
     { key: 'C', value: 'restart', name: words.restart },
@@ -46,62 +46,62 @@ function menuChoices(table: Table): Choice<Order | 'errors'>[] {
 }
 
 /** The rule for errors changes in place. Anything else is for the caller to do. */
-export function* mainMenu(table: Table): Program<Order | undefined> {
+export function* mainMenu(ui: GameUi): Program<MenuAction | undefined> {
   for (let selected = 0; ;) {
-    table.pause();
-    const choices = menuChoices(table);
-    const choice = yield* choose(table.console, { title: table.words.menu, choices, selected });
+    ui.pause();
+    const choices = menuChoices(ui);
+    const choice = yield* choose(ui.console, { title: ui.words.menu, choices, selected });
     if (choice !== 'errors') return choice;
-    const next = (ERROR_RULES.indexOf(table.game.errorRule) + 1) % ERROR_RULES.length;
-    change(table, { errorRule: ERROR_RULES[next] });
-    table.round.game = { ...table.game, errorRule: ERROR_RULES[next] };
+    const next = (ERROR_RULES.indexOf(ui.game.errorRule) + 1) % ERROR_RULES.length;
+    change(ui, { errorRule: ERROR_RULES[next] });
+    ui.round.game = { ...ui.game, errorRule: ERROR_RULES[next] };
     selected = choices.findIndex(({ value }) => value === choice);
   }
 }
 
-export function* levelMenu(table: Table): Program {
-  const { console, words, file } = table;
+export function* levelMenu(ui: GameUi): Program {
+  const { console, words, file } = ui;
   const choices: Choice<Level | 'sample' | 'file'>[] = LEVELS.map((level, index) => {
     const best = console.records.best(level);
     const detail = best === undefined ? undefined : duration(best);
-    return { key: String(index + 1), value: level, name: table.levelName({ level }), detail };
+    return { key: String(index + 1), value: level, name: ui.levelName({ level }), detail };
   });
   choices.push({ key: '5', value: 'sample', name: words.sample });
   if (file) choices.push({ key: '6', value: 'file', name: words.fileGrids });
-  table.pause();
-  const selected = LEVELS.indexOf(table.settings.level);
+  ui.pause();
+  const selected = LEVELS.indexOf(ui.settings.level);
   const choice = yield* choose(console, { title: words.levelsAndTimes, choices, selected });
   if (choice === 'sample') {
-    table.start(puzzleOf(SAMPLE_GRID), false);
+    ui.start(puzzleOf(SAMPLE_GRID), false);
   } else if (choice === 'file') {
-    if (file) yield* pickFromFile(table, file);
+    if (file) yield* pickFromFile(ui, file);
   } else if (choice) {
-    change(table, { level: choice });
-    startNew(table);
+    change(ui, { level: choice });
+    startNew(ui);
   }
 }
 
-/** Offers the time of a game that has just been won, and says what came of it. */
-function rank(table: Table): string {
-  const { words, round } = table;
+/** Submits the winning time as a record, and returns the message to show. */
+function rank(ui: GameUi): string {
+  const { words, round } = ui;
   const { level } = round.game.puzzle;
-  if (!level || !table.mayRank) return words.noRecord;
+  if (!level || !ui.mayRank) return words.noRecord;
   if (round.attempt.submit(level, round.watch.elapsed)) return words.record;
-  return words.best(duration(table.console.records.best(level) ?? 0));
+  return words.best(duration(ui.console.records.best(level) ?? 0));
 }
 
-export function* endOfGame(table: Table): Program<Order | undefined> {
-  const { console, words, game } = table;
+export function* endOfGame(ui: GameUi): Program<MenuAction | undefined> {
+  const { console, words, game } = ui;
   const { crt, host, language } = console;
-  const { watch } = table.round;
+  const { watch } = ui.round;
   const outcome = game.outcome === 'won' ? 'won' : 'lost';
   const result = (time: string): string =>
     outcome === 'won' ? words.wonIn(time) : words.lostBy(game.errors);
   watch.stop();
   const lines = [result(duration(watch.elapsed)), words.tally(game.errors, HINTS - game.hintsLeft)];
-  if (outcome === 'won') lines.push(rank(table));
-  table.say(lines[0], outcome === 'won' ? 'good' : 'bad');
-  table.draw();
+  if (outcome === 'won') lines.push(rank(ui));
+  ui.say(lines[0], outcome === 'won' ? 'good' : 'bad');
+  ui.draw();
   host.announce(result(spokenDuration(watch.elapsed, language)));
   for (const tone of TUNES[outcome]) {
     crt.sound(tone);
@@ -109,7 +109,7 @@ export function* endOfGame(table: Table): Program<Order | undefined> {
   }
   crt.noSound();
 
-  const choices: Choice<Order | undefined>[] = [
+  const choices: Choice<MenuAction | undefined>[] = [
     { key: 'N', value: 'new', name: words.newGrid },
     { key: 'D', value: 'level', name: words.levelsAndTimes },
     ...(outcome === 'lost' ? [{ key: 'C', value: 'restart', name: words.restart } as const] : []),

@@ -1,95 +1,95 @@
-// Plays moves at the table: the rules decide, and the player is told what came of it.
+// Applies the player's moves through the rules, and shows a message about each result.
 
 import type { Step } from '../shared/keys.ts';
 import { columnOf, rowOf, UNITS } from './logic/grid.ts';
 import * as board from './rules/board.ts';
 import * as rules from './rules/game.ts';
-import type { Table } from './table.ts';
+import type { GameUi } from './game-ui.ts';
 
 /** The cursor goes round the edges. */
-export function step(table: Table, [across, down]: Step): void {
-  const { cell } = table.cursor;
-  table.moveTo(((rowOf(cell) + down + 9) % 9) * 9 + ((columnOf(cell) + across + 9) % 9));
+export function step(ui: GameUi, [across, down]: Step): void {
+  const { cell } = ui.cursor;
+  ui.moveTo(((rowOf(cell) + down + 9) % 9) * 9 + ((columnOf(cell) + across + 9) % 9));
 }
 
-export function togglePencil(table: Table): void {
-  const pencil = !table.cursor.pencil;
-  table.cursor = { ...table.cursor, pencil };
-  table.say(pencil ? table.words.pencilOn : table.words.pencilOff);
+export function togglePencil(ui: GameUi): void {
+  const pencil = !ui.cursor.pencil;
+  ui.cursor = { ...ui.cursor, pencil };
+  ui.say(pencil ? ui.words.pencilOn : ui.words.pencilOff);
 }
 
-/** Says so if the game is over. */
-export function isOver(table: Table): boolean {
-  if (table.game.outcome !== 'playing') table.say(table.words.isOver);
-  return table.game.outcome !== 'playing';
+/** Returns whether the game is over, and tells the player if it is. */
+export function isOver(ui: GameUi): boolean {
+  if (ui.game.outcome !== 'playing') ui.say(ui.words.isOver);
+  return ui.game.outcome !== 'playing';
 }
 
-/** Says so if the cell under the cursor cannot be changed. */
-function isLocked(table: Table): boolean {
-  if (isOver(table)) return true;
-  const isGiven = rules.isGiven(table.game, table.cursor.cell);
-  if (isGiven) table.say(table.words.given);
+/** Returns whether the cell under the cursor is locked, and tells the player if it is. */
+function isLocked(ui: GameUi): boolean {
+  if (isOver(ui)) return true;
+  const isGiven = rules.isGiven(ui.game, ui.cursor.cell);
+  if (isGiven) ui.say(ui.words.given);
   return isGiven;
 }
 
-function judgeEntry(table: Table, cell: number, digit: number): void {
-  const { game, words } = table;
+function judgeEntry(ui: GameUi, cell: number, digit: number): void {
+  const { game, words } = ui;
   const { digits } = game.board;
   const unit = UNITS.findIndex(
     (cells) =>
       cells.includes(cell) && cells.some((peer) => peer !== cell && digits[peer] === digit),
   );
-  if (unit >= 0) table.say(words.conflict(digit, Math.floor(unit / 9)), 'bad');
-  else if (rules.showsWrong(game, cell)) table.say(words.wrong(digit), 'bad');
-  else if (!digits.includes(0)) table.say(words.fullButWrong, 'bad');
+  if (unit >= 0) ui.say(words.conflict(digit, Math.floor(unit / 9)), 'bad');
+  else if (rules.showsWrong(game, cell)) ui.say(words.wrong(digit), 'bad');
+  else if (!digits.includes(0)) ui.say(words.fullButWrong, 'bad');
 }
 
-export function write(table: Table, digit: number, asNote: boolean): void {
-  const { round, game, cursor } = table;
-  table.cursor = { ...cursor, lit: digit };
-  if (isLocked(table)) return;
+export function write(ui: GameUi, digit: number, asNote: boolean): void {
+  const { round, game, cursor } = ui;
+  ui.cursor = { ...cursor, lit: digit };
+  if (isLocked(ui)) return;
   if (asNote) {
     round.game = rules.toggleMark(game, cursor.cell, digit);
-    if (round.game === game) table.say(table.words.filled);
+    if (round.game === game) ui.say(ui.words.filled);
   } else {
     round.game = rules.enter(game, cursor.cell, digit);
-    judgeEntry(table, cursor.cell, digit);
+    judgeEntry(ui, cursor.cell, digit);
   }
 }
 
-export function erase(table: Table): void {
-  if (!isLocked(table)) table.round.game = rules.erase(table.game, table.cursor.cell);
+export function erase(ui: GameUi): void {
+  if (!isLocked(ui)) ui.round.game = rules.erase(ui.game, ui.cursor.cell);
 }
 
-export function markAll(table: Table): void {
-  if (isOver(table)) return;
-  table.round.game = rules.markAll(table.game);
-  table.say(table.words.allMarked);
+export function markAll(ui: GameUi): void {
+  if (isOver(ui)) return;
+  ui.round.game = rules.markAll(ui.game);
+  ui.say(ui.words.allMarked);
 }
 
-export function undo(table: Table): void {
-  if (table.canGoBack) return table.goBack();
-  if (isOver(table)) return;
-  const { past } = table.game.board;
-  if (!past) return table.say(table.words.nothingToUndo);
-  table.round.game = rules.withBoard(table.game, board.undo(table.game.board));
-  table.moveTo(past.changes[0].cell);
+export function undo(ui: GameUi): void {
+  if (ui.canGoBack) return ui.goBack();
+  if (isOver(ui)) return;
+  const { past } = ui.game.board;
+  if (!past) return ui.say(ui.words.nothingToUndo);
+  ui.round.game = rules.withBoard(ui.game, board.undo(ui.game.board));
+  ui.moveTo(past.changes[0].cell);
 }
 
-export function redo(table: Table): void {
-  if (isOver(table)) return;
-  const { future } = table.game.board;
-  if (!future) return table.say(table.words.nothingToRedo);
-  table.round.game = rules.withBoard(table.game, board.redo(table.game.board));
-  table.moveTo(future.changes[0].cell);
+export function redo(ui: GameUi): void {
+  if (isOver(ui)) return;
+  const { future } = ui.game.board;
+  if (!future) return ui.say(ui.words.nothingToRedo);
+  ui.round.game = rules.withBoard(ui.game, board.redo(ui.game.board));
+  ui.moveTo(future.changes[0].cell);
 }
 
-export function hint(table: Table): void {
-  const { game, words } = table;
-  if (isOver(table)) return;
-  const next = rules.hint(game, table.console.crt.generator);
-  if (next === game) return table.say(game.hintsLeft > 0 ? words.solutions[0] : words.noHintLeft);
-  table.round.game = next;
-  table.moveTo(next.board.digits.findIndex((digit, cell) => digit !== game.board.digits[cell]));
-  table.say(words.hinted(next.hintsLeft), 'good');
+export function hint(ui: GameUi): void {
+  const { game, words } = ui;
+  if (isOver(ui)) return;
+  const next = rules.hint(game, ui.console.crt.generator);
+  if (next === game) return ui.say(game.hintsLeft > 0 ? words.solutions[0] : words.noHintLeft);
+  ui.round.game = next;
+  ui.moveTo(next.board.digits.findIndex((digit, cell) => digit !== game.board.digits[cell]));
+  ui.say(words.hinted(next.hintsLeft), 'good');
 }

@@ -1,4 +1,4 @@
-// The program: draw the table, wait for an input, do what it asks.
+// The main loop: draw, wait for an input, and carry out its command.
 
 import type { Console } from '../../console/cartridge.ts';
 import { printable } from '../../console/text/locale.ts';
@@ -6,42 +6,45 @@ import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import { BOX_WIDTH } from '../shared/box.ts';
 import { tell } from '../shared/dialog.ts';
-import { type Command, commandOfClick, commandOfKey, type Order } from './commands.ts';
-import { type GridReader, openFile } from './files/open.ts';
+import { type Command, commandOfClick, commandOfKey, type MenuAction } from './commands.ts';
+import { type GridReader, openFile } from './open-file.ts';
 import { writeGrid } from './files/write.ts';
 import { endOfGame, levelMenu, mainMenu, startNew } from './menus.ts';
 import * as moves from './moves.ts';
 import { readSaved, SAVE_KEY, writeSaved } from './saved.ts';
 import { readSettings } from './settings.ts';
 import { newPuzzle, puzzleOf, SAMPLE_GRID } from './puzzles.ts';
-import { Table } from './table.ts';
+import { GameUi } from './game-ui.ts';
 
-function save(table: Table): void {
-  if (moves.isOver(table)) return;
-  const { game, watch } = table.round;
-  const entry = writeSaved({ game, elapsed: watch.elapsed, ranked: table.mayRank });
-  table.console.store.set(SAVE_KEY, entry);
-  table.say(table.words.saved, 'good');
+function save(ui: GameUi): void {
+  if (moves.isOver(ui)) return;
+  const { game, watch } = ui.round;
+  const entry = writeSaved({ game, elapsed: watch.elapsed, ranked: ui.mayRank });
+  ui.console.store.set(SAVE_KEY, entry);
+  ui.say(ui.words.saved, 'good');
 }
 
-function resume(table: Table): void {
-  const { console, words } = table;
+function resume(ui: GameUi): void {
+  const { console, words } = ui;
   const entry = console.store.get(SAVE_KEY);
-  if (entry === undefined) return table.say(words.noSave);
+  if (entry === undefined) return ui.say(words.noSave);
   const saved = readSaved(entry);
-  if (!saved) return table.say(words.badSave, 'bad');
-  table.resume(saved);
-  table.say(words.resumed, 'good');
+  if (!saved) return ui.say(words.badSave, 'bad');
+  ui.resume(saved);
+  ui.say(words.resumed, 'good');
 }
 
-function exportGrid(table: Table): void {
-  const { puzzle } = table.game;
-  const comment = `${table.words.fileComment} (${table.levelName(puzzle)})`;
-  table.console.host.saveFile('sudoku.csv', writeGrid(puzzle.givens, comment));
-  table.say(table.words.exported);
+function exportGrid(ui: GameUi): void {
+  const { puzzle } = ui.game;
+  const comment = `${ui.words.fileComment} (${ui.levelName(puzzle)})`;
+  ui.console.host.saveFile('sudoku.csv', writeGrid(puzzle.givens, comment));
+  ui.say(ui.words.exported);
 }
 
-const AT_ONCE: Record<Exclude<Order, 'menu' | 'level' | 'help'>, (table: Table) => void> = {
+const IMMEDIATE_ACTIONS: Record<
+  Exclude<MenuAction, 'menu' | 'level' | 'help'>,
+  (ui: GameUi) => void
+> = {
   pencil: moves.togglePencil,
   erase: moves.erase,
   undo: moves.undo,
@@ -49,59 +52,59 @@ const AT_ONCE: Record<Exclude<Order, 'menu' | 'level' | 'help'>, (table: Table) 
   hint: moves.hint,
   markAll: moves.markAll,
   new: startNew,
-  restart: (table) => table.start(table.game.puzzle, false),
+  restart: (ui) => ui.start(ui.game.puzzle, false),
   save,
   resume,
-  open: (table) => table.console.host.pickFile(),
+  open: (ui) => ui.console.host.pickFile(),
   export: exportGrid,
 };
 
-function* obey(table: Table, order: Order | undefined): Program {
+function* runAction(ui: GameUi, order: MenuAction | undefined): Program {
   if (order === 'menu') {
-    yield* obey(table, yield* mainMenu(table));
+    yield* runAction(ui, yield* mainMenu(ui));
   } else if (order === 'level') {
-    yield* levelMenu(table);
+    yield* levelMenu(ui);
   } else if (order === 'help') {
-    table.pause();
-    yield* tell(table.console, table.words.help, table.words.helpText);
+    ui.pause();
+    yield* tell(ui.console, ui.words.help, ui.words.helpText);
   } else if (order) {
-    AT_ONCE[order](table);
+    IMMEDIATE_ACTIONS[order](ui);
   }
 }
 
-function* perform(table: Table, command: Command): Program {
-  const { round } = table;
+function* perform(ui: GameUi, command: Command): Program {
+  const { round } = ui;
   const { game } = round;
-  table.message = undefined;
+  ui.message = undefined;
   switch (command.kind) {
     case 'step':
-      moves.step(table, command.step);
+      moves.step(ui, command.step);
       break;
     case 'cell':
-      table.moveTo(command.cell);
-      if (command.swaps) moves.togglePencil(table);
+      ui.moveTo(command.cell);
+      if (command.swaps) moves.togglePencil(ui);
       break;
     case 'digit':
-      moves.write(table, command.digit, table.cursor.pencil !== command.swaps);
+      moves.write(ui, command.digit, ui.cursor.pencil !== command.swaps);
       break;
     case 'order':
-      yield* obey(table, command.order);
+      yield* runAction(ui, command.order);
   }
-  if (table.round === round && round.game !== game) table.notePosition();
+  if (ui.round === round && round.game !== game) ui.notePosition();
   if (game.outcome === 'playing' && round.game.outcome !== 'playing')
-    yield* obey(table, yield* endOfGame(table));
+    yield* runAction(ui, yield* endOfGame(ui));
 }
 
-function* layTable(console: Console): Program<Table> {
+function* createUi(console: Console): Program<GameUi> {
   const { level, errorRule, onSample, unknown } = readSettings(console);
   const puzzle = onSample ? puzzleOf(SAMPLE_GRID) : newPuzzle(level, console.crt.generator);
-  const table = new Table(console, { level, errorRule }, puzzle, !onSample);
+  const ui = new GameUi(console, { level, errorRule }, puzzle, !onSample);
   if (unknown.length > 0) {
-    const { badSwitch, switches } = table.words;
-    table.pause();
+    const { badSwitch, switches } = ui.words;
+    ui.pause();
     yield* tell(console, badSwitch, `${printable(unknown[0]).slice(0, BOX_WIDTH)}\n\n${switches}`);
   }
-  return table;
+  return ui;
 }
 
 export function* sudoku(console: Console, readGrids: GridReader): Program {
@@ -109,16 +112,16 @@ export function* sudoku(console: Console, readGrids: GridReader): Program {
   crt.textMode(CO40);
   crt.randomize();
   screen.cursor = 'hidden';
-  const table = yield* layTable(console);
+  const ui = yield* createUi(console);
   for (;;) {
-    table.draw();
-    host.announce(`${table.message?.text ?? ''} ${table.describeCell()}`.trimStart());
-    const input = yield* table.nextInput();
+    ui.draw();
+    host.announce(`${ui.message?.text ?? ''} ${ui.describeCell()}`.trimStart());
+    const input = yield* ui.nextInput();
     if (input.kind === 'file') {
-      yield* openFile(table, input, readGrids);
+      yield* openFile(ui, input, readGrids);
     } else {
       const command = input.kind === 'key' ? commandOfKey(input.key) : commandOfClick(input);
-      if (command) yield* perform(table, command);
+      if (command) yield* perform(ui, command);
     }
   }
 }

@@ -15,7 +15,7 @@ const MOST_REMEMBERED = 1000;
 
 function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
   const value = cache.get(key) ?? make();
-  // What is forgotten is the latest, since every replay asks for the earliest first.
+  // Evict the newest entry, since every replay asks for the oldest first.
   if (cache.size >= MOST_REMEMBERED && !cache.has(key))
     cache.delete([...cache.keys()].at(-1) ?? '');
   cache.set(key, value);

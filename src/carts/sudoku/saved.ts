@@ -54,7 +54,7 @@ export function writeSaved({ game, elapsed, ranked }: Saved): string {
   });
 }
 
-/** Nothing, if the text is not an unfinished game of this version. */
+/** Returns undefined unless the text is an unfinished game of this version. */
 export function readSaved(text: string): Saved | undefined {
   const { success, output } = v.safeParse(ENTRY, text);
   if (!success) return undefined;

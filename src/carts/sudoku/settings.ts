@@ -59,7 +59,9 @@ export function readSettings({ args, store }: Pick<Console, 'args' | 'store'>): 
   };
 }
 
-/** Keeps only what was chosen: the rest of a run's settings may come from someone else's tape. */
+/**
+ * Stores only what the player chose: the run's other settings may come from someone else's tape.
+ */
 export function keepSettings(store: Store, chosen: Partial<Settings>): void {
   const { level, errorRule } = { ...storedSettings(store), ...chosen };
   store.set(STORE_KEY, `1 ${level} ${errorRule}`);

@@ -1,6 +1,6 @@
 // A terminal tells a key's character and never its place, so the Russian layout is written out.
 
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 import { isCommandLetter, parseKey } from '../../console/input/keys.ts';
 
 const RUSSIAN = 'йцукенгшщзфывапролдячсмить';

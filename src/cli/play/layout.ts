@@ -1,9 +1,9 @@
 // What fills the terminal: the machine's picture at the top left, its controls beside it where
 // there is room, and one line for the host below it, or else over its last row.
 
-import { captionOf } from '../../console/text/format.ts';
+import { captionOf } from '../../console/input/key-names.ts';
 import { wrap } from '../../console/text/wrap.ts';
-import type { Control } from '../../console/cartridge.ts';
+import type { Control } from '../../console/label.ts';
 import { Black, LightGray, PALETTE, White, Yellow } from '../../console/display/colours.ts';
 import type { Locale } from '../../console/text/locale.ts';
 import type { Cell, Picture } from '../../render/picture.ts';

@@ -5,7 +5,7 @@ import { AnsiPainter } from '../../render/ansi.ts';
 import { decodeFile, type Encoding } from '../../console/text/encodings.ts';
 import type { Gesture } from '../../console/input/input.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import { labelFor } from '../../console/switches.ts';
 import type { Run } from '../../playback/run.ts';
 import type { Typed } from './decode.ts';

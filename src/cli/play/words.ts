@@ -1,6 +1,6 @@
 // What the terminal player says, in the language of the user's locale.
 
-import type { Control } from '../../console/cartridge.ts';
+import type { Control } from '../../console/label.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
 import type { Size } from './terminal.ts';
 

@@ -12,7 +12,7 @@ interface ClockState {
 
 export class Clock {
   /**
-   * For hosts. A program uses `read`, which cannot spin for ever on a clock that stands still.
+   * For hosts. Programs call `read`, which makes a polling loop wait so that time advances.
    * @internal
    */
   now = 0;
@@ -24,7 +24,10 @@ export class Clock {
     this.#startDate = startDate;
   }
 
-  /** Counts a poll. When it says true, the caller owes a `delay(1)` before it answers. @internal */
+  /**
+   * Counts a poll. If it returns true, the caller must `delay(1)` before it answers.
+   * @internal
+   */
   poll(): boolean {
     return ++this.#polls >= POLLS_PER_WAIT;
   }

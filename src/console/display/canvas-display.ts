@@ -1,8 +1,9 @@
 // The canvas as a display. Its content is the list of its drawing calls.
 
-import type { CanvasCall, CanvasState } from './canvas.ts';
+import type { CanvasState } from './canvas.ts';
+import type { CanvasCall } from './canvas-call.ts';
 import type { Images } from './image.ts';
-import type { BaseDisplay, Display, TraceFields } from './display.ts';
+import type { BaseDisplay, TraceFields } from './base-display.ts';
 import { mix, mixText } from './hash.ts';
 
 const sameCall = (a: CanvasCall, b: CanvasCall): boolean =>
@@ -46,8 +47,8 @@ export class CanvasDisplay implements BaseDisplay {
   }
 
   /** The size does not count: a resize that keeps the same calls adds nothing to a checksum. */
-  equals(other: Display): boolean {
-    if (other.kind !== 'canvas') return false;
+  equals(other: BaseDisplay): boolean {
+    if (!(other instanceof CanvasDisplay)) return false;
     const { calls } = other;
     return (
       this.calls.length === calls.length &&

@@ -1,27 +1,7 @@
 // The canvas that programs draw on. It only records their calls, in the program's own pixels.
 
+import type { CanvasCall, TextCall } from './canvas-call.ts';
 import type { DrawObserver } from './draw-observer.ts';
-
-export type RectCall = readonly [
-  kind: 'rect',
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  radius: number,
-  colour: string,
-];
-export type TextCall = readonly [
-  kind: 'text',
-  x: number,
-  y: number,
-  text: string,
-  colour: string,
-  size: number,
-  align: 'left' | 'center',
-];
-export type ImageCall = readonly [kind: 'image', name: string, x: number, y: number];
-export type CanvasCall = RectCall | TextCall | ImageCall;
 
 export interface CanvasState {
   readonly width: number;

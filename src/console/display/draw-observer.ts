@@ -1,7 +1,7 @@
 // How a tool watches a program draw: see `Machine.observeDrawing`. With no observer, each drawing
 // call costs one more test.
 
-import type { CanvasCall } from './canvas.ts';
+import type { CanvasCall } from './canvas-call.ts';
 
 /** A call to Crt that changes cells. */
 export interface TextDrawCall {

@@ -1,7 +1,7 @@
 // The text screen as a display. The cursor is no part of a frame, so a copy has none.
 
 import type { ScreenState } from './screen.ts';
-import type { BaseDisplay, Display, TraceFields } from './display.ts';
+import type { BaseDisplay, TraceFields } from './base-display.ts';
 import { mix } from './hash.ts';
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
@@ -25,7 +25,7 @@ export class TextDisplay implements BaseDisplay {
     return this.screen.rows;
   }
 
-  equals(other: Display): boolean {
+  equals(other: BaseDisplay): boolean {
     if (!this.#hasSizeOf(other)) return false;
     const ours = this.#visiblePairs();
     const theirs = other.#visiblePairs();
@@ -35,7 +35,7 @@ export class TextDisplay implements BaseDisplay {
     return index === length;
   }
 
-  copy(spare?: Display): TextDisplay {
+  copy(spare?: BaseDisplay): TextDisplay {
     if (spare && this.#hasSizeOf(spare) && spare.screen.codePage === this.screen.codePage) {
       spare.#visiblePairs().set(this.#visiblePairs());
       return spare;
@@ -79,8 +79,10 @@ export class TextDisplay implements BaseDisplay {
     return { attr };
   }
 
-  #hasSizeOf(other: Display): other is TextDisplay {
-    return other.kind === 'text' && other.width === this.width && other.height === this.height;
+  #hasSizeOf(other: BaseDisplay): other is TextDisplay {
+    return (
+      other instanceof TextDisplay && other.width === this.width && other.height === this.height
+    );
   }
 
   /**

@@ -18,13 +18,13 @@ const BACKSPACE = 8;
 const LINE_FEED = 10;
 const RETURN = 13;
 
-const spell = (value: Writable): string =>
+const textOf = (value: Writable): string =>
   typeof value === 'boolean' ? String(value).toUpperCase() : String(value);
 
 /** Write's `value:width` and `value:width:decimals`. */
 export function field(value: Writable, width: number, decimals?: number): string {
   const fixed = typeof value === 'number' && decimals !== undefined;
-  return (fixed ? value.toFixed(decimals) : spell(value)).padStart(width);
+  return (fixed ? value.toFixed(decimals) : textOf(value)).padStart(width);
 }
 
 export class TextWindow {
@@ -167,7 +167,7 @@ export class TextWindow {
 
   write(...values: Writable[]): void {
     let text = '';
-    for (const value of values) text += spell(value);
+    for (const value of values) text += textOf(value);
     this.writeBytes(this.#screen.codePage.toBytes(text));
   }
 

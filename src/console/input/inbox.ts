@@ -55,16 +55,22 @@ export class Inbox {
     return this.takeByte() ?? this.#firstByteOf((yield* this.#take(this.#isPcKey)) as KeyInput);
   }
 
-  /** The same, if it is already there. @internal */
+  /**
+   * As `byte`, but returns undefined instead of waiting.
+   * @internal
+   */
   takeByte(): number | undefined {
     const scanCode = this.#scanCode;
     this.#scanCode = 0;
     if (scanCode !== 0) return scanCode;
-    const key = this.#takeHeld(this.#isPcKey);
+    const key = this.#takeBuffered(this.#isPcKey);
     return key && this.#firstByteOf(key as KeyInput);
   }
 
-  /** For the machine: an input came during a Delay. @internal */
+  /**
+   * Buffers an input for a later wait, if there is room and the cartridge takes its kind.
+   * @internal
+   */
   hold(input: Input): void {
     if (this.#buffer.length < CAPACITY && this.#keeps(input)) this.#buffer.push(input);
   }
@@ -95,13 +101,13 @@ export class Inbox {
     return code & 0xff;
   }
 
-  #takeHeld(wants: (input: Input) => boolean): Input | undefined {
+  #takeBuffered(wants: (input: Input) => boolean): Input | undefined {
     const index = this.#buffer.findIndex(wants);
     if (index < 0) return undefined;
     return index === 0 ? this.#buffer.shift() : this.#buffer.splice(index, 1)[0];
   }
 
   *#take(wants: (input: Input) => boolean, until = Infinity): Program<Input | undefined> {
-    return this.#takeHeld(wants) ?? (yield { kind: 'input', until, wants });
+    return this.#takeBuffered(wants) ?? (yield { kind: 'input', until, wants });
   }
 }

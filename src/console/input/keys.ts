@@ -1,6 +1,6 @@
 // From the names of keys to the codes that a PC's BIOS gave them.
 
-import type { Label } from '../cartridge.ts';
+import type { Label } from '../label.ts';
 import { byteOf } from '../text/cp437.ts';
 
 export interface Chord {
@@ -89,7 +89,7 @@ function translate({ base, ctrl, alt, shift }: Chord): number | undefined {
 
 const known = new Map<string, number>();
 
-/** A key's character, or its scan code × 256 if it is extended; nothing if a PC lacks the key. */
+/** A key's character, or its scan code × 256 if it is extended. Undefined if a PC lacks the key. */
 export function pcCode(key: string): number | undefined {
   let code = known.get(key);
   if (code === undefined) {

@@ -50,7 +50,7 @@ export class Bios {
     this.#video = new VideoBios(console);
   }
 
-  /** Brings segment $40 up to date, if the program is about to look at an address in it. */
+  /** Updates the BIOS variables in segment $40, if the program is about to read one. */
   *refresh(address: number): Program {
     if (!isWithin(BIOS_DATA, address)) return;
     const [{ crt, screen }, view] = [this.#console, this.#view];
@@ -63,7 +63,7 @@ export class Bios {
     view.setUint8(BIOS.lastRow, screen.rows - 1);
   }
 
-  /** Runs an interrupt, and says whether it has the function that was asked for. */
+  /** Runs an interrupt. Returns false if the requested function is not implemented. */
   *serve(number: number, registers: Registers): Program<boolean> {
     if (number === VIDEO) return this.#video.serve(registers);
     if (number === KEYBOARD) return yield* this.#keyboard(registers);

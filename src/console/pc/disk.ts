@@ -5,7 +5,7 @@
 import { fromBytes, toBytes } from '../text/cp437.ts';
 import type { Store } from '../storage/store.ts';
 import { upperCase } from './ascii.ts';
-import { Content, type ContentCopier } from './content.ts';
+import { FileContent, type ContentCopier } from './file-content.ts';
 
 export const MAX_FILE_BYTES = 256 * 1024;
 export const MAX_DISK_BYTES = 1024 * 1024;
@@ -14,16 +14,16 @@ const MAX_FILE_NAMES = 1000;
 const KEY = 'file:';
 const DIRECTORY = 'files';
 
-/** A file's name on the disk; nothing if the path has folders, which the disk lacks. */
+/** A file's name on the disk, or undefined if the path has folders: the disk has none. */
 export function fileNameIn(path: string): string | undefined {
   const name = upperCase(path.trim().replace(/^(?:[a-z]:)?(?:\.?[\\/])?|\.$/gi, ''));
   return /^[^\\/:*?\n]+$/.test(name) ? name : undefined;
 }
 
 export interface DiskSnapshot {
-  readonly files: Map<string, Content | undefined>;
+  readonly files: Map<string, FileContent | undefined>;
   readonly entries: Map<string, string | undefined>;
-  readonly unsaved: Set<Content>;
+  readonly unsaved: Set<FileContent>;
   readonly used: number;
 }
 
@@ -40,11 +40,11 @@ function copyOf(disk: DiskSnapshot, copier: ContentCopier): DiskSnapshot {
 export class Disk {
   readonly #store: Store;
   /** Every name that the run has asked for, with its file if there is one. */
-  #files = new Map<string, Content | undefined>();
-  /** Each one's entry as last read or written, to tell when it has been changed from outside. */
+  #files = new Map<string, FileContent | undefined>();
+  /** Each file's store entry as last read or written, to detect changes made outside the run. */
   #entries = new Map<string, string | undefined>();
-  /** The files that changed since the store last had them. */
-  #unsaved = new Set<Content>();
+  /** The files changed since they were last written to the store. */
+  #unsaved = new Set<FileContent>();
   #used = 0;
   /** The directory's entry as last read, so that it is not parsed for each use. */
   #listed: { readonly entry?: string; readonly names: readonly string[] } = { names: [] };
@@ -57,13 +57,13 @@ export class Disk {
     return Math.max(MAX_DISK_BYTES - this.#used, 0);
   }
 
-  find(name: string): Content | undefined {
+  find(name: string): FileContent | undefined {
     const known = this.#files.get(name);
-    if (!this.#admits(name) || (known && this.#unsaved.has(known))) return known;
+    if (!this.#hasRoomFor(name) || (known && this.#unsaved.has(known))) return known;
     const entry = this.#store.get(KEY + fromBytes(name));
     if (this.#files.has(name) && entry === this.#entries.get(name)) return known;
     this.#entries.set(name, entry);
-    this.#link(name, entry === undefined ? undefined : new Content(toBytes(entry)));
+    this.#link(name, entry === undefined ? undefined : new FileContent(toBytes(entry)));
     return this.#files.get(name);
   }
 
@@ -75,21 +75,24 @@ export class Disk {
     return this.#listed.names;
   }
 
-  /** Puts a file under a name, or with no content removes it. It fails when names have run out. */
-  put(name: string, content: Content | undefined): boolean {
-    if (!this.#admits(name) || !this.#list(name, content !== undefined)) return false;
+  /**
+   * Creates or replaces a file, or removes it if `content` is undefined. Fails if the directory is
+   * full.
+   */
+  put(name: string, content: FileContent | undefined): boolean {
+    if (!this.#hasRoomFor(name) || !this.#list(name, content !== undefined)) return false;
     this.#link(name, content);
     this.#write(name, content);
     return true;
   }
 
   /** Gets a file ready to be written up to `end`, if there is room. */
-  makeRoom(content: Content, end: number): boolean {
+  makeRoom(content: FileContent, end: number): boolean {
     return this.resize(content, Math.max(content.length, end));
   }
 
   /** Gives a file this length, if there is room. */
-  resize(content: Content, length: number): boolean {
+  resize(content: FileContent, length: number): boolean {
     const growth = length - content.length;
     if (growth > 0 && (length > MAX_FILE_BYTES || growth > this.free)) return false;
     content.resize(length);
@@ -120,7 +123,7 @@ export class Disk {
     } = copy);
   }
 
-  #link(name: string, content: Content | undefined): void {
+  #link(name: string, content: FileContent | undefined): void {
     const old = this.#files.get(name);
     // A file that is being renamed has its new name already.
     if (old?.name === name) {
@@ -132,7 +135,7 @@ export class Disk {
     this.#files.set(name, content);
   }
 
-  #write(name: string, content: Content | undefined): void {
+  #write(name: string, content: FileContent | undefined): void {
     const entry = content?.entry();
     this.#entries.set(name, entry);
     this.#store.set(KEY + fromBytes(name), entry);
@@ -149,7 +152,7 @@ export class Disk {
     return true;
   }
 
-  #admits(name: string): boolean {
+  #hasRoomFor(name: string): boolean {
     return this.#files.has(name) || this.#files.size < MAX_FILE_NAMES;
   }
 }

@@ -1,10 +1,10 @@
-// The parts of a PC that listings reach and hand-written cartridges do not: memory, disk and BIOS.
-// A language plugs one into the console for each run, so it loads with that language.
+// The parts of a PC that only listings use: memory, disk and BIOS. A language creates one for each
+// run, so this code loads with that language.
 
 import type { Console } from '../cartridge.ts';
 import { VIDEO } from './addresses.ts';
 import { Bios, type BiosSnapshot } from './bios.ts';
-import type { ContentCopier } from './content.ts';
+import type { ContentCopier } from './file-content.ts';
 import { Disk, type DiskSnapshot } from './disk.ts';
 import { type Pages, Ram } from './ram.ts';
 

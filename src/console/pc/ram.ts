@@ -20,7 +20,7 @@ export class Ram {
   snapshot(): Pages {
     this.#latest = this.#latest.map((page, index) => {
       const start = index * PAGE_WORDS;
-      return this.#holds(page, start) ? page : this.#words.slice(start, start + PAGE_WORDS);
+      return this.#matches(page, start) ? page : this.#words.slice(start, start + PAGE_WORDS);
     });
     return this.#latest;
   }
@@ -30,7 +30,7 @@ export class Ram {
     this.#latest = pages;
   }
 
-  #holds(page: Int32Array, start: number): boolean {
+  #matches(page: Int32Array, start: number): boolean {
     const words = this.#words;
     for (let at = 0; at < PAGE_WORDS; at++) if (page[at] !== words[start + at]) return false;
     return true;

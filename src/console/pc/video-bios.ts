@@ -23,7 +23,7 @@ export class VideoBios {
     this.#console = console;
   }
 
-  /** Says whether it has the function that was asked for. */
+  /** Returns false if the requested function is not implemented. */
   serve(registers: Registers): boolean {
     const { crt, screen } = this.#console;
     const [al, bl, dl, dh] = (['al', 'bl', 'dl', 'dh'] as const).map((name) => registers.get(name));
@@ -63,7 +63,7 @@ export class VideoBios {
     screen.cursorY = Math.min(row, screen.rows - 1);
   }
 
-  /** By AL rows, up if `direction` is 1. No rows at all means the whole rectangle. */
+  /** Scrolls by AL rows, upwards if `direction` is 1. An AL of 0 clears the whole rectangle. */
   #scroll(registers: Registers, direction: 1 | -1): void {
     const { screen } = this.#console;
     const [left, top] = [registers.get('cl'), registers.get('ch')];

@@ -1,4 +1,4 @@
-// Best times. They live in the store, but a host keeps the lower of two values, not the later.
+// Best times. They are entries of the store, but of two values a host keeps the lower.
 
 import type { Store } from './store.ts';
 
@@ -10,11 +10,13 @@ export interface Attempt {
    * @internal
    */
   readonly fair: boolean;
-  /** Offers a time, and says whether it is a new record. An unfair attempt sets none. */
+  /** Submits a time, and returns whether it is a new record. An unfair attempt sets none. */
   submit(name: string, time: number): boolean;
 }
 
-/** Where a timed game stands, so that a host can tell when it is played a second time from there. */
+/**
+ * The progress of a timed game. A host uses it to detect that the same board is being played again.
+ */
 export interface Position {
   /** One line that names the board, the same in every run. */
   readonly board: string;
@@ -62,11 +64,14 @@ export class Records {
       get fair() {
         return isFair();
       },
-      submit: (name, time) => isFair() && this.#beat(name, Math.round(time)),
+      submit: (name, time) => isFair() && this.#saveIfBest(name, Math.round(time)),
     };
   }
 
-  /** For the machine: the tape says that the player had help here. @internal */
+  /**
+   * The machine calls this at each `assist` event on the tape.
+   * @internal
+   */
   noteAssist(): void {
     this.#assists++;
   }
@@ -81,7 +86,7 @@ export class Records {
     this.#assists = assists;
   }
 
-  #beat(name: string, time: number): boolean {
+  #saveIfBest(name: string, time: number): boolean {
     if (time >= (this.best(name) ?? Infinity)) return false;
     this.#store.setRecord(RECORD_PREFIX + name, time);
     return true;

@@ -1,5 +1,5 @@
-// A cartridge's own memory between runs. A tape keeps the entries that its run read and no others:
-// in its header as they were first found, and as an event if one was changed from outside later.
+// The values that a cartridge keeps between runs. A tape records only the entries that its run
+// read: the first value in its header, and each later change from outside as an event.
 
 import type { MachineEvents } from '../events.ts';
 
@@ -7,9 +7,9 @@ export type StoreSource = (key: string) => string | undefined;
 
 /** How a live run keeps a store up to date with the player's storage. @internal */
 export interface StoreWatcher {
-  /** The program is about to read again an entry that it knows as `value`. */
+  /** The program is about to read an entry again. `value` is what it last saw. */
   refresh(key: string, value: string | undefined): void;
-  /** The program has just found or written an entry. */
+  /** The program has just read an entry for the first time, or written it. */
   settle(key: string): void;
 }
 
@@ -26,7 +26,10 @@ export class Store {
   source: StoreSource;
   /** @internal */
   watcher: StoreWatcher | undefined;
-  /** What the run found there, in the order it asked. @internal */
+  /**
+   * The entries that the run read from `source`, in order.
+   * @internal
+   */
   found = new Map<string, string>();
   #entries = new Map<string, string | undefined>();
   readonly #events: MachineEvents;
@@ -63,7 +66,10 @@ export class Store {
     this.watcher?.settle(key);
   }
 
-  /** For the machine: the tape says that an entry was changed from outside. @internal */
+  /**
+   * The machine calls this when the tape says that an entry was changed from outside.
+   * @internal
+   */
   replace(key: string, value: string | undefined): void {
     this.#entries.set(key, value);
   }

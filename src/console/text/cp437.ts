@@ -9,7 +9,7 @@ export const OTHER_CODE_PAGES = ['cp850', 'cp866'] as const;
 
 export type OtherCodePage = (typeof OTHER_CODE_PAGES)[number];
 
-const STAND_INS: Readonly<Record<string, string>> = {
+const SUBSTITUTES: Readonly<Record<string, string>> = {
   œ: 'oe',
   Œ: 'OE',
   '’': "'",
@@ -45,7 +45,7 @@ export class CodePage {
     if (plain === text.length) return text;
     return text.normalize('NFC').replace(/\P{ASCII}/gu, (character) => {
       const byte = this.byteOf(character) ?? this.byteOf(character.normalize('NFD')[0]);
-      return byte === undefined ? (STAND_INS[character] ?? '?') : String.fromCharCode(byte);
+      return byte === undefined ? (SUBSTITUTES[character] ?? '?') : String.fromCharCode(byte);
     });
   };
 

@@ -28,7 +28,7 @@ export function decode(bytes: Uint8Array, encoding: Encoding): string {
   return CODECS[encoding].create().decode(bytes, { defaultCharUnicode: '?' });
 }
 
-/** UTF-16 after its mark, or UTF-8 with or without one. Nothing for any other file. */
+/** Decodes UTF-16 with a byte-order mark, or UTF-8. Returns undefined for any other file. */
 export function decodeUnicode(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
@@ -62,19 +62,19 @@ function plausibility(text: string): number {
   return new Set(text.slice(start, start + JUDGED_LENGTH).match(PLAUSIBLE)).size;
 }
 
-/** Whichever of DOS and Windows gives more French words and frames. Others must be stated. */
+/** Chooses between DOS and Windows by which gives more French words and box-drawing characters. */
 function defaultFor(bytes: Uint8Array): EightBit {
   const score = (encoding: EightBit): number => plausibility(decode(bytes, encoding));
   return score('windows-1252') > score('cp437') ? 'windows-1252' : 'cp437';
 }
 
-/** A byte-order mark is the file's own statement. */
-const hasMark = ([first, second, third]: Uint8Array): boolean =>
+/** A byte-order mark overrides the encoding that the user chose. */
+const hasByteOrderMark = ([first, second, third]: Uint8Array): boolean =>
   first + second === 0xff + 0xfe || (first === 0xef && second === 0xbb && third === 0xbf);
 
-/** A file in the encoding that its owner stated, or else in Unicode, or else in the default. */
+/** Decodes in the stated encoding, or else as Unicode, or else in the likelier 8-bit encoding. */
 export function decodeFile(bytes: Uint8Array, stated?: Encoding): Decoded {
-  const text = stated && !hasMark(bytes) ? decode(bytes, stated) : decodeUnicode(bytes);
+  const text = stated && !hasByteOrderMark(bytes) ? decode(bytes, stated) : decodeUnicode(bytes);
   if (text !== undefined) return { text };
   const assumed = defaultFor(bytes);
   return { text: decode(bytes, assumed), assumed };

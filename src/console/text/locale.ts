@@ -28,7 +28,7 @@ export function explain(error: unknown, language: Locale): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** What could steer a terminal or reorder a line. A line feed is harmless. */
+/** The characters that could control a terminal or reorder a line. A line feed is harmless. */
 export const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 export function printable(text: string): string {

@@ -5,16 +5,18 @@ import { byteOf, toBytes } from './cp437.ts';
 /** What the console's font has beyond the PC's own character set. */
 const LATIN = /[\u00a1-\u00ac\u00ae-\u017e€]/;
 const UNSEEN = /[\p{M}\p{Cf}]/gu;
-export const MOST_GLYPHS = 1000;
+export const MAX_GLYPHS = 1000;
 
 function glyphsFor(character: string): string {
   if (/[\s\p{Cc}]/u.test(character)) return ' ';
   return byteOf(character) !== undefined || LATIN.test(character) ? character : toBytes(character);
 }
 
-/** What the font lacks loses its accent or becomes `?`. No more is kept than fills a screen. */
+/**
+ * Characters that the font lacks lose their accent or become `?`. The result is cut to one screen.
+ */
 export function toGlyphs(text: string): string {
-  const seen = text.slice(0, MOST_GLYPHS).normalize('NFC').replace(UNSEEN, '');
+  const seen = text.slice(0, MAX_GLYPHS).normalize('NFC').replace(UNSEEN, '');
   return seen.replace(/[^ -~]/gu, glyphsFor);
 }
 

@@ -1,6 +1,6 @@
 // What the menu shows of a Pascal listing.
 
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 
 /** `isAction`: the program polls the keyboard between delays, and reads no typed line. */
 export function labelFor(fileName: string, isAction: boolean): Label {

@@ -1,7 +1,7 @@
 // French pseudo-code, from a listing to a cartridge: tokens, a tree, checked steps, and an
 // evaluator for each run. No JavaScript is ever made from the listing. See docs/pseudo-code.md.
 
-import type { Control } from '../../console/cartridge.ts';
+import type { Control } from '../../console/label.ts';
 import { processOf } from '../../console/process.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import type { Compiler, Listing } from '../shared/listing.ts';

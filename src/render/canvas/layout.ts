@@ -4,7 +4,7 @@
 
 import type { CanvasDisplay } from '../../console/display/canvas-display.ts';
 import { arrange } from './arrange.ts';
-import type { CanvasCall } from '../../console/display/canvas.ts';
+import type { CanvasCall } from '../../console/display/canvas-call.ts';
 import { paint, type PaintedScene } from './paint.ts';
 import type { PlacedShape } from './plan.ts';
 import { sceneOf } from './scene.ts';

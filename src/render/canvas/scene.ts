@@ -2,7 +2,7 @@
 // What cannot be seen on cells is left out: covered nodes, shadows, halos and thin borders.
 
 import { clamp } from '../../console/clamp.ts';
-import { MOST_GLYPHS, toGlyphs } from '../../console/text/wrap.ts';
+import { MAX_GLYPHS, toGlyphs } from '../../console/text/wrap.ts';
 import {
   bottom,
   type Box,
@@ -14,13 +14,13 @@ import {
   SCREEN,
   shareColumns,
 } from './box.ts';
+import type { CanvasState } from '../../console/display/canvas.ts';
 import type {
   CanvasCall,
-  CanvasState,
   ImageCall,
   RectCall,
   TextCall,
-} from '../../console/display/canvas.ts';
+} from '../../console/display/canvas-call.ts';
 import { parseColour, WHITE } from './colour-maths.ts';
 import type { Image, Images } from '../../console/display/image.ts';
 import { SpatialIndex } from './spatial-index.ts';
@@ -98,7 +98,7 @@ function spriteOf([, name, x, y]: ImageCall, order: number, page: Box, images?: 
 
 /** What a call counts towards MAX_CHARACTERS. Even a short label takes some work. */
 const costOf = (call: CanvasCall): number =>
-  call[0] === 'text' ? clamp(call[3].length, 10, MOST_GLYPHS) : 0;
+  call[0] === 'text' ? clamp(call[3].length, 10, MAX_GLYPHS) : 0;
 
 function nodesOf(calls: readonly CanvasCall[], page: Box, images?: Images): SceneNode[] {
   let charactersLeft = calls.reduce((sum, call) => sum + costOf(call), 0);

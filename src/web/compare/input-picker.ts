@@ -3,7 +3,7 @@
 
 import type { CatalogEntry } from '../../carts/index.ts';
 import { InputError, type Localized } from '../../console/text/locale.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import { readTape } from '../../tape/read.ts';
 import type { Tape } from '../../tape/tape.ts';
 import type { Services } from '../services.ts';

@@ -1,7 +1,7 @@
 // What the left screen says when no original runs on it.
 
 import { EXAMPLES } from '../../catalog.ts';
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';

@@ -1,6 +1,6 @@
 // The compare view of a game that was built from a written brief: it has only its source to show.
 
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { Services, View } from '../services.ts';

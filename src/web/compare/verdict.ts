@@ -3,8 +3,8 @@
 
 import type { Difference } from '../../compare/difference.ts';
 import { describeCall, explainDifference } from '../../compare/explain.ts';
-import type { Label } from '../../console/cartridge.ts';
-import type { TracedCall } from '../../console/display/draw-tracer.ts';
+import type { Label } from '../../console/label.ts';
+import type { TracedCall } from '../../console/draw-tracer.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
 import { button } from '../page/button.ts';
 import { controlList } from '../page/controls-card.ts';

@@ -2,7 +2,7 @@
 
 import { findEntry } from '../../catalog.ts';
 import { InputError, type Localized } from '../../console/text/locale.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import { writeTape } from '../../tape/write.ts';
 import { button, type Face } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';

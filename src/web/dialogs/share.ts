@@ -7,7 +7,7 @@ import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { bindWords } from '../page/locale.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import { addressOf } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';

@@ -9,7 +9,7 @@ import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { newId, type TapeCard } from '../storage/database.ts';
-import { branchOf } from '../storage/library.ts';
+import { branchOf } from '../storage/filing.ts';
 import { serveWhileLive } from './host-services.ts';
 import { warnAbout } from './warnings.ts';
 

@@ -1,6 +1,6 @@
 // The notices that offer to go on with a game that was left unfinished.
 
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import type { Services } from '../services.ts';
 import type { Game } from './game.ts';
 

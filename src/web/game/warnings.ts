@@ -4,7 +4,7 @@ import type { Localized } from '../../console/text/locale.ts';
 import type { Machine } from '../../console/machine.ts';
 import type { Run } from '../../playback/run.ts';
 import type { Notices } from '../page/notices.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import type { Player } from '../player/player.ts';
 
 function* warningsOf(run: Run): Generator<Localized> {

@@ -1,6 +1,6 @@
 // Which of the browser's key events are the program's, and under what name.
 
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 import { isCommandLetter, isModifier, pcCode } from '../../console/input/keys.ts';
 import { type KeyEvent, latinKey } from './layouts.ts';
 

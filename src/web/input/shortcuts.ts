@@ -1,7 +1,7 @@
 // The console's own keys. They take Alt+Shift, which a PC program could not tell from Alt alone and
 // so never asks for. Where Alt+Shift switches the layout they follow Ctrl+comma, which a PC lacks.
 
-import type { Control } from '../../console/cartridge.ts';
+import type { Control } from '../../console/label.ts';
 import type { Localized } from '../../console/text/locale.ts';
 import { isModifier } from '../../console/input/keys.ts';
 import { element } from '../page/dom.ts';

@@ -1,9 +1,9 @@
 // On-screen keys: a cartridge's declared controls, or a whole keyboard for a listing.
 
-import type { Control, Label } from '../../console/cartridge.ts';
+import type { Control, Label } from '../../console/label.ts';
 import { box, element } from '../page/dom.ts';
 import type { LocaleSetting, Words } from '../page/locale.ts';
-import { keyName } from '../../console/text/format.ts';
+import { keyName } from '../../console/input/key-names.ts';
 import type { InputRouter } from '../player/input-router.ts';
 
 const LETTER_ROWS = {

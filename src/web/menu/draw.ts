@@ -1,11 +1,11 @@
 // The menu's two screens: the list of cartridges, and one cartridge's own page.
 
-import type { Control, Label } from '../../console/cartridge.ts';
+import type { Control, Label } from '../../console/label.ts';
 import * as colour from '../../console/display/colours.ts';
 import type { Screen } from '../../console/display/screen.ts';
 import { wrap } from '../../console/text/wrap.ts';
 import type { Words } from '../page/locale.ts';
-import { captionOf } from '../../console/text/format.ts';
+import { captionOf } from '../../console/input/key-names.ts';
 import { type Entry, hasPage } from './entries.ts';
 import { firstListed, type Layout, type Lines, pageLines, rowAfter } from './layout.ts';
 import { BAR_INK, drawStatusBar, type Hint, type Surface } from './status-bar.ts';

@@ -1,9 +1,9 @@
 // What the menu lists, and what can be done with each entry.
 
 import { EXAMPLES, findEntry } from '../../catalog.ts';
-import type { Label } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 import type { Localized } from '../../console/text/locale.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';

@@ -1,11 +1,12 @@
 // The menu is a program on the machine's own screen, like any cartridge.
 
-import type { Cartridge, Console, Label } from '../../console/cartridge.ts';
+import type { Cartridge, Console } from '../../console/cartridge.ts';
+import type { Label } from '../../console/label.ts';
 import type { ClickInput, Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import type { Say } from '../page/locale.ts';
-import { captionOf } from '../../console/text/format.ts';
+import { captionOf } from '../../console/input/key-names.ts';
 import { clamp } from '../../console/clamp.ts';
 import { argsFor, labelFor } from '../../console/switches.ts';
 import { drawList, drawPage, isOnBackArrow, listHints, PAGE_HINTS, type PageLine } from './draw.ts';

@@ -3,7 +3,7 @@
 import { attribute, Black, LightGray, Red } from '../../console/display/colours.ts';
 import type { Localized } from '../../console/text/locale.ts';
 import type { Screen } from '../../console/display/screen.ts';
-import { keyName } from '../../console/text/format.ts';
+import { keyName } from '../../console/input/key-names.ts';
 import type { Say } from '../page/locale.ts';
 import { ROWS } from './layout.ts';
 

@@ -1,9 +1,9 @@
 // The card beside the screen that says what the keys do.
 
-import type { Control, Label } from '../../console/cartridge.ts';
+import type { Control, Label } from '../../console/label.ts';
 import { controlOf, SHORTCUTS } from '../input/shortcuts.ts';
 import { box, element } from './dom.ts';
-import { captionOf } from '../../console/text/format.ts';
+import { captionOf } from '../../console/input/key-names.ts';
 
 export const REPLAY_CONTROLS: readonly Control[] = [
   { keys: [' '], does: { en: 'Play or pause', fr: 'Lecture ou pause' } },

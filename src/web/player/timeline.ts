@@ -2,7 +2,7 @@
 
 import { indexAfter } from '../../tape/tape.ts';
 import { box, element } from '../page/dom.ts';
-import { clockTime } from '../../console/text/format.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import type { Playable } from './player.ts';
 
 const MARK_COLOUR = '#55ffff';

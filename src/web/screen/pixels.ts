@@ -4,7 +4,7 @@ import { alertLines } from '../../render/alert-box.ts';
 import { type Box, centre } from '../../render/canvas/box.ts';
 import type { Image } from '../../console/display/image.ts';
 import type { Machine } from '../../console/machine.ts';
-import { rendererOf } from '../../render/renderer.ts';
+import { rendererOf } from '../../render/renderer-of.ts';
 import type { Surface } from '../../render/surface.ts';
 
 type Pen = CanvasRenderingContext2D;

@@ -6,7 +6,8 @@ import { isModifier } from '../../console/input/keys.ts';
 import type { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { type Branch, newId, type TapeCard } from './database.ts';
-import { branchOf, type Extent, type Filing, type Library, spareId } from './library.ts';
+import { type Library, spareId } from './library.ts';
+import { branchOf, type Extent, type Filing } from './filing.ts';
 import { noteOf } from './tape-note.ts';
 
 const INTERVAL = 500;

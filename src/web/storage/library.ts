@@ -2,24 +2,14 @@
 
 import type { Tape } from '../../tape/tape.ts';
 import { damagedTape, isCard } from './damage.ts';
-import { type Branch, type Database, newId, type TapeCard } from './database.ts';
+import { type Database, newId, type TapeCard } from './database.ts';
+import type { Filing } from './filing.ts';
 import { Journal } from './journal.ts';
 import type { TapeNote } from './tape-note.ts';
 import { type Earlier, type StoredTape, TapeStore } from './tape-store.ts';
 
 /** Of the automatic recordings, only this many of the latest are kept. */
 export const AUTOMATIC_KEPT = 50;
-
-/** How far a tape goes. */
-export type Extent = Pick<TapeCard, 'end' | 'inputs'>;
-
-/** What a card says that its tape does not. */
-export type Filing = Omit<TapeCard, keyof Extent | 'cart' | 'updated'> & { updated?: number };
-
-/** The mark of a tape that parts from another at time `at`. */
-export function branchOf({ id, branch }: Pick<TapeCard, 'id' | 'branch'>, at: number): Branch {
-  return { of: branch?.of ?? id, at, made: Date.now() };
-}
 
 /** The id that a recording moves to if another tab goes on with its tape. */
 export const spareId = (id: string, suffix: string): string => `${id}.${suffix}`;

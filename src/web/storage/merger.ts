@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import { continues, sharedTime } from './branches.ts';
 import { isSave, nameOf } from './damage.ts';
 import { type KeptListing, newId, type Save } from './database.ts';
-import { branchOf, type Filing } from './library.ts';
+import { branchOf, type Filing } from './filing.ts';
 import { setAside } from './set-aside.ts';
 
 export type Stores = Pick<Services, 'library' | 'saves' | 'listings'>;

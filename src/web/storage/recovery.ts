@@ -4,7 +4,7 @@ import { readTape } from '../../tape/read.ts';
 import { continues } from './branches.ts';
 import { faultInFiling } from './damage.ts';
 import { tolerantly } from './journal.ts';
-import { branchOf } from './library.ts';
+import { branchOf } from './filing.ts';
 import type { TapeNote } from './tape-note.ts';
 import type { TapeStore } from './tape-store.ts';
 

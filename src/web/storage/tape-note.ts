@@ -2,7 +2,7 @@
 
 import type { Tape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
-import type { Extent, Filing } from './library.ts';
+import type { Extent, Filing } from './filing.ts';
 
 /** Beyond these a note would slow the game, and crowd out the page's other settings. */
 const MOST_EVENTS = 2000;

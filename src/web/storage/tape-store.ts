@@ -6,7 +6,7 @@ import { writeTape } from '../../tape/write.ts';
 import { isCard } from './damage.ts';
 import { complete, type Database, keysUnder, type TapeCard } from './database.ts';
 import { tolerantly } from './journal.ts';
-import type { Extent, Filing } from './library.ts';
+import type { Extent, Filing } from './filing.ts';
 
 const PART_LENGTH = 500;
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Field, Plan } from '../../../src/carts/demineur/field.ts';
+import type { Field, FieldSpec } from '../../../src/carts/demineur/field.ts';
 import { generate } from '../../../src/carts/demineur/generator.ts';
 import { layMines } from '../../../src/carts/demineur/cache.ts';
 import { Random } from '../../../src/console/random.ts';
 import { around, deduce } from './deducer.ts';
 import { BEGINNER, EXPERT } from './player.ts';
 
-function lay(plan: Plan, start: number, seed: number, classic = false, make = generate) {
+function lay(spec: FieldSpec, start: number, seed: number, classic = false, make = generate) {
   const random = new Random(seed);
-  const search = make({ plan, start, classic }, random);
+  const search = make({ spec, start, classic }, random);
   for (let breaths = 0; ; breaths++) {
     const step = search.next();
     if (step.done) return { ...step.value, breaths, seedAfter: random.seed };
@@ -39,13 +39,13 @@ const orders = (least: number, most: number, densest: number) =>
     .map(({ rows, columns, percent, at, seed }) => {
       const cells = rows * columns;
       const mines = Math.max(1, Math.floor(((cells - 1) * percent) / 100));
-      return { plan: { rows, columns, mines }, start: at % cells, seed };
+      return { spec: { rows, columns, mines }, start: at % cells, seed };
     });
 
 test('a separate deducer clears every field that is said to need no guess', () => {
   fc.assert(
-    fc.property(orders(1, 12, 55), ({ plan, start, seed }) => {
-      const { field, classic } = lay(plan, start, seed);
+    fc.property(orders(1, 12, 55), ({ spec, start, seed }) => {
+      const { field, classic } = lay(spec, start, seed);
       fc.pre(!classic);
       expect(deducerClears(field, start)).toBe(true);
     }),
@@ -64,7 +64,7 @@ test('it clears expert fields, and few classic ones', () => {
 
 test('a field without guessing is found at ordinary densities, up to 99x99', () => {
   fc.assert(
-    fc.property(orders(5, 99, 25), ({ plan, start, seed }) => !lay(plan, start, seed).classic),
+    fc.property(orders(5, 99, 25), ({ spec, start, seed }) => !lay(spec, start, seed).classic),
     { numRuns: 60 },
   );
   expect(lay({ rows: 99, columns: 99, mines: 2450 }, 0, 1).classic).toBe(false);
@@ -72,10 +72,10 @@ test('a field without guessing is found at ordinary densities, up to 99x99', () 
 
 test('the first dig is safe, and opens an area where there is room', () => {
   fc.assert(
-    fc.property(orders(1, 9, 100), fc.boolean(), ({ plan, start, seed }, classic) => {
-      const { field } = lay(plan, start, seed, classic);
-      const hasRoom = plan.mines < field.mined.length - around(plan, start).length;
-      expect(field.mined.reduce((sum, mine) => sum + mine)).toBe(plan.mines);
+    fc.property(orders(1, 9, 100), fc.boolean(), ({ spec, start, seed }, classic) => {
+      const { field } = lay(spec, start, seed, classic);
+      const hasRoom = spec.mines < field.mined.length - around(spec, start).length;
+      expect(field.mined.reduce((sum, mine) => sum + mine)).toBe(spec.mines);
       expect(field.mined[start]).toBe(0);
       expect(field.counts[start] === 0).toBe(hasRoom);
     }),
@@ -98,7 +98,7 @@ test('a remembered field is the one that would be made again', () => {
 
 test('the generator draws what recorded games expect', () => {
   const plans = [BEGINNER, EXPERT, { rows: 9, columns: 9, mines: 35 }, { ...EXPERT, mines: 300 }];
-  expect(plans.map((plan) => lay(plan, 40, 1).seedAfter)).toMatchInlineSnapshot(`
+  expect(plans.map((spec) => lay(spec, 40, 1).seedAfter)).toMatchInlineSnapshot(`
     [
       2039224980,
       -1321711738,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { label } from '../../../src/carts/demineur/label.ts';
-import { planFault, readSwitches } from '../../../src/carts/demineur/settings.ts';
+import { specProblem, readSwitches } from '../../../src/carts/demineur/settings.ts';
 import type { Harness } from '../../../src/playback/harness.ts';
 import { clickOn } from '../shared/pointing.ts';
 import { cellsOf, start } from './player.ts';
@@ -17,9 +17,9 @@ function clickBeside(game: Harness, name: string, caption: string) {
 }
 
 test('/SIZE gives rows and then columns, and /MINES the mines', () => {
-  expect(readSwitches(['/mines=7', '/Size=3X12']).plan).toEqual({ rows: 3, columns: 12, mines: 7 });
-  expect(readSwitches(['/SIZE=16x30']).plan?.mines).toBe(99);
-  expect(readSwitches(['/MINES=20']).plan).toEqual({ rows: 9, columns: 9, mines: 20 });
+  expect(readSwitches(['/mines=7', '/Size=3X12']).spec).toEqual({ rows: 3, columns: 12, mines: 7 });
+  expect(readSwitches(['/SIZE=16x30']).spec?.mines).toBe(99);
+  expect(readSwitches(['/MINES=20']).spec).toEqual({ rows: 9, columns: 9, mines: 20 });
 });
 
 test('every switch that the label offers is understood', () => {
@@ -36,8 +36,8 @@ test('any switches give a playable field, or none', () => {
   );
   fc.assert(
     fc.property(fc.array(argument), (args) => {
-      const { plan } = readSwitches(args);
-      expect(plan && planFault(plan)).toBeUndefined();
+      const { spec } = readSwitches(args);
+      expect(spec && specProblem(spec)).toBeUndefined();
       expect(start(args).press('Enter', 'n').text).toContain('the first cell is safe');
     }),
   );

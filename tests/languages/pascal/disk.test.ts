@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fromBytes } from '../../../src/console/text/cp437.ts';
-import { Content } from '../../../src/console/pc/content.ts';
+import { FileContent } from '../../../src/console/pc/file-content.ts';
 import { output, start } from './support.ts';
 
 /** Runs a program, and counts the bytes of files that were turned into text. */
 function runCounting(source: string) {
-  const spy = vi.spyOn(Content.prototype, 'text');
+  const spy = vi.spyOn(FileContent.prototype, 'text');
   onTestFinished(() => spy.mockRestore());
   const { text, machine } = start(source);
   const converted = spy.mock.results.reduce((sum, { value }) => sum + value.length, 0);
@@ -48,7 +48,7 @@ test('a file’s entry follows any writes and cuts', () => {
   });
   fc.assert(
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
-      const content = new Content();
+      const content = new FileContent();
       let model = '';
       for (const { at, bytes, isSaved } of steps) {
         const head = model.slice(0, at).padEnd(at, '\0');

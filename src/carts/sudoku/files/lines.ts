@@ -1,9 +1,9 @@
-// What one line of a file looks like, taken alone. Its neighbours settle the rest.
+// Classifies one line of a file. Where a line is ambiguous, `stack.ts` decides from its neighbours.
 
 import type { Localized } from '../../../console/text/locale.ts';
 import { LINE_TOO_LONG, notACell, wrongCellCount } from './faults.ts';
 
-export type Shape =
+export type LineKind =
   /** Nothing, or only a comment. */
   | { readonly kind: 'gap' }
   /** A border. */
@@ -22,11 +22,14 @@ const CELL_RUNS = new RegExp(`[1-9${BLANKS}]+`, 'g');
 const NOT_CELLS = new RegExp(`[^1-9${BLANKS},]`, 'gu');
 /** A spreadsheet's `#REF!` is a faulty cell, and no comment. */
 const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|^\s*(?:%|\/\*)/;
-/** `;` and `!` also part cells. They open a comment if more than a cell follows, and few fields. */
+/**
+ * `;` and `!` also separate cells. They start a comment only if a longer text with few fields
+ * follows.
+ */
 const COMMENT_LINE = /^\s*(?:;+(?! ?"?[^;]?"? ?(?:;|$))(?:[^;]*;){0,2}[^;]*|!+ [^!|]*)$/;
-/** Too short to hold a whole grid, and after the line's only `;`. */
-const LAST_WORDS = / ;(?<=^[^;]*;) ?\p{L}{2}[^;]{0,70}$/u;
-/** The commonest kind of line. Knowing it at a glance only saves time. */
+/** A trailing comment: words after the line's only `;`, too short to hold a whole grid. */
+const TRAILING_COMMENT = / ;(?<=^[^;]*;) ?\p{L}{2}[^;]{0,70}$/u;
+/** A fast path for the commonest kind of line. */
 const PLAIN_ROW = /^[\d.]([|,; ]?)(?:[\d.]\1){7}[\d.]$/;
 const UPRIGHTS = /[│┃║¦]/g;
 /** What stands between cells and means nothing. */
@@ -49,7 +52,7 @@ export const isStrokes = (text: string): boolean => /^[-–—_*]+$/.test(text);
 /** Whatever stands for a blank becomes a dot. */
 export const dotted = (cells: string): string => cells.replace(/[^1-9.]/g, '.');
 
-function gridsIn(cells: string): Shape {
+function gridsIn(cells: string): LineKind {
   return { kind: 'grids', grids: dotted(cells).match(/.{81}/g) ?? [] };
 }
 
@@ -78,7 +81,7 @@ function bare(text: string): string {
     .replace(DECORATION, '');
 }
 
-function shapeOfFields(text: string): Shape {
+function classifyFields(text: string): LineKind {
   const fields = text.split(',');
   const cells = fields.join('');
   if (cells.length > 0 && cells.length % 81 === 0) return gridsIn(cells);
@@ -93,8 +96,11 @@ function shapeOfFields(text: string): Shape {
   return { kind: 'bad grid', cause: wrongCellCount(cells.length) };
 }
 
-/** For a line with characters that are no cells: a row with a caption, a slip, or plain words? */
-function shapeOfWords(line: string, text: string): Shape {
+/**
+ * Classifies a line with characters that are not cells: a row with a caption, a typo, or plain
+ * words.
+ */
+function classifyWords(line: string, text: string): LineKind {
   const fields = text.split(',');
   const isWord = (field: string): boolean => field.search(NOT_CELLS) >= 0;
   const inner = fields.slice(
@@ -103,25 +109,25 @@ function shapeOfWords(line: string, text: string): Shape {
   );
   const hasCells = inner.length >= 3 && inner.some((field) => field !== '' && !isWord(field));
   if (hasCells && !inner.some(isWord)) {
-    const shape = shapeOfFields(inner.join(','));
+    const shape = classifyFields(inner.join(','));
     const isRow = shape.kind === 'cells' && shape.cells.length === 9;
     if (isRow || shape.kind === 'grids') return shape;
   }
 
   const words = fields.filter(isWord);
-  const strangers = text.match(NOT_CELLS) ?? [];
+  const nonCells = text.match(NOT_CELLS) ?? [];
   const cellCount = text.replace(NOT_CELLS, '').replaceAll(',', '').length;
   const isTable = fields.length >= 9;
-  const isSlip = isTable ? hasCells && words.length <= 2 : strangers.length <= 2 && cellCount >= 6;
-  const cause = notACell(isTable ? words[0] : strangers.join(''));
-  if (isSlip) return { kind: cellCount < MOST_OF_A_GRID ? 'bad row' : 'bad grid', cause };
+  const isTypo = isTable ? hasCells && words.length <= 2 : nonCells.length <= 2 && cellCount >= 6;
+  const cause = notACell(isTable ? words[0] : nonCells.join(''));
+  if (isTypo) return { kind: cellCount < MOST_OF_A_GRID ? 'bad row' : 'bad grid', cause };
   const long = line
     .match(CELL_RUNS)
     ?.find((run) => run.length >= MOST_OF_A_GRID && /[1-9]/.test(run));
   return long ? { kind: 'bad grid', cause: wrongCellCount(long.length) } : { kind: 'words' };
 }
 
-/** Nine plain strokes may be a row of blanks, so they are not yet a rule. */
+/** Nine plain dashes may be a row of blanks, so they do not count as a border. */
 function isRule(line: string, marks: string): boolean {
   const isDrawn = /[+=\u2500-\u257f]/.test(line);
   if (marks === '') return isDrawn;
@@ -129,17 +135,17 @@ function isRule(line: string, marks: string): boolean {
   return /^[-.~]+$/.test(marks) && /---|~|^\.{11,40}$/.test(marks);
 }
 
-/** Without its comment, and without what a word processor or an Asian keyboard made of it. */
+/** Removes the comment, and normalises ellipses, full-width characters and vertical bars. */
 function plain(line: string): string {
   return line
     .split(COMMENT, 1)[0]
     .replace(COMMENT_LINE, '')
-    .replace(LAST_WORDS, '')
+    .replace(TRAILING_COMMENT, '')
     .replace(/[…\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
     .replace(UPRIGHTS, '|');
 }
 
-export function shapeOf(whole: string): Shape {
+export function classifyLine(whole: string): LineKind {
   if (PLAIN_ROW.test(whole)) return { kind: 'cells', cells: whole.replace(/[|,; ]/g, '') };
   const line = plain(whole);
   if (line.trim() === '' && !line.includes('\t'.repeat(8))) return { kind: 'gap' };
@@ -155,5 +161,5 @@ export function shapeOf(whole: string): Shape {
 
   const text = bare(line);
   if (isRule(line, text.replaceAll(',', ''))) return { kind: 'rule' };
-  return text.search(NOT_CELLS) < 0 ? shapeOfFields(text) : shapeOfWords(line, text);
+  return text.search(NOT_CELLS) < 0 ? classifyFields(text) : classifyWords(line, text);
 }

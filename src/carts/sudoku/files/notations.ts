@@ -6,7 +6,9 @@ const CELLS = /(?<!\d)(?:[\d.]{729}|[\d.]{81})(?!\d)/g;
 /** An address that no comment mark comes before. */
 const ADDRESS = /^([^#%/]{0,200}?)\b[a-z]{2,9}:\/\/(\S+)/i;
 
-/** The `//` and `#` of an address open no comment. One that holds grids gives way to them. */
+/**
+ * Replaces a URL that holds grids by those grids, so that its `//` and `#` do not start a comment.
+ */
 export function withoutAddress(line: string): string {
   const found = line.includes('://') && !/^\s*[;!]/.test(line) ? ADDRESS.exec(line) : null;
   const grids = found?.[2].match(CELLS);
@@ -17,7 +19,9 @@ export function withoutAddress(line: string): string {
 /** A row of nine cells, in each of which a digit can only stand at its own place. */
 const ROW_OF_CANDIDATES = /^(?:[1.][2.][3.][4.][5.][6.][7.][8.][9.]){9}$/;
 
-/** A cell with a single candidate is a given. Nothing, if these are nine grids of their own. */
+/**
+ * A cell with a single candidate is a given. Returns undefined if the rows are nine separate grids.
+ */
 function gridOfCandidates(rows: readonly FoundGrid[]): FoundGrid | undefined {
   if (rows.length < 9 || !rows.every(({ text }) => ROW_OF_CANDIDATES.test(text))) return undefined;
   const places = rows.map(({ text }) => text).join('');

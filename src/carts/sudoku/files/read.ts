@@ -1,28 +1,28 @@
-// Reads the grids in a file, for the game and for `co40 grids`. Each line is given a shape; rows
-// pile up until a title or a one-line grid ends the stack, which is then cut into grids.
+// Reads the grids in a file, for the game and for `co40 grids`. Each line is classified. Rows are
+// stacked until a title or a one-line grid, and the stack is then cut into grids.
 
 import { decodeFile, type Encoding } from '../../../console/text/encodings.ts';
 import { faultAt } from '../../../console/text/locale.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
 import { isSolved, parseGrid } from '../logic/grid.ts';
 import { NO_GRID, TOO_MANY_LINES } from './faults.ts';
-import { type Shape, shapeOf } from './lines.ts';
+import { type LineKind, classifyLine } from './lines.ts';
 import { withCandidatesJoined, withoutAddress } from './notations.ts';
-import { faultOf, type FoundGrid, gridsOfStack, type Piece } from './stack.ts';
+import { faultOf, type FoundGrid, gridsOfStack, type StackLine } from './stack.ts';
 import { checkSize, linesOf } from './text.ts';
 
 const MOST_LINES = 1_000_000;
 const CHARACTERS_PER_BREATH = 10_000;
-const SHAPES_KEPT = 10_000;
+const CACHED_LINES = 10_000;
 
 /** A file of millions of lines has few that differ, so each is given its shape once. */
-function shapeFinder(): (text: string) => Shape {
-  const known = new Map<string, Shape>();
+function cachedClassifier(): (text: string) => LineKind {
+  const known = new Map<string, LineKind>();
   return (text) => {
     let shape = known.get(text);
     if (!shape) {
-      shape = shapeOf(text);
-      if (known.size < SHAPES_KEPT) known.set(text, shape);
+      shape = classifyLine(text);
+      if (known.size < CACHED_LINES) known.set(text, shape);
     }
     return shape;
   };
@@ -36,10 +36,10 @@ function completes(full: string, puzzle: string): boolean {
 
 /** At least one grid, or else an `InputError` that names the line and the cause. */
 export function* gridsInLines(lines: readonly string[]): Program<FoundGrid[]> {
-  const findShape = shapeFinder();
+  const classify = cachedClassifier();
   const grids: FoundGrid[] = [];
-  let stack: Piece[] = [];
-  let nearMiss: Piece | undefined;
+  let stack: StackLine[] = [];
+  let nearMiss: StackLine | undefined;
 
   const add = (grid: FoundGrid): void => {
     if (!completes(grid.text, grids.at(-1)?.text ?? '')) grids.push(grid);
@@ -59,7 +59,7 @@ export function* gridsInLines(lines: readonly string[]): Program<FoundGrid[]> {
       sinceBreath = 0;
       yield BREATH;
     }
-    const shape = findShape(text);
+    const shape = classify(text);
     if (shape.kind !== 'gap' && ++filledLines > MOST_LINES) throw faultAt(line, TOO_MANY_LINES);
     if (shape.kind === 'bad grid') throw faultAt(line, shape.cause);
     if (shape.kind === 'cells') stack.push({ line, cells: shape.cells });
@@ -80,7 +80,7 @@ export function* readGrids(bytes: Uint8Array, encoding?: Encoding): Program<Foun
   return withCandidatesJoined(yield* gridsInLines(lines));
 }
 
-/** For callers that have no host to keep alive. */
+/** As `readGrids`, but runs to the end without yielding. */
 export function readAllGrids(bytes: Uint8Array, encoding?: Encoding): FoundGrid[] {
   const reading = readGrids(bytes, encoding);
   for (;;) {

@@ -17,7 +17,7 @@ export interface FoundGrid {
 }
 
 /** A row, a line that is nearly one (it has a `cause`), or else a gap between rows. */
-export interface Piece {
+export interface StackLine {
   readonly line: number;
   readonly cells?: string;
   readonly cause?: Localized;
@@ -35,7 +35,7 @@ const BETWEEN_GRIDS = 0b000_000_001;
 const BETWEEN_BANDS = 0b001_001_001;
 const ANYWHERE = 0b111_111_111;
 
-function roleOf({ cells, cause }: Piece): Role {
+function roleOf({ cells, cause }: StackLine): Role {
   if (cells === undefined) return cause ? 'stray' : 'gap';
   if (cells.length !== 9) return cells.trim().length <= LONGEST_STRAY ? 'stray' : 'broken';
   if (isNumbering(cells)) return 'header or row';
@@ -76,16 +76,17 @@ function chooseRows(
   return taken;
 }
 
-function gridAt(pieces: readonly Piece[], taken: readonly number[], first: number): FoundGrid {
+function gridAt(pieces: readonly StackLine[], taken: readonly number[], first: number): FoundGrid {
   const rows = taken.slice(first, first + 9).map((index) => pieces[index]);
   return { line: rows[0].line, text: dotted(rows.map((row) => row.cells).join('')) };
 }
 
 /** If several readings leave nine rows, the one that makes no givens clash is the one meant. */
-function rowsAmong(pieces: readonly Piece[], roles: readonly Role[]): number[] | undefined {
+function rowsAmong(pieces: readonly StackLine[], roles: readonly Role[]): number[] | undefined {
   const isSure = (role: Role): boolean => role === 'row';
   const isPossible = (role: Role): boolean => role.endsWith('row');
-  // Among several grids, a gap inside a band betrays a missing row, unless every row has one.
+  // With several grids, a gap inside a band means that a row is missing, unless all rows are
+  // spaced.
   const isSpaced = !roles.some((role, index) => isSure(role) && isSure(roles[index + 1]));
   const dividers = isSpaced || roles.filter(isSure).length <= 9 ? ANYWHERE : BETWEEN_BANDS;
   const plainest = chooseRows(roles, isSure, dividers);
@@ -108,7 +109,7 @@ function rowsAmong(pieces: readonly Piece[], roles: readonly Role[]): number[] |
 }
 
 /** The first grid that has too few rows or too many, by the gaps around it. */
-function miscounted(pieces: readonly Piece[], roles: readonly Role[]): InputError {
+function miscounted(pieces: readonly StackLine[], roles: readonly Role[]): InputError {
   let [line, count] = [0, 0];
   for (const [index, role] of roles.entries()) {
     if (role === 'gap' && count % 9 === 0) count = 0;
@@ -119,20 +120,20 @@ function miscounted(pieces: readonly Piece[], roles: readonly Role[]): InputErro
 }
 
 /** What is wrong with a piece that is no row. */
-export function faultOf({ line, cells = '', cause }: Piece): InputError {
+export function faultOf({ line, cells = '', cause }: StackLine): InputError {
   return faultAt(line, cause ?? wrongCellCount(cells.length));
 }
 
-function explain(pieces: readonly Piece[], roles: readonly Role[]): InputError {
+function explain(pieces: readonly StackLine[], roles: readonly Role[]): InputError {
   const isAmongRows = (role: Role, index: number): boolean =>
     role === 'stray' && (roles[index - 1] === 'row' || roles[index + 1] === 'row');
   const culprit = pieces[roles.indexOf('broken')] ?? pieces[roles.findLastIndex(isAmongRows)];
   return culprit ? faultOf(culprit) : miscounted(pieces, roles);
 }
 
-export function* gridsOfStack(stack: readonly Piece[]): Program<FoundGrid[]> {
+export function* gridsOfStack(stack: readonly StackLine[]): Program<FoundGrid[]> {
   const table = nineColumns(stack.map(({ cells }) => cells).filter((row) => row !== undefined));
-  const pieces: Piece[] = [];
+  const pieces: StackLine[] = [];
   const roles: Role[] = [];
   let nextRow = 0;
   for (const piece of stack) {

@@ -1,21 +1,21 @@
-// What is still possible in a grid, for the solver and the grader alike.
+// The candidates left in a grid, for the solver and the grader.
 //
-// An option is a digit in a cell: there are 729. A need is something that exactly one option must
-// meet: each cell needs a digit, and each row, column and block needs each digit. So there are 324
-// needs, each has nine options, and each option meets four needs.
+// An option is a digit in a cell: there are 729. A constraint must be met by exactly one option:
+// each cell needs a digit, and each row, column and block needs each digit. So there are 324
+// constraints, each has nine options, and each option meets four constraints.
 
 import { bitOf, blockOf, CELLS, columnOf, type Grid, NINE, rowOf, UNITS } from './grid.ts';
 
-export const NEEDS = 324;
+export const CONSTRAINTS = 324;
 
 export const optionOf = (cell: number, digit: number): number => cell * 9 + digit - 1;
 export const cellOf = (option: number): number => Math.floor(option / 9);
 const digitOf = (option: number): number => (option % 9) + 1;
 
-/** A cell's need has the cell's own number; those of the units follow. */
-export const needOf = (unit: number, digit: number): number => 81 + unit * 9 + digit - 1;
+/** Constraints 0 to 80 are those of the cells; those of the units follow. */
+export const constraintOf = (unit: number, digit: number): number => 81 + unit * 9 + digit - 1;
 
-/** The nine options of each need, end to end. */
+/** The nine options of each constraint, end to end. */
 const OPTIONS = Uint16Array.from([
   ...CELLS.flatMap((cell) => NINE.map((index) => optionOf(cell, index + 1))),
   ...UNITS.flatMap((unit) =>
@@ -23,7 +23,7 @@ const OPTIONS = Uint16Array.from([
   ),
 ]);
 
-/** The four needs of each option, and the bit that stands for the option in each. */
+/** The four constraints of each option, and the bit that stands for the option in each. */
 const MEETS = new Uint16Array(729 * 4);
 const BITS = new Uint16Array(729 * 4);
 for (const [index, option] of OPTIONS.entries()) {
@@ -36,9 +36,9 @@ for (const [index, option] of OPTIONS.entries()) {
 export const SIZES = new Uint8Array(512);
 for (let set = 1; set < 512; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
 
-/** The option that the lowest bit of `set` stands for in a need. */
-export function optionAt(need: number, set: number): number {
-  return OPTIONS[need * 9 + 31 - Math.clz32(set & -set)];
+/** The option that the lowest bit of `set` stands for in a constraint. */
+export function optionAt(constraint: number, set: number): number {
+  return OPTIONS[constraint * 9 + 31 - Math.clz32(set & -set)];
 }
 
 /** The row, column and block of each cell, end to end. */
@@ -53,16 +53,22 @@ const heldAround = (cell: number): number =>
   held[UNITS_OF[cell * 3]] | held[UNITS_OF[cell * 3 + 1]] | held[UNITS_OF[cell * 3 + 2]];
 
 export class Candidates {
-  /** For each need, the set of its options that remain; none once it is met. */
-  readonly open = new Uint16Array(NEEDS);
+  /** For each constraint, the set of its options that remain; empty once it is met. */
+  readonly open = new Uint16Array(CONSTRAINTS);
   readonly digits = new Uint8Array(81);
-  /** A need that has lost its last option, or −1. After that, nothing else here has a meaning. */
+  /**
+   * A constraint that has lost its last option, or −1. If there is one, the other fields are
+   * invalid.
+   */
   broken = -1;
-  /** Needs that have come down to one option. */
-  readonly #singles = new Uint16Array(NEEDS);
+  /** Constraints that have one option left. */
+  readonly #singles = new Uint16Array(CONSTRAINTS);
   #singleCount = 0;
 
-  /** As placing each given would, but several times faster: making a grid is mostly this. */
+  /**
+   * Equivalent to placing each given, but several times faster. Generating a grid spends most of
+   * its time here.
+   */
   load(grid: Grid): this {
     const { open } = this;
     open.fill(0);
@@ -85,7 +91,7 @@ export class Candidates {
     for (let cell = 0; cell < 81; cell++) if (grid[cell] === 0) this.#review(cell);
     for (let unit = 0; unit < 27; unit++) {
       for (let digit = 1; digit <= 9; digit++) {
-        if ((held[unit] & bitOf(digit)) === 0) this.#review(needOf(unit, digit));
+        if ((held[unit] & bitOf(digit)) === 0) this.#review(constraintOf(unit, digit));
       }
     }
     return this;
@@ -109,34 +115,34 @@ export class Candidates {
     const { open } = this;
     this.digits[cellOf(option)] = digitOf(option);
     for (let slot = option * 4; slot < option * 4 + 4; slot++) {
-      const need = MEETS[slot];
-      let rivals = open[need] & ~BITS[slot];
-      open[need] = 0;
-      for (; rivals !== 0; rivals &= rivals - 1) this.remove(optionAt(need, rivals));
+      const constraint = MEETS[slot];
+      let rivals = open[constraint] & ~BITS[slot];
+      open[constraint] = 0;
+      for (; rivals !== 0; rivals &= rivals - 1) this.remove(optionAt(constraint, rivals));
     }
   }
 
   remove(option: number): void {
     const { open } = this;
     for (let slot = option * 4; slot < option * 4 + 4; slot++) {
-      const need = MEETS[slot];
-      if ((open[need] & BITS[slot]) === 0) continue;
-      open[need] ^= BITS[slot];
-      this.#review(need);
+      const constraint = MEETS[slot];
+      if ((open[constraint] & BITS[slot]) === 0) continue;
+      open[constraint] ^= BITS[slot];
+      this.#review(constraint);
     }
   }
 
-  /** Places every option that is the last of a need, and those that this leaves alone in turn. */
+  /** Places each option that is the last of its constraint, until none is left. */
   placeSingles(): void {
     while (this.#singleCount > 0 && this.broken < 0) {
-      const need = this.#singles[--this.#singleCount];
-      if (this.open[need] !== 0) this.place(optionAt(need, this.open[need]));
+      const constraint = this.#singles[--this.#singleCount];
+      if (this.open[constraint] !== 0) this.place(optionAt(constraint, this.open[constraint]));
     }
   }
 
-  #review(need: number): void {
-    const left = this.open[need];
-    if (left === 0) this.broken = need;
-    else if ((left & (left - 1)) === 0) this.#singles[this.#singleCount++] = need;
+  #review(constraint: number): void {
+    const left = this.open[constraint];
+    if (left === 0) this.broken = constraint;
+    else if ((left & (left - 1)) === 0) this.#singles[this.#singleCount++] = constraint;
   }
 }

@@ -6,7 +6,7 @@ import { CELLS, digitsIn, EMPTY_GRID, freeDigits, type Grid } from './grid.ts';
 import { grade, type Level } from './levels.ts';
 import { solve } from './solver.ts';
 
-/** The gentler levels stop early, so that there is always much to find. */
+/** The easier levels keep more givens. */
 const FEWEST_GIVENS: Readonly<Record<Level, number>> = {
   beginner: 38,
   easy: 30,

@@ -1,9 +1,9 @@
 // Finds and counts solutions: places what is forced, and otherwise tries an option both ways.
 //
-// The search prefers needs that have already failed. A plain search can spend minutes on a sparse
-// grid whose contradiction lies in one corner; this one goes back to that corner at once.
+// The search prefers constraints that have already failed. Without that, it can spend minutes on a
+// sparse grid whose contradiction lies in one corner.
 
-import { Candidates, NEEDS, optionAt, SIZES } from './candidates.ts';
+import { Candidates, CONSTRAINTS, optionAt, SIZES } from './candidates.ts';
 import type { Grid } from './grid.ts';
 
 export interface Solutions {
@@ -14,17 +14,17 @@ export interface Solutions {
 
 /** Working space, one for each depth of the search. Nothing in it outlives a call. */
 const stack = Array.from({ length: 82 }, () => new Candidates());
-const weights = new Uint32Array(NEEDS);
+const weights = new Uint32Array(CONSTRAINTS);
 
-/** The open need with the fewest options for its weight, or −1 if all are met. */
-function tightestNeed({ open }: Candidates): number {
+/** The open constraint with the fewest options for its weight, or −1 if all are met. */
+function tightestConstraint({ open }: Candidates): number {
   let [best, bestSize, bestWeight] = [-1, 1, 0];
-  for (let need = 0; need < NEEDS; need++) {
-    const size = SIZES[open[need]];
-    if (size !== 0 && size * bestWeight < bestSize * weights[need]) {
-      best = need;
+  for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
+    const size = SIZES[open[constraint]];
+    if (size !== 0 && size * bestWeight < bestSize * weights[constraint]) {
+      best = constraint;
       bestSize = size;
-      bestWeight = weights[need];
+      bestWeight = weights[constraint];
     }
   }
   return best;
@@ -43,13 +43,13 @@ export function solve(grid: Grid, limit = 2): Solutions {
       depth--;
       continue;
     }
-    const need = tightestNeed(candidates);
-    if (need < 0) {
+    const constraint = tightestConstraint(candidates);
+    if (constraint < 0) {
       first ??= Array.from(candidates.digits);
       count++;
       depth--;
     } else {
-      const option = optionAt(need, candidates.open[need]);
+      const option = optionAt(constraint, candidates.open[constraint]);
       stack[++depth].copy(candidates).place(option);
       candidates.remove(option);
     }

@@ -1,7 +1,15 @@
 // The ways in which people reason about a grid. Each makes what progress it can, and says whether
 // it made any.
 
-import { type Candidates, cellOf, NEEDS, needOf, optionAt, optionOf, SIZES } from './candidates.ts';
+import {
+  type Candidates,
+  cellOf,
+  CONSTRAINTS,
+  constraintOf,
+  optionAt,
+  optionOf,
+  SIZES,
+} from './candidates.ts';
 import { CELLS, DIGITS, digitsIn, NINE, PEERS, sees, UNITS } from './grid.ts';
 
 export type Technique = (candidates: Candidates) => boolean;
@@ -25,23 +33,23 @@ function removeSeenBy(candidates: Candidates, cells: readonly number[], digit: n
   );
 }
 
-function optionsIn(need: number, set: number): number[] {
+function optionsIn(constraint: number, set: number): number[] {
   const options = [];
-  for (; set !== 0; set &= set - 1) options.push(optionAt(need, set));
+  for (; set !== 0; set &= set - 1) options.push(optionAt(constraint, set));
   return options;
 }
 
 function placesOf({ open }: Candidates, unit: number, digit: number): number[] {
-  const need = needOf(unit, digit);
-  return optionsIn(need, open[need]).map(cellOf);
+  const constraint = constraintOf(unit, digit);
+  return optionsIn(constraint, open[constraint]).map(cellOf);
 }
 
-function singlesFrom(firstNeed: number): Technique {
+function singlesFrom(firstConstraint: number): Technique {
   return (candidates) => {
     let placed = false;
-    for (let need = firstNeed; need < NEEDS; need++) {
-      if (SIZES[candidates.open[need]] !== 1) continue;
-      candidates.place(optionAt(need, candidates.open[need]));
+    for (let constraint = firstConstraint; constraint < CONSTRAINTS; constraint++) {
+      if (SIZES[candidates.open[constraint]] !== 1) continue;
+      candidates.place(optionAt(constraint, candidates.open[constraint]));
       placed = true;
     }
     return placed;
@@ -49,7 +57,7 @@ function singlesFrom(firstNeed: number): Technique {
 }
 
 /** A digit has one place left in a block. */
-export const blockSingles = singlesFrom(needOf(FIRST_BLOCK, 1));
+export const blockSingles = singlesFrom(constraintOf(FIRST_BLOCK, 1));
 
 /** A digit has one place left in any unit, or a cell has one digit left. */
 export const singles = singlesFrom(0);
@@ -58,29 +66,34 @@ export const singles = singlesFrom(0);
 export const intersections: Technique = (candidates) =>
   UNITS.some((_, unit) =>
     DIGITS.some((digit) => {
-      const size = SIZES[candidates.open[needOf(unit, digit)]];
+      const size = SIZES[candidates.open[constraintOf(unit, digit)]];
       if (size !== 2 && size !== 3) return false;
       return removeSeenBy(candidates, placesOf(candidates, unit, digit), digit);
     }),
   );
 
-/** A family is nine needs that share nine things out. If n have only n left, those are theirs. */
+/**
+ * A family is nine constraints that share nine values. If `size` of them have only `size` values
+ * left between them, those values are removed from the others.
+ */
 function subsets(families: readonly (readonly number[])[], size: number): Technique {
   return (candidates) => {
     const { open } = candidates;
     const grow = (family: readonly number[], chosen: number[], union: number): boolean => {
       if (chosen.length === size) {
-        const others = family.filter((need) => !chosen.includes(need));
-        const options = others.flatMap((need) => optionsIn(need, open[need] & union));
+        const others = family.filter((constraint) => !chosen.includes(constraint));
+        const options = others.flatMap((constraint) =>
+          optionsIn(constraint, open[constraint] & union),
+        );
         return removeAll(candidates, options);
       }
       const last = chosen.at(-1) ?? -1;
       return family.some(
-        (need) =>
-          need > last &&
-          open[need] !== 0 &&
-          SIZES[union | open[need]] <= size &&
-          grow(family, [...chosen, need], union | open[need]),
+        (constraint) =>
+          constraint > last &&
+          open[constraint] !== 0 &&
+          SIZES[union | open[constraint]] <= size &&
+          grow(family, [...chosen, constraint], union | open[constraint]),
       );
     };
     return families.some((family) => grow(family, [], 0));
@@ -90,12 +103,12 @@ function subsets(families: readonly (readonly number[])[], size: number): Techni
 /** A unit's cells share out the digits (naked sets), and its digits the cells (hidden sets). */
 const WITHIN_UNITS = [
   ...UNITS,
-  ...UNITS.map((_, unit) => DIGITS.map((digit) => needOf(unit, digit))),
+  ...UNITS.map((_, unit) => DIGITS.map((digit) => constraintOf(unit, digit))),
 ];
 
 /** For one digit, the rows share out the columns, and the columns the rows. */
 const ACROSS_LINES = [0, 9].flatMap((first) =>
-  DIGITS.map((digit) => NINE.map((line) => needOf(first + line, digit))),
+  DIGITS.map((digit) => NINE.map((line) => constraintOf(first + line, digit))),
 );
 
 export const pairs = subsets(WITHIN_UNITS, 2);

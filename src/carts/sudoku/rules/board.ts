@@ -44,7 +44,7 @@ function reversal({ digits, marks }: Board, changes: readonly Change[], rest?: S
   };
 }
 
-/** Makes one step, whose first change says where it happened. If nothing changes, it is no step. */
+/** Applies the changes as one undo step, located at the first. Adds no step if nothing changes. */
 export function write(board: Board, wanted: readonly Change[]): Board {
   const changes = wanted.filter(
     ({ cell, digit, marks }) => digit !== board.digits[cell] || marks !== board.marks[cell],

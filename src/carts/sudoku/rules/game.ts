@@ -9,8 +9,8 @@ import type { Puzzle } from './puzzle.ts';
 export const HINTS = 3;
 
 /**
- * Wrong digits are marked and `counted`; or so, and a number of them loses the game; or `hidden`
- * until the end, as on paper.
+ * `counted` marks and counts wrong digits. A number does the same, and the game is lost at that
+ * many errors. `hidden` shows nothing until the end, as on paper.
  */
 export type ErrorRule = 'counted' | 'hidden' | number;
 
@@ -37,7 +37,9 @@ const canWrite = (game: Game, cell: number): boolean =>
 const clashes = ({ board }: Game, cell: number, digit: number): boolean =>
   (freeDigits(board.digits, cell) & bitOf(digit)) === 0;
 
-/** A digit is wrong if it fits no solution. Where there is none to fit, it is wrong if it clashes. */
+/**
+ * A digit is wrong if no solution has it. In a grid with no solution, it is wrong if it clashes.
+ */
 function isWrong(game: Game, cell: number, digit: number): boolean {
   return game.puzzle.solutions === 0 ? clashes(game, cell, digit) : !game.puzzle.fits(cell, digit);
 }

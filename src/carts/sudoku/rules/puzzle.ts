@@ -9,7 +9,9 @@ export class Puzzle {
   readonly givens: Grid;
   /** 2 stands for any number above 1. */
   readonly solutions: number;
-  /** Only a grid with one solution has a level. Past our techniques, it is still for experts. */
+  /**
+   * Only a grid with one solution has a level. One that our techniques cannot solve is `expert`.
+   */
   readonly level: Level | undefined;
   readonly #solution: Grid | undefined;
   readonly #fits = new Map<number, boolean>();

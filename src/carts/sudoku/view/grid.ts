@@ -19,9 +19,9 @@ export interface Cursor {
 }
 
 /** Three words of video memory for each digit. */
-type Look = readonly (readonly number[])[];
+type CellStyle = readonly (readonly number[])[];
 
-function look(left: string, right: string, sides: number, middle = sides): Look {
+function cellStyle(left: string, right: string, sides: number, middle = sides): CellStyle {
   return [...'0123456789'].map((digit) => [
     wordOf(left, sides),
     wordOf(digit, middle),
@@ -29,31 +29,31 @@ function look(left: string, right: string, sides: number, middle = sides): Look 
   ]);
 }
 
-const plate = (ink: number, paper: number): Look =>
-  look('▐', '▌', attribute(paper), attribute(ink, paper));
+const plate = (ink: number, paper: number): CellStyle =>
+  cellStyle('▐', '▌', attribute(paper), attribute(ink, paper));
 
-const LOOKS = {
+const STYLES = {
   given: plate(colour.Black, colour.LightGray),
   litGiven: plate(colour.Black, colour.Green),
-  clashingGiven: look(
+  clashingGiven: cellStyle(
     '▐',
     '▌',
     attribute(colour.LightGray, colour.Red),
     attribute(colour.Red, colour.LightGray),
   ),
-  entry: look(' ', ' ', attribute(colour.White)),
-  litEntry: look(' ', ' ', attribute(colour.LightGreen)),
-  conflict: look(
+  entry: cellStyle(' ', ' ', attribute(colour.White)),
+  litEntry: cellStyle(' ', ' ', attribute(colour.LightGreen)),
+  conflict: cellStyle(
     '!',
     '!',
     attribute(colour.Yellow, colour.Red),
     attribute(colour.White, colour.Red),
   ),
-  wrong: look('x', 'x', attribute(colour.LightRed)),
+  wrong: cellStyle('x', 'x', attribute(colour.LightRed)),
 };
 
 const SHORT_NOTE = attribute(colour.LightBlue);
-/** Rows take turns, so that a long note stands apart from the one under it. */
+/** Rows alternate in colour, so that a long note stands apart from the one under it. */
 const LONG_NOTES = [colour.LightGray, colour.LightCyan].map((ink) => attribute(ink, colour.Blue));
 const NOTE_FILLER = wordOf('·', 0);
 const CURSOR = attribute(colour.Yellow);
@@ -95,17 +95,19 @@ const EMPTY_ROWS = ((): Uint16Array => {
 
 const OFFSETS = CELLS.map((cell) => (cellY(cell) - 1) * COLUMNS + cellX(cell) - 1);
 
-function lookOf(game: Game, cell: number, clashes: boolean, isLit: boolean): Look {
+function styleOf(game: Game, cell: number, clashes: boolean, isLit: boolean): CellStyle {
   if (isGiven(game, cell)) {
-    if (clashes) return LOOKS.clashingGiven;
-    return isLit ? LOOKS.litGiven : LOOKS.given;
+    if (clashes) return STYLES.clashingGiven;
+    return isLit ? STYLES.litGiven : STYLES.given;
   }
-  if (clashes) return LOOKS.conflict;
-  if (showsWrong(game, cell)) return LOOKS.wrong;
-  return isLit ? LOOKS.litEntry : LOOKS.entry;
+  if (clashes) return STYLES.conflict;
+  if (showsWrong(game, cell)) return STYLES.wrong;
+  return isLit ? STYLES.litEntry : STYLES.entry;
 }
 
-/** Past the third, notes hang over the rule below, on a slip that ties them to their cell. */
+/**
+ * Notes after the third go on the grid line below, with a background that ties them to their cell.
+ */
 function drawNotes(cells: Uint16Array, cell: number, marks: number, lit: number): void {
   const text = NOTE_TEXTS[marks];
   const plain = text.length > 3 ? LONG_NOTES[rowOf(cell) % 2] : SHORT_NOTE;
@@ -148,7 +150,7 @@ export function drawGrid(screen: Screen, game: Game, cursor?: Cursor): void {
     const offset = OFFSETS[cell];
     if (digit !== 0) {
       const clashes = clashing.size > 0 && clashing.has(cell);
-      const words = lookOf(game, cell, clashes, digit === lit)[digit];
+      const words = styleOf(game, cell, clashes, digit === lit)[digit];
       for (let index = 0; index < 3; index++) cells[offset + index] = words[index];
     } else if (marks[cell] !== 0) {
       drawNotes(cells, cell, marks[cell], lit);

@@ -80,7 +80,7 @@ function drawTools(screen: Screen, words: Words, hintsLeft: number, pencil: bool
   }
 }
 
-/** The digits and the tools. They seldom change, so each look is drawn once and then copied. */
+/** The digits and the tools. They seldom change, so each state is drawn once and then copied. */
 export class Keypad {
   readonly #looks = new Map<number, Uint16Array>();
   readonly #words: Words;

@@ -1,17 +1,31 @@
 // Calls through procedural variables and virtual methods. A pointer is only a key to a table.
 
-import type { ObjectType } from '../typed/types.ts';
 import { ERRORS, raise } from './errors.ts';
 import { codePointer } from './layout.ts';
 import type { Callable } from './stack.ts';
 
+/** What a running program needs to know of an object type. */
+export interface ObjectLayout {
+  readonly id: number;
+  readonly size: number;
+  readonly parent?: ObjectLayout;
+  readonly members: ReadonlyMap<string, { readonly kind: 'field' } | MethodLayout>;
+}
+
+interface MethodLayout {
+  readonly kind: 'method';
+  readonly routine: { readonly id: number };
+  /** Only a virtual method has one. */
+  readonly slot?: number;
+}
+
 export class Dispatch {
   readonly #routines: ({ shape: string; call: Callable } | undefined)[] = [];
-  readonly #objects: readonly ObjectType[];
+  readonly #objects: readonly ObjectLayout[];
   /** The virtual methods that each type declares itself, by slot. */
   readonly #tables: readonly (readonly (number | undefined)[])[];
 
-  constructor(objects: readonly ObjectType[]) {
+  constructor(objects: readonly ObjectLayout[]) {
     this.#objects = objects;
     this.#tables = objects.map(({ members }) => {
       const table: number[] = [];
@@ -33,7 +47,7 @@ export class Dispatch {
   }
 
   virtualMethod(link: number, slot: number, line: number): number {
-    let type: ObjectType | undefined = this.#objects[link - 1];
+    let type: ObjectLayout | undefined = this.#objects[link - 1];
     for (; type; type = type.parent) {
       const method = this.#tables[type.id - 1][slot];
       if (method !== undefined) return method;

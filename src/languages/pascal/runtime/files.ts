@@ -2,7 +2,7 @@
 // address, and keeps its mode and its name where Turbo Pascal's FileRec has them.
 
 import { far } from '../../../console/pc/addresses.ts';
-import { Content, type ContentCopier } from '../../../console/pc/content.ts';
+import { FileContent, type ContentCopier } from '../../../console/pc/file-content.ts';
 import { type Disk, fileNameIn } from '../../../console/pc/disk.ts';
 import { ERRORS } from './errors.ts';
 import { FILE_MODE, IN_OUT_RES, INPUT, OUTPUT } from './layout.ts';
@@ -10,7 +10,7 @@ import type { Memory } from './memory.ts';
 
 export interface OpenFile {
   /** For the keyboard, the line that was last typed. */
-  content: Content;
+  content: FileContent;
   position: number;
   /** 0 for a text file. */
   readonly recordSize: number;
@@ -126,7 +126,7 @@ export class Files {
     this.#release(address);
     if (this.#open.size >= MAX_OPEN_FILES) return this.#fail(ERRORS.tooManyFiles);
     const isConsole = recordSize === 0 && CONSOLE.test(path);
-    const content = isConsole ? new Content() : this.#contentOf(path, how === 'rewrite');
+    const content = isConsole ? new FileContent() : this.#contentOf(path, how === 'rewrite');
     if (!content) return;
     const access = this.#accessFor(recordSize, how);
     const position = how === 'append' ? content.length : 0;
@@ -150,12 +150,12 @@ export class Files {
     return this.#memory.loadUntilZero(far(address + NAME_OFFSET), LONGEST_PATH);
   }
 
-  #contentOf(path: string, isNew: boolean): Content | undefined {
+  #contentOf(path: string, isNew: boolean): FileContent | undefined {
     if (PRINTER.test(path)) return this.#fail(ERRORS.noPrinter);
     const name = fileNameIn(path);
     if (!name) return this.#fail(path === '' ? ERRORS.fileNotFound : ERRORS.pathNotFound);
     if (!isNew) return this.disk.find(name) ?? this.#fail(ERRORS.fileNotFound);
-    const content = new Content();
+    const content = new FileContent();
     return this.disk.put(name, content) ? content : this.#fail(ERRORS.accessDenied);
   }
 

@@ -3,9 +3,8 @@
 import type { Console } from '../../../console/cartridge.ts';
 import { far, linear } from '../../../console/pc/addresses.ts';
 import type { Pc } from '../../../console/pc/pc.ts';
-import type { Program } from '../typed/tree.ts';
 import { type CrtRoutines, crtRoutines } from './crt.ts';
-import { Dispatch } from './dispatch.ts';
+import { Dispatch, type ObjectLayout } from './dispatch.ts';
 import { DosClock } from './dos-clock.ts';
 import { Dos, ROOT } from './dos.ts';
 import { halt, raise } from './errors.ts';
@@ -70,7 +69,10 @@ export interface Runtime {
 }
 
 /** What the library needs to know of the program. */
-export type Outline = Pick<Program, 'objects' | 'usesCrt'>;
+export interface ProgramInfo {
+  readonly objects: readonly ObjectLayout[];
+  readonly usesCrt: boolean;
+}
 
 /** An object's public methods, as functions that stand alone. */
 function methodsOf<Part extends object>(part: Part): Methods<Part> {
@@ -85,7 +87,7 @@ export function createRuntime(
   console: Console,
   { ram, disk, bios }: Pc,
   fileName: string,
-  { objects, usesCrt }: Outline,
+  { objects, usesCrt }: ProgramInfo,
 ): Runtime {
   const memory = createMemory(ram);
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];

@@ -2,7 +2,7 @@
 
 import type { Console } from '../../../console/cartridge.ts';
 import type { Localized } from '../../../console/text/locale.ts';
-import { ContentCopier } from '../../../console/pc/content.ts';
+import { ContentCopier } from '../../../console/pc/file-content.ts';
 import { Pc, type PcSnapshot } from '../../../console/pc/pc.ts';
 import type { ProcessSnapshot } from '../../../console/process.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
@@ -11,10 +11,10 @@ import { Refusal, RunError, Stop } from './errors.ts';
 import type { FilesSnapshot } from './files.ts';
 import type { HeapState } from './heap.ts';
 import { ERROR_ADDR, EXIT_CODE, EXIT_PROC, IN_OUT_RES } from './layout.ts';
-import { createRuntime, type Library, type Outline, type Runtime } from './library.ts';
+import { createRuntime, type Library, type ProgramInfo, type Runtime } from './library.ts';
 import type { Callable, Code, StackSnapshot } from './stack.ts';
 
-export interface Executable extends Outline {
+export interface Executable extends ProgramInfo {
   /** Fills memory, and gives code that works on it. */
   link(library: Library): Code;
   readonly endLine: number;

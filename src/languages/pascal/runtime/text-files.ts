@@ -1,7 +1,7 @@
 // Reading and writing text, on the disk or on the console. Reading may wait for a typed line.
 
 import type { Crt } from '../../../console/crt.ts';
-import { Content } from '../../../console/pc/content.ts';
+import { FileContent } from '../../../console/pc/file-content.ts';
 import type { Program } from '../../../console/program.ts';
 import { ERRORS } from './errors.ts';
 import type { Files, OpenFile } from './files.ts';
@@ -120,7 +120,7 @@ export class TextFiles {
   *#ready(address: number): Program<OpenFile | undefined> {
     const file = this.#files.use(address, 'input');
     if (file?.isConsole && file.position >= file.content.length) {
-      file.content = new Content(`${yield* this.#crt.readLnBytes()}\r\n`);
+      file.content = new FileContent(`${yield* this.#crt.readLnBytes()}\r\n`);
       file.position = 0;
     }
     return file;

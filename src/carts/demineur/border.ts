@@ -5,7 +5,7 @@ import type { Screen } from '../../console/display/screen.ts';
 import { poke, wordsOf } from '../shared/video.ts';
 import { cornerOf, type Viewport } from './layout.ts';
 
-export interface Framed {
+export interface FrameView {
   readonly viewport: Viewport;
   /** Absent while the player uses the pointer. */
   readonly cursor: number | undefined;
@@ -37,7 +37,7 @@ function markRow(screen: Screen, { area }: Viewport, y: number, sides: Sides): v
 }
 
 /** A small tile has no room for an outline, so the frame points at the cursor. */
-function markCursor(screen: Screen, { viewport, cursor }: Framed, sides: Sides): void {
+function markCursor(screen: Screen, { viewport, cursor }: FrameView, sides: Sides): void {
   if (cursor === undefined || viewport.tile.height > 1) return;
   const { x, y } = cornerOf(viewport, cursor);
   markColumn(screen, viewport, x, sides);
@@ -62,7 +62,7 @@ function drawCoordinates(screen: Screen, { area, tile, rows, columns }: Viewport
   }
 }
 
-export function drawFrame(screen: Screen, view: Framed, shown?: Framed): void {
+export function drawFrame(screen: Screen, view: FrameView, shown?: FrameView): void {
   const { viewport } = view;
   if (shown?.viewport !== viewport) drawFence(screen, viewport);
   else if (shown.cursor !== view.cursor) markCursor(screen, shown, sidesOf(viewport));

@@ -33,7 +33,7 @@ export interface Heading {
   readonly score: string;
 }
 
-export class Display {
+export class PenduView {
   readonly #canvas: Canvas;
   readonly #texts: Texts;
 
@@ -48,21 +48,21 @@ export class Display {
     const { wanted } = round;
     const tried = [...round.tried].sort();
     this.#begin(round.errors, title);
-    this.#aside(3, lives, COLOURS.faint);
-    this.#aside(4, '♥ '.repeat(LIVES - round.errors) + '· '.repeat(round.errors), COLOURS.bad);
-    this.#aside(6, wrong, COLOURS.faint);
+    this.#sidebar(3, lives, COLOURS.faint);
+    this.#sidebar(4, '♥ '.repeat(LIVES - round.errors) + '· '.repeat(round.errors), COLOURS.bad);
+    this.#sidebar(6, wrong, COLOURS.faint);
     this.#list(
       7,
       tried.filter((letter) => !wanted.includes(letter)),
       COLOURS.bad,
     );
-    this.#aside(10, right, COLOURS.faint);
+    this.#sidebar(10, right, COLOURS.faint);
     this.#list(
       11,
       tried.filter((letter) => wanted.includes(letter)),
       COLOURS.good,
     );
-    this.#aside(16, score, COLOURS.faint);
+    this.#sidebar(16, score, COLOURS.faint);
     if (isWon(round)) this.#finish(round.secret, COLOURS.good, bar);
     else if (isLost(round)) this.#finish(round.secret, COLOURS.title, bar);
     else this.#finish(masked(round), COLOURS.text, bar);
@@ -71,7 +71,7 @@ export class Display {
   showSecret(line: string, bar: Bar): void {
     const { duel, lookAway } = this.#texts;
     this.#begin(0, duel);
-    for (const [index, words] of lookAway.entries()) this.#aside(3 + index, words, COLOURS.faint);
+    for (const [index, words] of lookAway.entries()) this.#sidebar(3 + index, words, COLOURS.faint);
     this.#finish(`${line}█`, COLOURS.text, bar);
   }
 
@@ -83,7 +83,7 @@ export class Display {
   #begin(errors: number, title: string): void {
     this.#canvas.fill(COLOURS.page);
     this.#canvas.image(pictureName(errors), -PICTURE_MARGIN.x, -PICTURE_MARGIN.y);
-    this.#aside(1, title, COLOURS.title);
+    this.#sidebar(1, title, COLOURS.title);
   }
 
   #finish(phrase: string, colour: string, { message, help }: Bar): void {
@@ -94,14 +94,14 @@ export class Display {
     this.#canvas.text(WIDTH / 2, baseline(24), help, COLOURS.faint, 14, 'center');
   }
 
-  #aside(row: number, text: string, colour: string): void {
+  #sidebar(row: number, text: string, colour: string): void {
     this.#canvas.text(SIDE * COLUMN, baseline(row), text.trimEnd(), colour, 19);
   }
 
   #list(firstRow: number, letters: readonly string[], colour: string): void {
     for (let start = 0; start < letters.length; start += LETTERS_A_LINE) {
       const line = letters.slice(start, start + LETTERS_A_LINE).join(' ');
-      this.#aside(firstRow + start / LETTERS_A_LINE, line.toUpperCase(), colour);
+      this.#sidebar(firstRow + start / LETTERS_A_LINE, line.toUpperCase(), colour);
     }
   }
 }

@@ -1,9 +1,9 @@
 // Records a machine's drawing calls, and which call drew each cell and each shape of the canvas.
 
-import type { CanvasCall } from './canvas.ts';
-import type { Machine } from '../machine.ts';
-import { VIDEO_BYTES } from './screen.ts';
-import type { DrawCall, DrawObserver, TextSetting } from './draw-observer.ts';
+import type { CanvasCall } from './display/canvas-call.ts';
+import type { Machine } from './machine.ts';
+import { VIDEO_BYTES } from './display/screen.ts';
+import type { DrawCall, DrawObserver, TextSetting } from './display/draw-observer.ts';
 
 /** The line that last changed each setting, perhaps many ticks ago. */
 export type SettingLines = Readonly<Partial<Record<TextSetting, number>>>;

@@ -1,4 +1,4 @@
-// The player's side of a round: the cursor, the scrolling, the flag mode, and what is said.
+// The state of the interface around a round: cursor, scrolling, flag mode and messages.
 
 import type { Console } from '../../console/cartridge.ts';
 import { clamp } from '../../console/clamp.ts';
@@ -8,8 +8,8 @@ import { tell } from '../shared/dialog.ts';
 import type { Step } from '../shared/keys.ts';
 import { duration, spokenDuration } from '../shared/text.ts';
 import { affichage, type View } from './affichage.ts';
-import type { Act } from './commands.ts';
-import { columnOf, type Plan, rowOf, samePlan } from './field.ts';
+import type { CellAction } from './commands.ts';
+import { columnOf, type FieldSpec, rowOf, sameSpec } from './field.ts';
 import * as layout from './layout.ts';
 import { Prompt } from './prompt.ts';
 import { describeCell, describeLoss, describeViewport, describeWin, exactTime } from './report.ts';
@@ -18,16 +18,19 @@ import { FLAGGED, minesLeft } from './rules.ts';
 import { levelOf, LEVELS, type Settings, sizeText } from './settings.ts';
 import { WORDS, type Words } from './words.ts';
 
-const middleOf = ({ rows, columns }: Plan): number => (rows >> 1) * columns + (columns >> 1);
+const middleOf = ({ rows, columns }: FieldSpec): number => (rows >> 1) * columns + (columns >> 1);
 
-export class Table {
+export class GameUi {
   round: Round;
   viewport: layout.Viewport;
   cursor: number;
   /** False while the player uses the pointer. */
   showsCursor = true;
-  /** At the end it would cover the mine that went off, so it hides until it moves. */
-  #cursorRests = false;
+  /**
+   * The cursor is hidden at the end until it moves, so that it does not cover the mine that went
+   * off.
+   */
+  #isCursorHidden = false;
   flagMode = false;
   zoom = false;
   readonly words: Words;
@@ -44,7 +47,7 @@ export class Table {
     this.console = console;
     this.words = WORDS[console.language];
     this.round = new Round(console, settings);
-    this.cursor = middleOf(settings.plan);
+    this.cursor = middleOf(settings.spec);
     this.viewport = this.#freshViewport();
     this.#introduce();
   }
@@ -67,7 +70,7 @@ export class Table {
     this.#show({
       game,
       viewport,
-      cursor: this.showsCursor && !this.#cursorRests ? this.cursor : undefined,
+      cursor: this.showsCursor && !this.#isCursorHidden ? this.cursor : undefined,
       practice: round.settings.practice,
       flagMode,
       title: game.state === 'playing' ? this.#title() : words[game.state],
@@ -81,11 +84,11 @@ export class Table {
   readonly nextInDialog = (): Program<Input> => this.round.watch.nextInput(this.#drawTime);
 
   newGame(settings = this.settings): void {
-    this.#cursorRests = false;
-    const sameField = samePlan(settings.plan, this.settings.plan);
+    this.#isCursorHidden = false;
+    const sameField = sameSpec(settings.spec, this.settings.spec);
     this.round = new Round(this.console, settings);
     if (!sameField) {
-      this.cursor = middleOf(settings.plan);
+      this.cursor = middleOf(settings.spec);
       this.viewport = this.#freshViewport();
     }
     this.#introduce();
@@ -101,10 +104,10 @@ export class Table {
   }
 
   move([across, down]: Step): void {
-    const { plan } = this.settings;
-    const row = clamp(rowOf(plan, this.cursor) + down, 0, plan.rows - 1);
-    const column = clamp(columnOf(plan, this.cursor) + across, 0, plan.columns - 1);
-    this.#moveTo(row * plan.columns + column);
+    const { spec } = this.settings;
+    const row = clamp(rowOf(spec, this.cursor) + down, 0, spec.rows - 1);
+    const column = clamp(columnOf(spec, this.cursor) + across, 0, spec.columns - 1);
+    this.#moveTo(row * spec.columns + column);
     this.console.host.announce(this.#describeCursor());
   }
 
@@ -117,7 +120,7 @@ export class Table {
   }
 
   toggleZoom(): void {
-    const { tile } = layout.viewportFor(this.settings.plan, !this.zoom);
+    const { tile } = layout.viewportFor(this.settings.spec, !this.zoom);
     if (!this.zoom && tile === this.viewport.tile) return this.remark(this.words.noZoom);
     this.zoom = !this.zoom;
     this.viewport = this.#freshViewport();
@@ -129,7 +132,7 @@ export class Table {
   }
 
   /** Digs, flags or chords at the cursor. */
-  act(act: Act): void {
+  act(act: CellAction): void {
     const { round, words, cursor } = this;
     const before = round.game;
     if (before.state !== 'playing') return this.console.host.announce(words.playAgain);
@@ -144,7 +147,7 @@ export class Table {
     this.console.host.announce(said);
   }
 
-  /** In full only the first time, and before the dig, so that reading costs no time. */
+  /** The dialog shows only the first time, and before the timer starts. */
   *warnOfLuck(): Program {
     const { console, words } = this;
     if (this.#hasWarned) this.remark(words.luckNews);
@@ -167,12 +170,12 @@ export class Table {
   }
 
   #freshViewport(): layout.Viewport {
-    return layout.centredOn(layout.viewportFor(this.settings.plan, this.zoom), this.cursor);
+    return layout.centredOn(layout.viewportFor(this.settings.spec, this.zoom), this.cursor);
   }
 
   #moveTo(cell: number): void {
     this.cursor = cell;
-    this.#cursorRests = false;
+    this.#isCursorHidden = false;
     this.viewport = layout.following(this.viewport, cell);
   }
 
@@ -182,10 +185,10 @@ export class Table {
 
   #introduce(): void {
     const { words, console } = this;
-    const { plan, practice } = this.settings;
-    const level = LEVELS[levelOf(plan)]?.name[console.language];
-    this.#name = practice ? words.practice : (level ?? sizeText(plan));
-    const field = words.field(plan.rows, plan.columns, plan.mines);
+    const { spec, practice } = this.settings;
+    const level = LEVELS[levelOf(spec)]?.name[console.language];
+    this.#name = practice ? words.practice : (level ?? sizeText(spec));
+    const field = words.field(spec.rows, spec.columns, spec.mines);
     console.host.announce(`${this.#name}. ${field}. ${this.#describeCursor()}`);
   }
 
@@ -206,7 +209,7 @@ export class Table {
   #finish(): void {
     const { round, words, console } = this;
     const { game, watch } = round;
-    this.#cursorRests = true;
+    this.#isCursorHidden = true;
     let outcome = words.exploded;
     if (game.state === 'won') {
       const ranking = round.rank();

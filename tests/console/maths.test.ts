@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readTape } from '../../src/tape/read.ts';
 import { seal } from '../../src/playback/seal.ts';
-import { compile, output as pascal } from './pascal/support.ts';
-import { output as pseudo } from './pseudo/support.ts';
+import { compile, output as pascal } from '../languages/pascal/support.ts';
+import { output as pseudo } from '../languages/pseudo/support.ts';
 
 const fault = (name: string) => readFileSync(`tests/faults/${name}`, 'latin1');
 

@@ -1,7 +1,7 @@
 // Finds the frames at which a program has drawn something new, by comparing with a copy. A dirty
 // flag would not do: a listing may write straight to video memory, and many redraw what was there.
 
-import type { Machine } from '../machine.ts';
+import type { Machine } from './machine.ts';
 
 export interface WatchOptions {
   /** Frames before this time are skipped, so the first one after them counts as a change. */

@@ -1,8 +1,8 @@
-// Keys and times, as people read them in every host.
+// The names of keys as people read them, in both languages.
 
-import type { Control } from '../cartridge.ts';
-import { parseKey } from '../input/keys.ts';
-import type { Localized } from './locale.ts';
+import type { Control } from '../label.ts';
+import type { Localized } from '../text/locale.ts';
+import { parseKey } from './keys.ts';
 
 const KEY_NAMES = new Map<string, readonly [en: string, fr?: string]>([
   ['ArrowLeft', ['←']],
@@ -32,12 +32,4 @@ export function captionOf({ caption, keys }: Control): Localized {
   const names = keys.map(keyName);
   const [en, fr] = [names.map((name) => name.en), names.map((name) => name.fr)];
   return caption ?? { en: en.join(' '), fr: fr.join(' ') };
-}
-
-/** `4:05`, `1:04:05`, or with its milliseconds `4:05.200`. */
-export function clockTime(ms: number, precise = false): string {
-  const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
-  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000)];
-  const fraction = precise ? `.${String(ms % 1000).padStart(3, '0')}` : '';
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(ms / 1000)}${fraction}`;
 }

@@ -1,11 +1,11 @@
-// All that is in front of the player: the game, its timer, the cursor and the last message.
+// The state of the interface: the game, its timer, the cursor and the last message.
 
 import type { Console } from '../../console/cartridge.ts';
 import type { Input } from '../../console/input/input.ts';
 import type { Program } from '../../console/program.ts';
 import type { Attempt, Position } from '../../console/storage/records.ts';
 import { Stopwatch } from '../shared/stopwatch.ts';
-import type { GridFile } from './files/open.ts';
+import type { FoundGrid } from './files/stack.ts';
 import { LEVEL_NAMES } from './label.ts';
 import { bitOf, columnOf, digitsIn, freeDigits, gridText, rowOf } from './logic/grid.ts';
 import { type Game, HINTS, isGiven, newGame, showsWrong } from './rules/game.ts';
@@ -23,6 +23,13 @@ import {
 } from './view/panels.ts';
 import { WORDS, type Words } from './words.ts';
 
+/** A file of several grids, which the player can pick from again. */
+export interface GridFile {
+  readonly grids: readonly FoundGrid[];
+  /** The grid to offer first. */
+  readonly next: number;
+}
+
 interface Round {
   game: Game;
   readonly watch: Stopwatch;
@@ -32,7 +39,7 @@ interface Round {
   position?: Position;
 }
 
-export class Table {
+export class GameUi {
   readonly console: Console;
   readonly words: Words;
   settings: Settings;
@@ -50,7 +57,9 @@ export class Table {
     this.words = WORDS[console.language];
     this.settings = settings;
     this.#keypad = new Keypad(this.words);
-    this.#sitAt(this.#roundOf({ game: newGame(puzzle, settings.errorRule), elapsed: 0, ranked }));
+    this.#enterRound(
+      this.#roundOf({ game: newGame(puzzle, settings.errorRule), elapsed: 0, ranked }),
+    );
     this.say(this.words.welcome);
   }
 
@@ -63,7 +72,9 @@ export class Table {
     return ranked && attempt.fair && game.hintsLeft === HINTS;
   }
 
-  /** The game was replaced by mistake, perhaps: nothing has been written in the new one. */
+  /**
+   * Whether undo returns to the previous game. It does until something is written in the new one.
+   */
   get canGoBack(): boolean {
     const { past, future } = this.game.board;
     return this.#previous !== undefined && !past && !future;
@@ -73,7 +84,7 @@ export class Table {
     this.message = { text, tone };
   }
 
-  /** The digit of a cell that has one stays lit until another takes its place. */
+  /** Highlights the cell's digit. On an empty cell, the previous digit stays highlighted. */
   moveTo(cell: number): void {
     const { pencil, lit } = this.cursor;
     this.cursor = { cell, pencil, lit: this.game.board.digits[cell] || lit };
@@ -92,7 +103,7 @@ export class Table {
     this.notePosition({ isLoaded: true });
   }
 
-  /** Follows each move. */
+  /** Reports the game's progress to the records. Call it after each move. */
   notePosition({ isLoaded = false } = {}): void {
     const { round } = this;
     const board = gridText(round.game.puzzle.givens);
@@ -104,11 +115,11 @@ export class Table {
     const { outcome, board } = this.game;
     this.round.watch.stop();
     if (board.past || board.future) this.#previous = outcome === 'playing' ? this.round : undefined;
-    this.#sitAt(this.#roundOf(saved));
+    this.#enterRound(this.#roundOf(saved));
   }
 
   goBack(): void {
-    if (this.#previous) this.#sitAt(this.#previous);
+    if (this.#previous) this.#enterRound(this.#previous);
     this.#previous = undefined;
     this.say(this.words.wentBack);
   }
@@ -167,7 +178,7 @@ export class Table {
     return { game, watch, attempt: this.console.records.begin(), ranked };
   }
 
-  #sitAt(round: Round): void {
+  #enterRound(round: Round): void {
     this.round = round;
     this.console.records.position = round.position;
     this.cursor = { cell: Math.max(0, round.game.board.digits.indexOf(0)), pencil: false, lit: 0 };

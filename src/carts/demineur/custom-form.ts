@@ -11,8 +11,8 @@ import { type Area, type Button, buttonAt, drawButton } from '../shared/buttons.
 import type { NextInput } from '../shared/dialog.ts';
 import { ARROWS, COMMON_KEYS, digitOf, plainKey } from '../shared/keys.ts';
 import { centre } from '../shared/text.ts';
-import { cellCount, type Plan } from './field.ts';
-import { LONGEST_SIDE, planFault } from './settings.ts';
+import { cellCount, type FieldSpec } from './field.ts';
+import { LONGEST_SIDE, specProblem } from './settings.ts';
 import { WORDS, type Words } from './words.ts';
 
 const ENTRIES = ['rows', 'columns', 'mines'] as const;
@@ -27,7 +27,7 @@ const MESSAGE_ROWS = 3;
 const DIGITS = { rows: 2, columns: 2, mines: 4 };
 
 class Form {
-  plan: Plan;
+  spec: FieldSpec;
   entry: Entry = 'rows';
   /** The next digit adds to the entry, and does not replace it. */
   #isTyping = false;
@@ -36,9 +36,9 @@ class Form {
   readonly #area: Area;
   readonly #words: Words;
 
-  constructor(plan: Plan, area: Area, words: Words) {
-    this.plan = plan;
-    this.#density = plan.mines / cellCount(plan);
+  constructor(spec: FieldSpec, area: Area, words: Words) {
+    this.spec = spec;
+    this.#density = spec.mines / cellCount(spec);
     this.#area = area;
     this.#words = words;
   }
@@ -46,7 +46,7 @@ class Form {
   draw(screen: Screen, message: string): void {
     const { x, y, width } = this.#area;
     for (const entry of ENTRIES) {
-      const [value, row] = [String(this.plan[entry]).padStart(4), this.#rowOf(entry)];
+      const [value, row] = [String(this.spec[entry]).padStart(4), this.#rowOf(entry)];
       screen.put(x, row, this.#words[entry], BOX_COLOURS.text);
       if (entry === this.entry) screen.put(x + 19, row, `►${value}◄`, BOX_COLOURS.selected);
       else screen.put(x + 19, row, ` ${value} `, BOX_COLOURS.accent);
@@ -62,7 +62,7 @@ class Form {
     if (key === 'Enter' || key === ' ') return 'play';
     if (COMMON_KEYS.get(key) === 'menu') return 'cancel';
     const { entry } = this;
-    const value = this.plan[entry];
+    const value = this.spec[entry];
     const digit = digitOf(key);
     const [across, down] = ARROWS.get(key) ?? [0, 0];
     if (digit !== undefined) {
@@ -91,20 +91,20 @@ class Form {
   }
 
   #change(change: number): void {
-    const most = this.entry === 'mines' ? cellCount(this.plan) - 1 : LONGEST_SIDE;
-    this.#set(clamp(this.plan[this.entry] + change, 1, most));
+    const most = this.entry === 'mines' ? cellCount(this.spec) - 1 : LONGEST_SIDE;
+    this.#set(clamp(this.spec[this.entry] + change, 1, most));
   }
 
   #set(value: number): void {
-    this.plan = { ...this.plan, [this.entry]: value };
+    this.spec = { ...this.spec, [this.entry]: value };
     if (this.entry === 'mines') this.#density = undefined;
     if (this.#density === undefined) return;
-    const cells = cellCount(this.plan);
-    this.plan = { ...this.plan, mines: clamp(Math.round(cells * this.#density), 1, cells - 1) };
+    const cells = cellCount(this.spec);
+    this.spec = { ...this.spec, mines: clamp(Math.round(cells * this.#density), 1, cells - 1) };
   }
 
   #leap(entry: Entry): number {
-    return entry === 'mines' && cellCount(this.plan) >= 2000 ? 50 : 10;
+    return entry === 'mines' && cellCount(this.spec) >= 2000 ? 50 : 10;
   }
 
   #rowOf(entry: Entry): number {
@@ -132,26 +132,30 @@ class Form {
   }
 }
 
-/** Gives a plan that can be played, or nothing if the player gives up. */
-export function* askPlan(console: Console, plan: Plan, next: NextInput): Program<Plan | undefined> {
+/** Returns a field that can be played, or undefined if the player cancels. */
+export function* askSpec(
+  console: Console,
+  spec: FieldSpec,
+  next: NextInput,
+): Program<FieldSpec | undefined> {
   const { screen, host, language } = console;
   const words = WORDS[language];
   const area = boxArea(screen, BOX_WIDTH, HEIGHT);
-  const form = new Form(plan, area, words);
+  const form = new Form(spec, area, words);
   const restore = dimScreen(screen);
   drawBox(screen, area, words.custom);
   let [message, said] = [words.customHint, `${words.custom}. ${words.customHint} `];
   for (;;) {
     form.draw(screen, message);
-    host.announce(`${said}${words[form.entry]} ${form.plan[form.entry]}`);
+    host.announce(`${said}${words[form.entry]} ${form.spec[form.entry]}`);
     const input = yield* next();
     let outcome: Outcome;
     if (input.kind === 'key') outcome = form.press(plainKey(input.key));
     if (input.kind === 'click') outcome = form.click(input);
-    const fault = outcome === 'play' ? planFault(form.plan)?.[language] : undefined;
+    const fault = outcome === 'play' ? specProblem(form.spec)?.[language] : undefined;
     if (outcome && !fault) {
       restore();
-      return outcome === 'play' ? form.plan : undefined;
+      return outcome === 'play' ? form.spec : undefined;
     }
     [message, said] = fault ? [fault, `${fault} `] : [words.customHint, ''];
   }

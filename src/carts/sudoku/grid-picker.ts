@@ -1,19 +1,19 @@
-// Leafs through the grids of a file, each shown on the board, until the player picks one.
+// Shows the grids of a file one at a time, until the player picks one.
 
-import { clamp } from '../../../console/clamp.ts';
-import { attribute, Black, Cyan, DarkGray, Yellow } from '../../../console/display/colours.ts';
-import type { ClickInput } from '../../../console/input/input.ts';
-import type { Program } from '../../../console/program.ts';
-import { type Area, type Button, buttonAt, contains, drawButton } from '../../shared/buttons.ts';
-import { COMMON_KEYS, digitOf, plainKey } from '../../shared/keys.ts';
-import { newGame } from '../rules/game.ts';
-import { puzzleOf } from '../puzzles.ts';
-import type { Table } from '../table.ts';
-import { drawGrid } from '../view/grid.ts';
-import { DIGIT_ROW, GRID, TOOL_ROW } from '../view/layout.ts';
-import { BAR, clearRows, drawMessage, drawTopBar } from '../view/panels.ts';
-import type { Words } from '../words.ts';
-import type { FoundGrid } from './stack.ts';
+import { clamp } from '../../console/clamp.ts';
+import { attribute, Black, Cyan, DarkGray, Yellow } from '../../console/display/colours.ts';
+import type { ClickInput } from '../../console/input/input.ts';
+import type { Program } from '../../console/program.ts';
+import { type Area, type Button, buttonAt, contains, drawButton } from '../shared/buttons.ts';
+import { COMMON_KEYS, digitOf, plainKey } from '../shared/keys.ts';
+import { newGame } from './rules/game.ts';
+import { puzzleOf } from './puzzles.ts';
+import type { GameUi } from './game-ui.ts';
+import { drawGrid } from './view/grid.ts';
+import { DIGIT_ROW, GRID, TOOL_ROW } from './view/layout.ts';
+import { BAR, clearRows, drawMessage, drawTopBar } from './view/panels.ts';
+import type { Words } from './words.ts';
+import type { FoundGrid } from './files/stack.ts';
 
 /** A number is how many grids to move by. */
 type Action = number | 'play' | 'cancel';
@@ -45,13 +45,13 @@ function buttonsOf(words: Words): Button<Action>[] {
   ];
 }
 
-function show(table: Table, grids: readonly FoundGrid[], index: number, isFirst: boolean): void {
-  const { words } = table;
-  const { screen, host } = table.console;
+function show(ui: GameUi, grids: readonly FoundGrid[], index: number, isFirst: boolean): void {
+  const { words } = ui;
+  const { screen, host } = ui.console;
   const { text, line } = grids[index];
   const puzzle = puzzleOf(text);
   const title = words.gridOf(index + 1, grids.length);
-  const kind = puzzle.level ? table.levelName(puzzle) : words.solutions[puzzle.solutions];
+  const kind = puzzle.level ? ui.levelName(puzzle) : words.solutions[puzzle.solutions];
   drawTopBar(screen, title, '');
   screen.put(40 - words.line(line).length, 1, words.line(line), BAR);
   drawGrid(screen, newGame(puzzle));
@@ -74,16 +74,16 @@ function actionOfClick(click: ClickInput, words: Words, index: number, last: num
 
 /** The index picked, among two grids or more. A file that comes meanwhile is left for the game. */
 export function* pickGrid(
-  table: Table,
+  ui: GameUi,
   grids: readonly FoundGrid[],
   start: number,
 ): Program<number | undefined> {
-  const { input } = table.console;
+  const { input } = ui.console;
   const last = grids.length - 1;
   let index = start;
   let typed = 0;
   for (let isFirst = true; ; isFirst = false) {
-    show(table, grids, index, isFirst);
+    show(ui, grids, index, isFirst);
     const event = yield* input.next();
     if (event.kind === 'file') {
       input.hold(event);
@@ -95,7 +95,7 @@ export function* pickGrid(
     typed =
       digit === undefined ? 0 : typed * 10 + digit > grids.length ? digit : typed * 10 + digit;
     const action =
-      event.kind === 'click' ? actionOfClick(event, table.words, index, last) : KEYS.get(key);
+      event.kind === 'click' ? actionOfClick(event, ui.words, index, last) : KEYS.get(key);
     if (action === 'play') return index;
     if (action === 'cancel' || COMMON_KEYS.get(key) === 'menu') return undefined;
     index = clamp(typed > 0 ? typed - 1 : index + (action ?? 0), 0, last);

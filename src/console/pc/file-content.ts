@@ -1,4 +1,4 @@
-// The bytes of a file, and the same as the text that the store keeps.
+// The bytes of a file on the virtual disk, and their conversion to the text that the store keeps.
 
 import { byteString } from '../text/bytes.ts';
 import { fromBytes } from '../text/cp437.ts';
@@ -7,7 +7,7 @@ const PAGE = 512;
 
 const pageOf = (position: number): number => Math.floor(position / PAGE);
 
-export class Content {
+export class FileContent {
   /** What lies past `length` is zeros. Only the methods below may write here. */
   bytes = new Uint8Array(0);
   length = 0;
@@ -15,7 +15,7 @@ export class Content {
   name: string | undefined;
   /** The text of each page that has not changed since `entry` last read it. */
   pages: (string | undefined)[] = [];
-  /** `bytes` belongs to a copy too, so the next change must not touch it. */
+  /** `bytes` is shared with a copy, so it must be duplicated before the next write. */
   #isShared = false;
 
   constructor(text = '') {
@@ -23,14 +23,14 @@ export class Content {
   }
 
   /** The copy shares the bytes until either is changed. */
-  copy(): Content {
+  copy(): FileContent {
     const { bytes, length, name } = this;
-    const copy = Object.assign(new Content(), { bytes, length, name });
+    const copy = Object.assign(new FileContent(), { bytes, length, name });
     copy.#isShared = this.#isShared = true;
     return copy;
   }
 
-  /** Makes it this long. What is gained is zeros. */
+  /** Truncates the file, or extends it with zeros. */
   resize(length: number): void {
     if (this.#isShared) this.bytes = this.bytes.slice();
     this.#isShared = false;
@@ -75,14 +75,14 @@ export class Content {
 
 /** Copies each file once, so that a file that is both open and on the disk stays one file. */
 export class ContentCopier {
-  readonly #copies = new Map<Content, Content>();
+  readonly #copies = new Map<FileContent, FileContent>();
 
   /** The memory that the copies hold. */
   get pages(): Uint8Array[] {
     return Array.from(this.#copies.values(), ({ bytes }) => bytes);
   }
 
-  copy(content: Content): Content {
+  copy(content: FileContent): FileContent {
     const copy = this.#copies.get(content) ?? content.copy();
     this.#copies.set(content, copy);
     return copy;

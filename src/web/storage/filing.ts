@@ -1,0 +1,14 @@
+// The parts of a library card that are given when a tape is stored.
+
+import type { Branch, TapeCard } from './database.ts';
+
+/** How far a tape goes. */
+export type Extent = Pick<TapeCard, 'end' | 'inputs'>;
+
+/** What a card says that its tape does not. */
+export type Filing = Omit<TapeCard, keyof Extent | 'cart' | 'updated'> & { updated?: number };
+
+/** The mark of a tape that parts from another at time `at`. */
+export function branchOf({ id, branch }: Pick<TapeCard, 'id' | 'branch'>, at: number): Branch {
+  return { of: branch?.of ?? id, at, made: Date.now() };
+}
