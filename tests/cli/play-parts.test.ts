@@ -2,15 +2,11 @@
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { decode } from '../../src/cli/play/decode.ts';
 import { FilePrompt } from '../../src/cli/play/file-prompt.ts';
-import { Pacer } from '../../src/cli/play/pacer.ts';
 import { StoreFile } from '../../src/cli/play/store-file.ts';
-import type { Cartridge } from '../../src/console/cartridge.ts';
-import { boot, cartridgeOf } from '../../src/playback/harness.ts';
-import { Run } from '../../src/playback/run.ts';
-import { blankTape } from '../../src/tape/tape.ts';
+import { boot } from '../../src/playback/harness.ts';
 import { scratchFile, scratchFolder } from '../support/cli.ts';
 
 describe('what a terminal sends', () => {
@@ -39,46 +35,6 @@ describe('what a terminal sends', () => {
       const second = decode(first.rest + text.slice(cut), false);
       expect([...first.typed, ...second.typed]).toEqual(decode(text, true).typed);
     }
-  });
-});
-
-describe('pacing', () => {
-  afterEach(() => vi.useRealTimers());
-
-  function paced(program: Cartridge['run']) {
-    vi.useFakeTimers();
-    const cartridge = cartridgeOf(program);
-    const run = Run.live(cartridge, blankTape(cartridge));
-    const pacer = new Pacer(run, 10);
-    pacer.speed = 1;
-    pacer.catchUp();
-    const wakeAfter = (ms: number) => (vi.advanceTimersByTime(ms), pacer.catchUp());
-    return { run, pacer, wakeAfter };
-  }
-
-  const ticker: Cartridge['run'] = function* ({ crt }) {
-    for (;;) yield* crt.delay(200);
-  };
-
-  test('does not drift, though every timer is late', () => {
-    const { run, pacer, wakeAfter } = paced(ticker);
-    for (let tick = 0; tick < 1000; tick++) wakeAfter(pacer.sleep(Infinity) + 7);
-    expect([run.machine.clock.now, run.time]).toEqual([200_000, 200_007]);
-  });
-
-  test('does not race after a suspension', () => {
-    const { run, wakeAfter } = paced(ticker);
-    wakeAfter(60_000);
-    expect(run.time).toBe(400);
-  });
-
-  test('sleeps while a program waits for a key, and counts that time', () => {
-    const { run, pacer, wakeAfter } = paced(function* ({ crt }) {
-      yield* crt.readKey();
-    });
-    expect(pacer.sleep(Infinity)).toBe(3_600_000);
-    wakeAfter(60_000);
-    expect(run.time).toBe(60_000);
   });
 });
 

@@ -46,10 +46,9 @@ export class InputRouter {
     } else if (filePrompt.prompt) {
       if (typed.kind === 'key') filePrompt.press(typed.key);
     } else if (typed.kind === 'key') {
-      const aim = this.#marker.press(this.#run.machine, typed.key);
-      if (aim === 'ignored')
-        this.#send({ ...typed, key: withLatinLetter(typed.key, this.#run.cartridge) });
-      else if (aim !== 'moved') this.#send({ kind: 'click', ...aim, button: 'left' });
+      const key = withLatinLetter(typed.key, this.#run.cartridge);
+      const gesture = this.#marker.gestureFor(this.#run.machine, key);
+      if (gesture) this.#send(gesture);
     } else {
       const { columns, rows } = this.picture;
       if (typed.x > columns || typed.y > rows) return;

@@ -1,5 +1,5 @@
 // One run in the terminal, live or from a tape. Whatever happens, a key or a timer or a new size,
-// it takes one turn: catch up with the clock, answer, paint, and sleep until there is more to do.
+// it takes one turn: answer it, store what has changed, and paint.
 
 import { AnsiPainter } from '../../render/ansi.ts';
 import { decodeFile, type Encoding } from '../../console/text/encodings.ts';
@@ -7,11 +7,14 @@ import type { Gesture } from '../../console/input/input.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
 import { labelFor } from '../../console/switches.ts';
+import { Player } from '../../playback/player.ts';
+import { steerReplay } from '../../playback/replay-keys.ts';
 import type { Run } from '../../playback/run.ts';
+import type { WallClock } from '../../playback/wall-clock.ts';
+import { watchdog } from '../watchdog.ts';
 import type { Typed } from './decode.ts';
 import { InputRouter } from './input-router.ts';
 import { fits, layOut, type Scene } from './layout.ts';
-import { Pacer } from './pacer.ts';
 import type { StoreFile } from './store-file.ts';
 import { Terminal } from './terminal.ts';
 import { drifted, LEAVE, notKept, readAs, WATCHING } from './words.ts';
@@ -33,32 +36,30 @@ export interface Ending {
   readonly error?: unknown;
 }
 
-const SKIP = 5000;
-const [SLOWEST, FASTEST] = [0.25, 8];
-
 export class Session {
   readonly #run: Run;
   readonly #settings: Settings;
   readonly #terminal = new Terminal();
   readonly #painter = new AnsiPainter();
-  readonly #pacer: Pacer;
+  readonly #player: Player;
   readonly #inputs: InputRouter;
-  #watching = { speed: 1, isPaused: false };
+  #stayAlive!: () => true;
   #notice: Localized | undefined;
   #rings = false;
   #failureTold: Error | undefined;
-  #timer: NodeJS.Timeout | undefined;
   #resolve: ((ending: Ending) => void) | undefined;
 
   constructor(run: Run, settings: Settings) {
     this.#run = run;
     this.#settings = settings;
-    this.#pacer = new Pacer(run, settings.timeout);
+    this.#player = new Player(run, this.#clock());
     this.#inputs = new InputRouter(
       run,
       (gesture) => this.#send(gesture),
       (words) => (this.#notice = words),
     );
+    this.#watchAfresh();
+    run.events.on('boot', () => this.#watchAfresh());
     if (run.isLive) this.#serveProgram();
   }
 
@@ -70,7 +71,10 @@ export class Session {
       events.on('typed', (typed) => this.#turn(() => this.#take(typed)));
       events.on('spoilt', () => this.#turn(() => this.#painter.forget()));
       events.on('signal', (signal) => this.#stop({ signal }));
-      this.#terminal.borrow();
+      this.#turn(() => {
+        this.#player.play();
+        this.#terminal.borrow();
+      });
     });
   }
 
@@ -85,29 +89,51 @@ export class Session {
     events.on('saveFile', ({ name, text }) => filePrompt.askToSave(name, text));
   }
 
-  #turn(answer?: () => void): void {
+  /** The player's timers take a turn, as keys do. */
+  #clock(): WallClock {
+    return {
+      now: () => performance.now(),
+      after: (ms, wake) => {
+        const timer = setTimeout(() => this.#turn(wake), ms);
+        return () => clearTimeout(timer);
+      },
+    };
+  }
+
+  #turn(act: () => void): void {
     const run = this.#run;
-    clearTimeout(this.#timer);
     try {
-      this.#pacer.catchUp();
-      answer?.();
+      act();
+      if (!this.#resolve) return;
+      // A game that does not fit the window cannot be seen, so it stops at its next wait.
+      this.#player.setSuspended(run.machine.wait !== undefined && !this.#fitsWindow);
+      this.#checkTimeout();
       this.#keepStore();
       const isOver = run.machine.halted || (!run.isLive && run.time >= run.end);
-      if (isOver && !this.#pacer.isSeeking) this.#stop({});
-      if (!this.#resolve) return;
-      this.#paint();
-      // A tape's clock is on show, and its end is no business of the machine's.
-      const nextSecond = run.time - (run.time % 1000) + 1000;
-      const notAfter = run.isLive ? Infinity : Math.min(run.end, nextSecond);
-      this.#timer = setTimeout(() => this.#turn(), this.#pacer.sleep(notAfter));
+      if (isOver && !this.#player.isSeeking) this.#stop({});
+      else this.#paint();
     } catch (error) {
       this.#stop({ error });
     }
   }
 
+  get #fitsWindow(): boolean {
+    return fits(this.#inputs.picture, this.#terminal.size);
+  }
+
+  /** A pause in the middle of a computation does not count towards its time. */
+  #checkTimeout(): void {
+    if (this.#player.isMoving || this.#player.isSeeking) this.#stayAlive();
+    else this.#watchAfresh();
+  }
+
+  #watchAfresh(): void {
+    this.#stayAlive = watchdog(this.#run.machine, this.#settings.timeout);
+  }
+
   #stop(ending: Ending): void {
     if (!this.#resolve) return;
-    clearTimeout(this.#timer);
+    this.#player.dispose();
     // Saving comes first, while signals are still caught: a window that closes sends several.
     this.#settings.store.flush();
     try {
@@ -134,17 +160,16 @@ export class Session {
     this.#notice = undefined;
     if (!this.#run.isLive) {
       for (const each of wanted) if (each.kind === 'key') this.#steerTape(each.key);
-    } else if (fits(this.#inputs.picture, this.#terminal.size)) {
+    } else if (this.#fitsWindow) {
       this.#inputs.take(wanted);
     }
-    if (leaves >= 0) this.#stop({});
+    if (leaves >= 0) this.#leave();
   }
 
   #send(gesture: Gesture): void {
-    const run = this.#run;
-    run.send(gesture.kind === 'file' ? { ...gesture, bytes: this.#asStated(gesture) } : gesture);
-    // A program that is computing gets its input in a later slice, or a paste would starve Ctrl+C.
-    if (run.machine.wait) this.#pacer.catchUp();
+    this.#player.send(
+      gesture.kind === 'file' ? { ...gesture, bytes: this.#asStated(gesture) } : gesture,
+    );
   }
 
   /** A text file goes on in UTF-8 if its encoding was stated. Pasted text, which has no name, is so. */
@@ -157,28 +182,29 @@ export class Session {
   }
 
   #steerTape(key: string): void {
-    const watching = this.#watching;
-    if (this.#run.isLive) return;
-    if (key === ' ') watching.isPaused = !watching.isPaused;
-    else if (key === 'ArrowLeft') this.#pacer.skip(-SKIP);
-    else if (key === 'ArrowRight') this.#pacer.skip(SKIP);
-    else if (key === '-') watching.speed = Math.max(SLOWEST, watching.speed / 2);
-    else if (key === '+' || key === '=') watching.speed = Math.min(FASTEST, watching.speed * 2);
-    else if (key === 'Escape' || key === 'q') this.#stop({});
-    else if (key === 'Enter' && !this.#pacer.isSeeking) {
+    const player = this.#player;
+    if (this.#run.isLive || steerReplay(player, key)) return;
+    if (key === '-') player.shiftSpeed(-1);
+    else if (key === '+' || key === '=') player.shiftSpeed(1);
+    else if (key === 'Escape' || key === 'q') this.#leave();
+    else if (key === 'Enter' && !player.isSeeking) {
+      player.setSpeed(1);
       this.#run.takeOver(this.#settings.store.source);
-      this.#watching = { speed: 1, isPaused: false };
       this.#serveProgram();
+      player.play();
     }
   }
 
-  /** A game that does not fit the window cannot be seen, so it waits. */
+  /** The pause brings the run up to the present, where its recording ends. */
+  #leave(): void {
+    this.#player.pause();
+    this.#stop({});
+  }
+
   #paint(): void {
     const { language, fitColours } = this.#settings;
-    const { speed, isPaused } = this.#watching;
-    const [scene, { size }] = [this.#scene(), this.#terminal];
-    this.#pacer.speed = fits(scene.picture, size) && !isPaused ? speed : 0;
-    const ansi = fitColours(this.#painter.paint(layOut(scene, size, language)));
+    const sheet = layOut(this.#scene(), this.#terminal.size, language);
+    const ansi = fitColours(this.#painter.paint(sheet));
     this.#terminal.write(this.#rings ? `${ansi}\x07` : ansi);
     this.#rings = false;
   }
@@ -186,7 +212,7 @@ export class Session {
   #scene(): Scene {
     const { cartridge, machine, isLive, time, end, drift } = this.#run;
     const { language } = this.#settings;
-    const { speed, isPaused } = this.#watching;
+    const { speed, motion } = this.#player;
     const { picture, filePrompt } = this.#inputs;
     const text = filePrompt.prompt
       ? filePrompt.prompt.question[language] + filePrompt.prompt.answer
@@ -197,7 +223,7 @@ export class Session {
       controls: [...(isLive ? labelFor(cartridge, machine.args).controls : WATCHING), LEAVE],
       status: isLive
         ? ''
-        : `${isPaused ? '■' : '►'} ${clockTime(time)} / ${clockTime(end)}  ×${speed}`,
+        : `${motion === 'playing' ? '►' : '■'} ${clockTime(time)} / ${clockTime(end)}  ×${speed}`,
       message: text === undefined ? undefined : { text, isTyped: filePrompt.prompt !== undefined },
     };
   }

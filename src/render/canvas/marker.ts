@@ -2,7 +2,7 @@
 // to target, and the machine and the tape only ever see the click.
 
 import { clamp } from '../../console/clamp.ts';
-import type { Input } from '../../console/input/input.ts';
+import type { Gesture, Input } from '../../console/input/input.ts';
 import { parseKey } from '../../console/input/keys.ts';
 import type { Locale } from '../../console/text/locale.ts';
 import type { Machine } from '../../console/machine.ts';
@@ -101,6 +101,13 @@ export class Marker {
     }
     if (direction && wasShown) this.#move(layout, direction, shift);
     return 'moved';
+  }
+
+  /** Presses a key, and gives what the program gets: the key, a click, or nothing for a move. */
+  gestureFor(machine: Machine, key: string): Gesture | undefined {
+    const aim = this.press(machine, key);
+    if (aim === 'ignored') return { kind: 'key', key };
+    return aim === 'moved' ? undefined : { kind: 'click', ...aim, button: 'left' };
   }
 
   hide(): void {

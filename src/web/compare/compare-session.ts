@@ -4,7 +4,8 @@ import { Comparison } from '../../compare/comparison.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { Player } from '../player/player.ts';
+import type { Player } from '../../playback/player.ts';
+import { PagePlayer } from '../player/page-player.ts';
 import { InputRouter } from '../player/input-router.ts';
 import type { Services } from '../services.ts';
 
@@ -26,11 +27,17 @@ export class CompareSession {
   readonly #services: Services;
   #computing = { tick: 0, slices: 0 };
 
-  constructor(services: Services, port: Cartridge, original: Cartridge | undefined, tape: Tape) {
+  constructor(
+    services: Services,
+    port: Cartridge,
+    original: Cartridge | undefined,
+    tape: Tape,
+    speed?: number,
+  ) {
     this.#services = services;
     this.comparison = original && new Comparison({ original, port }, tape);
     this.run = this.comparison ?? Run.replay(port, tape);
-    this.player = new Player(this.run);
+    this.player = new PagePlayer(this.run, speed);
     this.inputs = new InputRouter(this.player, services, {
       takeOver: () => this.#takeOver(),
     });

@@ -152,9 +152,9 @@ export class PortView implements View, Recipient {
   #start(port: Cartridge, tape: Tape, isOwnGame: boolean): CompareSession | undefined {
     if (this.#isClosed) return undefined;
     const [services, original] = [this.#services, this.#original];
-    const session = new CompareSession(services, port, this.#cartridge, tape);
+    const speed = this.#session?.player.speed;
+    const session = new CompareSession(services, port, this.#cartridge, tape, speed);
     session.isOwnGame = isOwnGame;
-    session.player.pace.speed = this.#session?.player.pace.speed ?? 1;
     this.#session?.inputs.dispose();
     this.#session = session;
     this.#layout.attach(

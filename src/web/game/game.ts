@@ -3,7 +3,8 @@
 import type { StoreSource } from '../../console/storage/store.ts';
 import type { Run } from '../../playback/run.ts';
 import { bytesOf, safeName } from '../page/files.ts';
-import { Player } from '../player/player.ts';
+import type { Player } from '../../playback/player.ts';
+import { PagePlayer } from '../player/page-player.ts';
 import { InputRouter } from '../player/input-router.ts';
 import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
@@ -19,6 +20,7 @@ export interface GameSetup {
   readonly owner: string;
   /** The library's card, when the tape came from there. */
   readonly card?: TapeCard;
+  readonly speed?: number;
 }
 
 export class Game {
@@ -33,14 +35,14 @@ export class Game {
   readonly #lifetime = new AbortController();
   #autosave: Autosave | undefined;
 
-  constructor(services: Services, { run, owner, card }: GameSetup, store: StoreSource) {
+  constructor(services: Services, { run, owner, card, speed }: GameSetup, store: StoreSource) {
     const { notices, router, saves } = services;
     this.#services = services;
     this.owner = owner;
     this.store = store;
     this.#card = card;
     this.run = run;
-    this.player = new Player(run);
+    this.player = new PagePlayer(run, speed);
     this.inputs = new InputRouter(this.player, services, {
       takeOver: () => this.takeOver(),
       leave: () => router.go(MENU),

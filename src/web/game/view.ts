@@ -107,9 +107,8 @@ class GameView implements View {
     const { header } = blank;
     void game.close();
     this.#services.router.replace({ view: 'play', name: header.cart, args: header.args });
-    const next = this.show({ run: Run.live(this.#latest, blank, store), owner }, store);
-    next.player.pace.speed = game.player.pace.speed;
-    return next;
+    const run = Run.live(this.#latest, blank, store);
+    return this.show({ run, owner, speed: game.player.speed }, store);
   }
 }
 

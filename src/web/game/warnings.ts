@@ -5,7 +5,7 @@ import type { Machine } from '../../console/machine.ts';
 import type { Run } from '../../playback/run.ts';
 import type { Notices } from '../page/notices.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
-import type { Player } from '../player/player.ts';
+import type { Player } from '../../playback/player.ts';
 
 function* warningsOf(run: Run): Generator<Localized> {
   const { drift, uncheckedAfter } = run;

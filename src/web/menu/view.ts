@@ -2,7 +2,7 @@
 
 import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
-import { Player } from '../player/player.ts';
+import { PagePlayer } from '../player/page-player.ts';
 import { InputRouter } from '../player/input-router.ts';
 import type { Opening, Services } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -23,7 +23,7 @@ export async function loadMenu(services: Services, shell: Shell): Promise<Openin
     turned: (page) => router.turnMenuTo(page),
   });
   return () => {
-    const player = new Player(Run.live(cartridge, blankTape(cartridge)));
+    const player = new PagePlayer(Run.live(cartridge, blankTape(cartridge)));
     const inputs = new InputRouter(player, services);
     // The menu draws itself again after any key, even one that means nothing to it.
     const redraw = (): void => player.send({ kind: 'key', key: 'Redraw' });

@@ -7,7 +7,8 @@ import type { Machine } from '../../console/machine.ts';
 import type { LocaleSetting } from '../page/locale.ts';
 import type { Notices } from '../page/notices.ts';
 import { graphics } from '../screen/load-graphics.ts';
-import type { Player } from './player.ts';
+import type { Player } from '../../playback/player.ts';
+import { steerReplay } from '../../playback/replay-keys.ts';
 import { sceneAt } from './scene.ts';
 import type { Speaker } from './speaker.ts';
 
@@ -24,7 +25,6 @@ interface Outputs {
   readonly speaker: Speaker;
 }
 
-const JUMP = 5000;
 /** Keys meant for a game's last moments must not sweep its last screen away. */
 const LAST_SCREEN_KEPT = 400;
 
@@ -79,11 +79,12 @@ export class InputRouter {
     if (!isRepeat) this.#isTyping = machine.wait?.kind === 'input';
     if (!isRepeat && cartridge.heldKeys === 'action') held.hold(key);
     if (this.#wakes()) return;
-    const aimed = this.marker?.press(machine, key) ?? 'ignored';
-    if (aimed === 'ignored') return this.player.send({ kind: 'key', key });
-    if (aimed === 'moved') this.player.events.emit('change');
-    else if (!isRepeat) this.player.send({ kind: 'click', ...aimed, button: 'left' });
-    const described = this.marker?.describe(machine, this.#locale.current);
+    if (!this.marker) return this.player.send({ kind: 'key', key });
+    const gesture = this.marker.gestureFor(machine, key);
+    if (gesture?.kind === 'key') return this.player.send(gesture);
+    if (!gesture) this.player.events.emit('change');
+    else if (!isRepeat) this.player.send(gesture);
+    const described = this.marker.describe(machine, this.#locale.current);
     if (described) this.#notices.announce(described);
   }
 
@@ -130,14 +131,12 @@ export class InputRouter {
 
   #steerReplay(key: string, isRepeat: boolean): void {
     const { player, actions } = this;
-    if (key === 'ArrowLeft') player.jump(-JUMP);
-    else if (key === 'ArrowRight') player.jump(JUMP);
-    else if (key === 'ArrowUp') player.step(-1);
+    if (steerReplay(player, key, isRepeat)) return;
+    if (key === 'ArrowUp') player.step(-1);
     else if (key === 'ArrowDown') player.step(1);
     else if (key === 'Home') player.seek(0);
     else if (key === 'End') player.seek(player.run.end);
     else if (isRepeat) return;
-    else if (key === ' ') player.toggle();
     else if (key === 'Enter') actions.takeOver?.();
     else if (key === 'Escape') actions.leave?.();
   }
@@ -149,7 +148,7 @@ export class InputRouter {
       if (player.run.isLive || player.isMoving) this.#notices.announce(words);
     });
     events.on('sound', (hertz) => {
-      if (player.isMoving) this.#speaker.play(hertz, player.pace.wallTimeOf(clock.now));
+      if (player.isMoving) this.#speaker.play(hertz, player.wallTimeOf(clock.now));
     });
     events.on('bell', () => {
       if (player.isMoving) this.#speaker.ring();

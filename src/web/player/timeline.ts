@@ -3,7 +3,7 @@
 import { indexAfter } from '../../tape/tape.ts';
 import { box, element } from '../page/dom.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
-import type { Playable } from './player.ts';
+import type { Playable } from '../../playback/player.ts';
 
 const MARK_COLOUR = '#55ffff';
 /** Each mark stands for one of this many equal slices of the tape. */

@@ -8,7 +8,7 @@ import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
 import { keyName } from '../../console/input/key-names.ts';
-import { type Playable, type Player, SPEEDS } from './player.ts';
+import { type Playable, type Player, SPEEDS } from '../../playback/player.ts';
 import type { InputRouter } from './input-router.ts';
 import { Timeline } from './timeline.ts';
 
@@ -141,7 +141,7 @@ export class TransportBar {
       this.#playPause,
       player?.motion === 'playing' || player?.isSeeking ? FACES.pause : FACES.play,
     );
-    this.#speed.value = String(player?.pace.speed ?? 1);
+    this.#speed.value = String(player?.speed ?? 1);
     this.#skip.setAttribute('aria-pressed', String(player?.skipsIdle ?? false));
     // In a narrow transport bar these keys take their room from the timeline, which a finger may be holding.
     if (!this.#timeline.isDragged) {

@@ -8,7 +8,7 @@ import { controlsCard } from '../page/controls-card.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import { TransportBar } from '../player/transport-bar.ts';
-import type { Player } from '../player/player.ts';
+import type { Player } from '../../playback/player.ts';
 import type { InputRouter } from '../player/input-router.ts';
 import { Monitor } from '../screen/monitor.ts';
 import type { Services } from '../services.ts';

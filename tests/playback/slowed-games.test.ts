@@ -1,19 +1,10 @@
 // Help is noted before each key, which says nothing of a game that the key itself begins.
 
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
-import { Player } from '../../src/web/player/player.ts';
+import { Player } from '../../src/playback/player.ts';
+import { FakeClock } from '../support/fake-clock.ts';
 import { Profile, solve, textOf } from '../support/profile.ts';
-
-beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
-  vi.stubGlobal('window', globalThis).stubGlobal('document', new EventTarget());
-});
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
 
 test.each<[string, boolean, (player: Player) => void]>([
   ['at full speed', true, () => {}],
@@ -21,7 +12,7 @@ test.each<[string, boolean, (player: Player) => void]>([
   ['in slow motion', false, (player) => player.setSpeed(0.25)],
   ['between two steps', false, (player) => player.step(1)],
 ])('a grid that is dealt %s sets a best time: %s', (_, counts, slow) => {
-  const player = new Player(new Profile().start(sudoku));
+  const player = new Player(new Profile().start(sudoku), new FakeClock());
   player.play();
   slow(player);
   player.send({ kind: 'key', key: 'n' });

@@ -1,12 +1,14 @@
 // Moves a run along in real time. It sleeps until the machine's next wait ends, so an idle game
-// costs nothing, and works in short slices, so a long computation or seek leaves the page alive.
+// costs nothing, and works in short slices, so a long computation or seek leaves its host alive.
 
 import mitt, { type Emitter } from 'mitt';
-import type { Gesture } from '../../console/input/input.ts';
-import type { ShouldContinue, Run } from '../../playback/run.ts';
-import { indexAfter } from '../../tape/tape.ts';
+import { clamp } from '../console/clamp.ts';
+import type { Gesture } from '../console/input/input.ts';
+import type { ShouldContinue, Run } from './run.ts';
+import { indexAfter } from '../tape/tape.ts';
 import { HeldKeys } from './held-keys.ts';
 import { Pace } from './pace.ts';
+import type { WallClock } from './wall-clock.ts';
 
 export type Playable = Pick<
   Run,
@@ -40,6 +42,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 // All in milliseconds.
 const SLICE = 20;
 const SHORTEST_SLEEP = 8;
+/** Well within what a timer can count. */
+const LONGEST_SLEEP = 3_600_000;
 const MOST_CATCH_UP = 200;
 const TIMELINE_REFRESH = 100;
 const IDLE_KEPT = 600;
@@ -48,19 +52,25 @@ export class Player<Played extends Playable = Playable> {
   /** `change` follows anything that may show: a move, a pause, a new speed. */
   readonly events: Emitter<{ change: undefined }> = mitt();
   readonly run: Played;
-  readonly pace = new Pace();
-  readonly held = new HeldKeys();
+  readonly held: HeldKeys;
   motion: Motion = 'paused';
   skipsIdle = false;
+  readonly #clock: WallClock;
+  readonly #pace: Pace;
   #goal: Goal | undefined;
-  #timer: number | undefined;
-  #isHidden = document.hidden;
-  readonly #lifetime = new AbortController();
+  #cancelTimer: (() => void) | undefined;
+  #isSuspended = false;
+  #isDisposed = false;
 
-  constructor(run: Played) {
+  constructor(run: Played, clock: WallClock, speed = 1) {
     this.run = run;
-    const { signal } = this.#lifetime;
-    document.addEventListener('visibilitychange', () => this.#followVisibility(), { signal });
+    this.held = new HeldKeys(clock);
+    this.#clock = clock;
+    this.#pace = new Pace(clock, speed);
+  }
+
+  get speed(): number {
+    return this.#pace.speed;
   }
 
   get isSeeking(): boolean {
@@ -69,9 +79,7 @@ export class Player<Played extends Playable = Playable> {
 
   /** Time is passing, as opposed to standing still or being sought. */
   get isMoving(): boolean {
-    return (
-      this.motion === 'playing' && !this.#isHidden && !this.#goal && !this.#lifetime.signal.aborted
-    );
+    return this.motion === 'playing' && !this.#isSuspended && !this.#goal && !this.#isDisposed;
   }
 
   /** A live game's timer is running, towards what could be a best time. */
@@ -80,11 +88,16 @@ export class Player<Played extends Playable = Playable> {
     return isLive && machine.records.hasBegun && Number.isFinite(machine.wait?.until);
   }
 
+  /** The wall clock's time at which the run is due to reach one of its own. */
+  wallTimeOf(time: number): number {
+    return this.#pace.wallTimeOf(time);
+  }
+
   play(): void {
     if (this.motion === 'playing') return;
     const { run } = this;
     this.motion = 'playing';
-    this.pace.anchor(run.time);
+    this.#pace.anchor(run.time);
     if (!run.isLive && run.time >= run.end && run.end > 0) this.seek(0);
     else this.#pump();
   }
@@ -98,26 +111,35 @@ export class Player<Played extends Playable = Playable> {
   /** It also gives up a seek, which in a program that loops for ever would never end. */
   toggle(): void {
     if (this.motion !== 'playing' && !this.#goal) return this.play();
-    if (this.#goal) this.pace.anchor(this.run.time);
+    if (this.#goal) this.#pace.anchor(this.run.time);
     this.#goal = undefined;
     this.pause();
   }
 
+  /** Stops time while the host cannot show the run. The user's own pause is kept apart. */
+  setSuspended(isSuspended: boolean): void {
+    if (isSuspended === this.#isSuspended) return;
+    this.#catchUp();
+    this.#isSuspended = isSuspended;
+    this.#pace.anchor(this.run.time);
+    this.#pump();
+  }
+
   setSpeed(speed: number): void {
     this.#catchUp();
-    this.pace.speed = speed;
-    this.pace.anchor(this.run.time);
+    this.#pace.speed = speed;
+    this.#pace.anchor(this.run.time);
     if (speed < 1) this.run.noteHelp();
     this.#pump();
   }
 
   shiftSpeed(notches: 1 | -1): void {
-    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.pace.speed) + notches] ?? this.pace.speed);
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + notches] ?? this.speed);
   }
 
   /** `reached` is not called if another seek takes this one's place. */
   seek(time: number, reached?: () => void): void {
-    const goal = Math.max(0, Math.min(Math.round(time), this.run.end));
+    const goal = clamp(Math.round(time), 0, this.run.end);
     // Noted before the recording stops, or a reload would make the game fair again.
     if (goal < this.run.time) this.run.noteHelp();
     this.#goal = {
@@ -148,56 +170,51 @@ export class Player<Played extends Playable = Playable> {
   /** Gives a live run an input, stamped with the present. */
   send(gesture: Gesture): void {
     const { run } = this;
-    this.#catchUp();
+    // A computation keeps to its own slices, or a long paste would cost two for each key.
+    const isComputing = !run.machine.wait && !run.machine.halted;
+    if (!isComputing) this.#catchUp();
     if (this.#isSlowed) run.noteHelp();
     run.send(gesture);
-    if (this.isMoving) this.#pump();
-    else this.seek(run.time);
+    if (!this.isMoving) this.seek(run.time);
+    else if (!isComputing) this.#pump();
   }
 
   /** It may be called from inside a step, so it does not move the run. */
   dispose(): void {
-    this.#lifetime.abort();
-    clearTimeout(this.#timer);
+    this.#isDisposed = true;
+    this.#cancelTimer?.();
     this.events.all.clear();
   }
 
   get #isSlowed(): boolean {
-    return this.pace.speed < 1 || this.motion === 'stepping';
-  }
-
-  #followVisibility(): void {
-    this.#catchUp();
-    this.#isHidden = document.hidden;
-    this.pace.anchor(this.run.time);
-    this.#pump();
+    return this.speed < 1 || this.motion === 'stepping';
   }
 
   #catchUp(): void {
-    if (this.isMoving) this.#playOn(sliceFromNow());
+    if (this.isMoving) this.#playOn(this.#slice());
   }
 
   #pump(): void {
-    clearTimeout(this.#timer);
-    if (this.#lifetime.signal.aborted) return;
+    this.#cancelTimer?.();
+    if (this.#isDisposed) return;
     const goal = this.#goal;
     let done = true;
-    if (goal) done = goal.move(sliceFromNow());
-    else if (this.isMoving) done = this.#playOn(sliceFromNow());
+    if (goal) done = goal.move(this.#slice());
+    else if (this.isMoving) done = this.#playOn(this.#slice());
     // A game that has just begun is not covered by the help that was noted before its first key.
     if (this.#isSlowed && this.isTimed) this.run.noteHelp();
     if (goal && done) {
       this.#goal = undefined;
-      this.pace.anchor(this.run.time);
+      this.#pace.anchor(this.run.time);
     }
     const sleep = done ? this.#sleep() : 0;
-    if (sleep < Infinity) this.#timer = window.setTimeout(() => this.#pump(), sleep);
+    if (sleep < Infinity) this.#cancelTimer = this.#clock.after(sleep, () => this.#pump());
     if (done) goal?.reached?.();
     this.events.emit('change');
   }
 
   #playOn(shouldContinue: ShouldContinue): boolean {
-    const { run, pace } = this;
+    const [run, pace] = [this.run, this.#pace];
     const latest = Math.max(run.time, run.dueAt) + Math.ceil(MOST_CATCH_UP * pace.speed);
     if (pace.target > latest) pace.anchor(latest);
     if (this.skipsIdle && !run.isLive) this.#skipIdle();
@@ -209,13 +226,13 @@ export class Player<Played extends Playable = Playable> {
   }
 
   #repeatHeldKey(target: number): void {
-    const { run, pace } = this;
+    const { run, speed } = this;
     const { wait, taken, input } = run.machine;
     if (wait?.kind !== 'delay' || wait.until > target) return;
     if (taken < run.inputs.length || input.hasByte) return;
-    const key = this.held.repeat(pace.speed);
+    const key = this.held.repeat(speed);
     if (key === undefined) return;
-    if (pace.speed < 1) run.noteHelp();
+    if (speed < 1) run.noteHelp();
     run.send({ kind: 'key', key });
   }
 
@@ -226,18 +243,18 @@ export class Player<Played extends Playable = Playable> {
     const next = indexAfter(inputs, time);
     const resumeAt = (inputs[next]?.time ?? end) - IDLE_KEPT;
     const hasLingered = time >= (inputs[next - 1]?.time ?? 0) + IDLE_KEPT;
-    if (hasLingered && resumeAt > this.pace.target) this.pace.anchor(resumeAt);
+    if (hasLingered && resumeAt > this.#pace.target) this.#pace.anchor(resumeAt);
   }
 
   #sleep(): number {
-    const { run, pace } = this;
     if (!this.isMoving) return Infinity;
-    const untilDue = Math.ceil(pace.wallTimeOf(run.dueAt) - performance.now());
-    return Math.max(SHORTEST_SLEEP, Math.min(untilDue, run.isLive ? Infinity : TIMELINE_REFRESH));
+    const untilDue = Math.ceil(this.wallTimeOf(this.run.dueAt) - this.#clock.now());
+    if (!this.run.isLive) return clamp(untilDue, SHORTEST_SLEEP, TIMELINE_REFRESH);
+    return untilDue === Infinity ? Infinity : clamp(untilDue, SHORTEST_SLEEP, LONGEST_SLEEP);
   }
-}
 
-function sliceFromNow(): ShouldContinue {
-  const deadline = performance.now() + SLICE;
-  return () => performance.now() < deadline;
+  #slice(): ShouldContinue {
+    const deadline = this.#clock.now() + SLICE;
+    return () => this.#clock.now() < deadline;
+  }
 }
