@@ -137,14 +137,14 @@ test('any usual encoding and line end is read', () => {
 });
 
 test("a spreadsheet's margins, spacers and trimmed rows are no cells", () => {
-  const ui = rows(GRID, ';', '');
-  const inMargins = ui.map((row) => `;;${row};`);
-  const withSpacers = ui.map((row) => row.replace(/(?:\d?;){3}/g, '$&;'));
-  const trimmed = ui.map((row) => row.replace(/;+$/, ''));
+  const table = rows(GRID, ';', '');
+  const inMargins = table.map((row) => `;;${row};`);
+  const withSpacers = table.map((row) => row.replace(/(?:\d?;){3}/g, '$&;'));
+  const trimmed = table.map((row) => row.replace(/;+$/, ''));
   expect(read(lines(';'.repeat(11), inMargins, ';'.repeat(11)))).toEqual([GRID]);
   expect(read(lines(withSpacers))).toEqual([GRID]);
   expect(read(lines(trimmed))).toEqual([GRID]);
-  expect(read(lines(ui, ';;;;;;;;', ui, ';;;;;;;;'))).toEqual([GRID, GRID]);
+  expect(read(lines(table, ';;;;;;;;', table, ';;;;;;;;'))).toEqual([GRID, GRID]);
 });
 
 test('a header or nine dashes is read in whichever way leaves nine rows', () => {

@@ -7,7 +7,7 @@ import { SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { readTape } from '../../../src/tape/read.ts';
 import { Run } from '../../../src/playback/run.ts';
 import { clickOn } from '../shared/pointing.ts';
-import * as ui from './support.ts';
+import * as support from './support.ts';
 import {
   finish,
   gridOn,
@@ -37,10 +37,10 @@ test('a grid is loaded from a file, even over an open menu', () => {
 
 test('a grid with several solutions or none says so', () => {
   const said = (text: string) => messageOn(play().open('a.txt', text));
-  expect(said(ui.TWO_SOLUTIONS)).toBe('This grid has several solutions.');
-  expect(said(ui.NO_SOLUTION)).toBe('This grid has no solution.');
+  expect(said(support.TWO_SOLUTIONS)).toBe('This grid has several solutions.');
+  expect(said(support.NO_SOLUTION)).toBe('This grid has no solution.');
   expect(said(`9${SAMPLE_GRID.slice(1)}`)).toBe('This grid has no solution.');
-  expect(said(ui.SOLUTION)).toBe('This grid is already solved.');
+  expect(said(support.SOLUTION)).toBe('This grid is already solved.');
 });
 
 test('a wrong file is told with its line and cause, and the game is kept', () => {

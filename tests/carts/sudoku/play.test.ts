@@ -9,7 +9,7 @@ import { toBytes } from '../../../src/console/text/cp437.ts';
 import type { Harness } from '../../../src/playback/harness.ts';
 import { LOCALES } from '../../../src/console/text/locale.ts';
 import { clickOn } from '../shared/pointing.ts';
-import * as ui from './support.ts';
+import * as support from './support.ts';
 import { cellOn, gridOn, messageOn, pick, play, playSample, SOLUTION } from './support.ts';
 
 const coloursOf = (game: Harness, cell: number) => game.attributeAt(cellX(cell) + 1, cellY(cell));
@@ -159,7 +159,7 @@ test('a game is won by keyboard alone', () => {
 
 test('a game is won by pointer alone, and the next begun', () => {
   const game = play({ lang: 'fr' });
-  const solution = ui.solutionOf(gridOn(game));
+  const solution = support.solutionOf(gridOn(game));
   for (const cell of CELLS.filter((at) => gridOn(game)[at] === '.')) {
     pick(game, cell).click(cellX(Number(solution[cell]) - 1), 22);
   }
@@ -203,7 +203,7 @@ test('a screen reader hears the cell under the cursor, and the result', () => {
     'Row 4, column 2: 7, given.',
   ]);
   expect(game.announced.at(-1)).toBe('Row 4, column 1: empty, notes 1 5.');
-  expect(ui.finish(playSample()).announced).toContain('Solved in 56 seconds!');
+  expect(support.finish(playSample()).announced).toContain('Solved in 56 seconds!');
 });
 
 test('an unknown switch is named, and the game goes on', () => {
@@ -231,7 +231,14 @@ test('random input never crashes the game', () => {
     'ArrowDown',
     'ArrowLeft',
   ];
-  const files = [ui.TWO_SOLUTIONS, ui.NO_SOLUTION, SOLUTION, '.'.repeat(81), '1'.repeat(162), '?'];
+  const files = [
+    support.TWO_SOLUTIONS,
+    support.NO_SOLUTION,
+    SOLUTION,
+    '.'.repeat(81),
+    '1'.repeat(162),
+    '?',
+  ];
   const spot = fc.integer({ min: -1, max: 42 });
   const action = fc.oneof(
     {
