@@ -1,4 +1,4 @@
-// A lockstep with its tape, which a host plays, records and seeks as it would a `Run`. It stops at
+// Wraps a `Lockstep` so that a host can play, record and seek it as it does a `Run`. It stops at
 // the first difference, but keeps the rest of the tape so that a corrected listing can run on it.
 
 import mitt, { type Emitter } from 'mitt';
@@ -11,7 +11,7 @@ import { Lockstep } from './lockstep.ts';
 import type { Both } from './side.ts';
 
 export class Comparison {
-  /** `boot` comes with each new machine of the port's, since moving back starts again from 0. */
+  /** `boot` is emitted with each new machine for the port, since seeking back restarts from 0. */
   readonly events: Emitter<{ boot: Machine }> = mitt();
   readonly inputs: TapeEvent[];
   lockstep: Lockstep;

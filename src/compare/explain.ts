@@ -1,4 +1,4 @@
-// A difference, in words.
+// Describes a difference in both languages.
 
 import type { CanvasCall } from '../console/display/canvas-call.ts';
 import * as colours from '../console/display/colours.ts';

@@ -84,7 +84,7 @@ export function counterpartOf({ kind, name }: Part, others: readonly Part[]): Pa
   return others.find((other) => other.kind === kind && normalised(other.name) === normalised(name));
 }
 
-/** Judges by the names of their routines. */
+/** Whether a port transcribes this listing, judged by the names of their routines. */
 export function isPortOf(portSource: string, listing: Listing): boolean {
   const dialect = dialectOf(listing);
   if (!dialect) return false;

@@ -1,4 +1,4 @@
-// A machine for tests, which then read as a story: boot, press, advance, look at the screen.
+// A machine for tests: boot, press keys, advance the clock, and read the screen.
 
 import type { Cartridge } from '../console/cartridge.ts';
 import { type Frame, frameOf } from '../render/frame.ts';

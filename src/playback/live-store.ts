@@ -1,8 +1,9 @@
-// Gives a live run the player's present saves. When the program reads an entry that is no longer
-// what it knows, the new value goes on the tape, just after the event that woke the program.
+// Lets a live run see saves that change while it plays. When the program reads an entry whose
+// stored value has changed, the new value goes on the tape, just after the event that ended the
+// wait.
 //
-// A replay applies such events as the program wakes, before it reads anything. That comes to the
-// same only because an entry is refreshed at its first use in a moment, and not again in it.
+// A replay applies such events as the wait ends, before the program reads anything. The two agree
+// because an entry is refreshed only at its first use in each moment.
 
 import type { StoreChange } from '../console/input/input.ts';
 import type { Machine } from '../console/machine.ts';
@@ -11,9 +12,13 @@ import type { StoreWatcher } from '../console/storage/store.ts';
 export class LiveStore implements StoreWatcher {
   readonly #machine: Machine;
   readonly #record: (change: StoreChange) => void;
-  /** What the source held at each entry's last use. While that stays, the run's own value stands. */
+  /**
+   * The source's value at each entry's last use. Until that changes, the run keeps its own value.
+   */
   readonly #seen = new Map<string, { value: string | undefined; moment: number }>();
-  /** A moment ends when the clock moves or an event is taken. The first may be partly over. */
+  /**
+   * A moment ends when the clock moves or an event is read. Moment 0 may have begun in a replay.
+   */
   #moment = 0;
   #time: number;
   #taken: number;

@@ -1,5 +1,5 @@
-// Keeps the last point at which a live run was a whole tape: the machine at rest, and every limit
-// respected. Past a limit the recording stops there, and the game goes on.
+// Builds the tape of a live run. It marks the last point at which the machine was idle and the tape
+// within its limits. Past a limit, the recording stops at that point and the game goes on.
 
 import type { TapeEvent } from '../console/input/input.ts';
 import type { Store } from '../console/storage/store.ts';
@@ -32,7 +32,7 @@ export class Recorder {
     this.#store = store;
   }
 
-  /** The machine has done all that it can until `time`. */
+  /** Extends the tape to `time`. The machine must have nothing left to do before then. */
   mark(time: number): void {
     if (this.isFull) return;
     let header = this.#header;

@@ -15,22 +15,30 @@ import { Checksums, type Drift, type Milestone } from '../tape/checksums.ts';
 import { LiveStore } from './live-store.ts';
 import { stamped } from '../tape/read-row.ts';
 import { Recorder } from './recorder.ts';
-import type { Referee } from './referee.ts';
+import type { RecordGuard } from './record-guard.ts';
 import { indexAfter, type Tape } from '../tape/tape.ts';
 
-/** Asked between steps of a long move; on false the move stops, and can be asked for again. */
+/**
+ * Called between the steps of a long move. On false the move stops; calling it again continues it.
+ */
 export type ShouldContinue = () => boolean;
 
 export class Run {
-  /** `boot` comes with each new machine, since a seek starts one from a snapshot or from 0. @internal */
+  /**
+   * `boot` is emitted with each new machine, since a seek starts one from a snapshot or from 0.
+   * @internal
+   */
   readonly events: Emitter<{ boot: Machine }> = mitt();
   /** @internal */
   readonly cartridge: Cartridge;
   machine!: Machine;
   /** The host's position, which is ahead of the machine's clock during a wait. */
   time = 0;
-  /** Without one, a game that is taken up twice from one point counts both times. @internal */
-  referee: Referee | undefined;
+  /**
+   * Without one, a game that is resumed twice from one point can set a record both times.
+   * @internal
+   */
+  recordGuard: RecordGuard | undefined;
   /** @internal */
   readonly snapshots: Snapshots;
   #tape: Tape;
@@ -90,7 +98,7 @@ export class Run {
   }
 
   /**
-   * The cartridge looks different from when the tape was made, so its checksums say nothing.
+   * The cartridge's `looks` has changed since the tape was made, so its checksums are ignored.
    * @internal
    */
   get checksAreRetired(): boolean {
@@ -107,7 +115,7 @@ export class Run {
     return !this.isLive && last && this.#checksums.changedAt > last.time ? last.time : undefined;
   }
 
-  /** Plays or seeks to a time. Says whether it got there. */
+  /** Plays or seeks to a time. Returns false if `shouldContinue` stopped it first. */
   moveTo(time: number, shouldContinue?: ShouldContinue): boolean {
     const isBehind = time < this.time || time < this.#checksums.start.time;
     this.#startNear(isBehind, (point) => point.time <= time);
@@ -117,7 +125,7 @@ export class Run {
     const stoppedShort = status === 'busy' || (status === 'halted' && this.isLive);
     this.time = stoppedShort ? Math.max(this.time, this.machine.clock.now) : limit;
     if (status === 'busy') return false;
-    this.#rest();
+    this.#noteIdle();
     return true;
   }
 
@@ -135,27 +143,33 @@ export class Run {
       if (status === 'waiting' || status === 'halted') break;
       if (machine.ticks < tick && shouldContinue && !shouldContinue()) return false;
     }
-    if (machine.dueAt > this.time) this.#rest();
+    if (machine.dueAt > this.time) this.#noteIdle();
     return true;
   }
 
   /** Puts a live input on the tape, at the present time. The next move delivers it. */
   send(gesture: Gesture): void {
     if (!this.isLive) throw new Error('Only a live run takes input.');
-    if (this.referee?.refuses(this.machine.records.position)) this.noteHelp();
+    if (this.recordGuard?.refuses(this.machine.records.position)) this.noteHelp();
     const input = stamped(gesture, this.time);
     if (input && !this.machine.halted) this.#inputs.push(input);
   }
 
-  /** The player has slowed the game, so the one in progress sets no record. @internal */
+  /**
+   * Marks the run as assisted, so that the game in progress sets no record.
+   * @internal
+   */
   noteHelp(): void {
     if (!this.isLive || this.machine.halted || this.#inputs.at(-1)?.kind === 'assist') return;
     const isAtRest = this.dueAt > this.time;
     this.#inputs.push({ kind: 'assist', time: this.time });
-    if (isAtRest) this.#rest();
+    if (isAtRest) this.#noteIdle();
   }
 
-  /** Stops recording, so that the tape so far can be sought. @internal */
+  /**
+   * Stops recording, so that the host can seek in the tape so far.
+   * @internal
+   */
   rewind(): void {
     if (!this.#recorder) return;
     this.#tape = this.#recorder.tape;
@@ -171,7 +185,7 @@ export class Run {
   }
 
   /**
-   * Goes live from here, and forgets the tape's future. The game in progress sets no record.
+   * Goes live from here, and drops the rest of the tape. The game in progress sets no record.
    * @internal
    */
   takeOver(store?: StoreSource): void {
@@ -190,26 +204,29 @@ export class Run {
     const { machine } = this;
     machine.store.source = store ?? (() => undefined);
     machine.store.watcher = store && new LiveStore(machine, (change) => this.#noteChange(change));
-    this.referee?.inherit(machine.records.position);
+    this.recordGuard?.resumeAt(machine.records.position);
     this.#checksums.stopComparing();
     this.snapshots.keepOnly(({ tick, checksums }) => tick <= machine.ticks && !checksums.drift);
     this.#recorder = new Recorder(header, this.#inputs, this.#checksums, this.machine.store);
-    if (this.dueAt > this.time) this.#rest();
+    if (this.dueAt > this.time) this.#noteIdle();
   }
 
-  /** Inputs that wait their turn are no earlier than the clock, so the tape stays in order. */
+  /**
+   * Inserts the change at the machine's place. Unread inputs are no earlier, so the tape stays in
+   * order.
+   */
   #noteChange(change: StoreChange): void {
     if (!this.isFull) this.#inputs.splice(this.machine.taken++, 0, change);
   }
 
-  /** The machine has done all that it can until the present time. */
-  #rest(): void {
+  /** Updates the checksums and the recording, once the machine is idle at the present time. */
+  #noteIdle(): void {
     this.#checksums.settle(this.time);
     this.#recorder?.mark(this.time);
-    if (this.isLive) this.referee?.follow(this.machine.records.position);
+    if (this.isLive) this.recordGuard?.follow(this.machine.records.position);
   }
 
-  /** Starts a new machine if the goal is behind this one, or if a snapshot is a short cut to it. */
+  /** Starts a new machine if the goal is in the past, or if a snapshot is nearer to it. */
   #startNear(isBehind: boolean, isBeforeGoal: (point: Point) => boolean): void {
     if (isBehind) this.#goBack(isBeforeGoal);
     if (this.isLive) return;
@@ -224,7 +241,8 @@ export class Run {
     this.rewind();
     if (this.machine !== machine) return;
     if (machine.canSnapshot) this.#boot(this.snapshots.latest(isBeforeGoal));
-    // A generator replays from 0, but need not sum and check again what comes before the goal.
+    // A generator replays from 0, but skips the checksums that were already computed before the
+    // goal.
     else this.#boot(undefined, drift ? [] : made.filter(isBeforeGoal));
   }
 

@@ -27,7 +27,9 @@ export const DEFAULT_LIMITS: SnapshotLimits = { maxBytes: 64 * 1024 * 1024, spac
 /** The computation between two breaths takes about as long as this many ticks. */
 const TICKS_PER_BREATH = 250;
 
-/** A large snapshot is slow to take, so the next one comes a tick later for each of these. */
+/**
+ * A large snapshot is slow to take, so the next is put off by one tick for each this many bytes.
+ */
 const BYTES_PER_TICK = 256;
 
 const workOf = ({ ticks, breaths }: Pick<Machine, 'ticks' | 'breaths'>): number =>
@@ -53,7 +55,7 @@ export class Snapshots {
       const point = { time: machine.clock.now, tick: machine.ticks };
       this.#add({ ...point, machine: machine.snapshot(), checksums: checksums.snapshot() });
     };
-    // The last frame comes before the speaker is turned off.
+    // The last frame is emitted before the speaker stops, so that snapshot waits for `halt`.
     machine.events.on('frame', () => machine.halted || offer());
     machine.events.on('halt', offer);
   }

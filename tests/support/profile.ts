@@ -6,7 +6,7 @@ import type { Cartridge } from '../../src/console/cartridge.ts';
 import { frameOf } from '../../src/render/frame.ts';
 import type { Gesture } from '../../src/console/input/input.ts';
 import type { Machine, Setup } from '../../src/console/machine.ts';
-import { Referee } from '../../src/playback/referee.ts';
+import { RecordGuard } from '../../src/playback/record-guard.ts';
 import { Run } from '../../src/playback/run.ts';
 import { blankTape, type Tape } from '../../src/tape/tape.ts';
 import { gridIn, solutionOf } from '../carts/sudoku/support.ts';
@@ -58,7 +58,10 @@ export class Profile {
     };
     follow(run.machine);
     run.events.on('boot', follow);
-    run.referee = new Referee({ read: () => this.#notes, write: (text) => (this.#notes = text) });
+    run.recordGuard = new RecordGuard({
+      read: () => this.#notes,
+      write: (text) => (this.#notes = text),
+    });
     return run;
   }
 }

@@ -7,7 +7,7 @@ import { decodeText, type Encoding } from '../../console/text/encodings.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import type { Locale } from '../../console/text/locale.ts';
 import { pictureOf } from '../../render/view.ts';
-import { Referee } from '../../playback/referee.ts';
+import { RecordGuard } from '../../playback/record-guard.ts';
 import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
@@ -92,7 +92,7 @@ export async function play(name: string, args: string[], options: PlayOptions): 
   }
   const store = new StoreFile(stateFolder(process.env), run.cartridge.id);
   if (run.isLive) run.resume(store.source);
-  run.referee = new Referee({
+  run.recordGuard = new RecordGuard({
     read: () => store.source(PROGRESS),
     write: (text) => store.write(PROGRESS, text),
   });

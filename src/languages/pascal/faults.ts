@@ -1,40 +1,31 @@
-// How every stage of the compiler gives up: with a place, and a cause in both languages.
+// The errors that every stage of the compiler can throw, each with a place and a cause in both
+// languages.
 
 import type { Localized } from '../../console/text/locale.ts';
 import { MAX_NESTING, type Place } from '../shared/listing.ts';
+import { SourceError } from '../shared/source-error.ts';
 
 const LONGEST_QUOTE = 40;
-
-export class SourceFault extends Error {
-  readonly place: Place;
-  readonly reason: Localized;
-
-  constructor({ line, column }: Place, reason: Localized) {
-    super(reason.en);
-    this.place = { line, column };
-    this.reason = reason;
-  }
-}
 
 export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
 export function fail(at: Place, en: string, fr: string): never {
-  throw new SourceFault(at, { en, fr });
+  throw new SourceError({ en, fr }, at);
 }
 
 export function expected(at: Place, en: string, fr: string): never {
   fail(at, `expected ${en}`, `il faut ici ${fr}`);
 }
 
-/** The words for something that Turbo Pascal has and this machine lacks. */
-export function lack(en: string, fr: string): Localized {
+/** The message for something that Turbo Pascal has and CO40 does not. */
+export function unsupportedMessage(en: string, fr: string): Localized {
   return { en: `CO40 does not support ${en}`, fr: `CO40 ne prend pas en charge ${fr}` };
 }
 
-export function refuse(at: Place, en: string, fr = en): never {
-  throw new SourceFault(at, lack(en, fr));
+export function failUnsupported(at: Place, en: string, fr = en): never {
+  throw new SourceError(unsupportedMessage(en, fr), at);
 }
 
 export function checkNesting(at: Place, depth: number): void {

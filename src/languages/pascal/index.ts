@@ -7,11 +7,11 @@
 
 import { processOf } from '../../console/process.ts';
 import { codePageOf } from '../shared/code-pages.ts';
-import { type Compiler, ListingError } from '../shared/listing.ts';
+import type { Compiler } from '../shared/listing.ts';
+import { locate } from '../shared/source-error.ts';
 import { checkProgram } from './check/checker.ts';
 import { unitNamed } from './check/units.ts';
 import { emitProgram } from './emit/emitter.ts';
-import { SourceFault } from './faults.ts';
 import { labelFor } from './label.ts';
 import { PascalProcess } from './runtime/process.ts';
 import { parseProgram } from './syntax/parser.ts';
@@ -29,8 +29,6 @@ export const compilePascal: Compiler = (listing, { traceLines = false } = {}) =>
       run: (console) => processOf(new PascalProcess(console, listing, executable)),
     };
   } catch (error) {
-    throw error instanceof SourceFault
-      ? new ListingError(listing, error.place, error.reason)
-      : error;
+    throw locate(error, listing);
   }
 };

@@ -5,7 +5,7 @@ import type { Listing, ListingWarning, Place } from '../shared/listing.ts';
 import { afterComments } from './finder.ts';
 import { parseProgram } from './syntax/parser.ts';
 
-/** Turbo Pascal reads nothing after the first `end.`, though it may be a slip for `end;`. */
+/** Turbo Pascal reads nothing after the first `end.`, though it may be a typo for `end;`. */
 function warnOfUnread(source: string, end: Place): ListingWarning[] {
   const lines = source.split('\n');
   const skipComments = (text: string): string => text.slice(afterComments(text));

@@ -5,12 +5,12 @@ import type { Control } from '../../console/label.ts';
 import { processOf } from '../../console/process.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import type { Compiler, Listing } from '../shared/listing.ts';
-import type { Code } from './code.ts';
-import { Evaluator } from './evaluator.ts';
-import { locate } from './fault.ts';
-import { tokenize } from './lexer.ts';
-import { parse } from './parser.ts';
-import { translate } from './translate.ts';
+import type { Code } from './translate/code.ts';
+import { Evaluator } from './runtime/evaluator.ts';
+import { locate } from '../shared/source-error.ts';
+import { tokenize } from './syntax/lexer.ts';
+import { parse } from './syntax/parser.ts';
+import { translate } from './translate/statements.ts';
 
 const CLICK: Control = {
   keys: [],
@@ -22,7 +22,7 @@ function codeOf(listing: Listing): Code {
   try {
     return translate(parse(tokenize(listing.source)));
   } catch (error) {
-    throw locate(error, listing, { line: 1, column: 1 });
+    throw locate(error, listing);
   }
 }
 

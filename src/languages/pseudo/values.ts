@@ -2,10 +2,10 @@
 
 import { type Localized, printable } from '../../console/text/locale.ts';
 import type { Place } from '../shared/listing.ts';
-import { Fault } from './fault.ts';
+import { SourceError } from '../shared/source-error.ts';
 import { MAX_CELLS, MAX_TEXT } from './limits.ts';
 
-/** The machine has one canvas, so the value only has to say that it is meant. */
+/** The machine has only one canvas, so a symbol is enough to stand for it. */
 export const THE_CANVAS: unique symbol = Symbol('toile');
 
 /** A colour is a text, `#RRGGBB`. Arrays are shared, never copied. */
@@ -30,7 +30,7 @@ export const TYPE_NAMES: Readonly<Record<Type, Localized>> = {
 };
 
 const LONGEST_EXCERPT = 30;
-const DEEPEST_SPELLED = 20;
+const MAX_FORMAT_DEPTH = 20;
 const SIGNIFICANT_DIGITS = 14;
 
 export function typeOf(value: Value): Type {
@@ -62,13 +62,13 @@ export function describe(value: Value): Localized {
     return { en: `the text "${excerpt(value)}"`, fr: `le texte "${excerpt(value)}"` };
   }
   if (typeof value !== 'number' && typeof value !== 'boolean') return TYPE_NAMES[typeOf(value)];
-  return { en: spell(value), fr: spell(value) };
+  return { en: formatValue(value), fr: formatValue(value) };
 }
 
-/** `who`, a word of the listing, got a value that it has no use for. */
-export function mismatch(who: string, wanted: Localized, value: Value): Fault {
+/** The error for a value of the wrong type. `who` is the word of the listing that received it. */
+export function mismatch(who: string, wanted: Localized, value: Value): SourceError {
   const found = describe(value);
-  return new Fault({
+  return new SourceError({
     en: `"${who}" needs ${wanted.en}, not ${found.en}`,
     fr: `« ${who} » attend ${wanted.fr}, et non ${found.fr}`,
   });
@@ -96,7 +96,7 @@ export function needSequence(value: Value, who: string): string | Value[] {
 /** No infinity, NaN or −0 ever reaches a program. */
 export function checkedNumber(value: number, place?: Place): number {
   if (Number.isFinite(value)) return value + 0;
-  throw new Fault(
+  throw new SourceError(
     Number.isNaN(value)
       ? { en: 'this calculation has no result', fr: 'ce calcul n’a pas de résultat' }
       : { en: 'this number is too large', fr: 'ce nombre est trop grand' },
@@ -106,7 +106,7 @@ export function checkedNumber(value: number, place?: Place): number {
 
 export function checkedText(text: string): string {
   if (text.length <= MAX_TEXT) return text;
-  throw new Fault({
+  throw new SourceError({
     en: `this text is longer than the limit of ${MAX_TEXT} characters`,
     fr: `ce texte dépasse la limite de ${MAX_TEXT} caractères`,
   });
@@ -116,7 +116,7 @@ export function checkedText(text: string): string {
 export function colourOf(text: string, place?: Place): string {
   if (/^#[\da-f]{6}$/i.test(text)) return text.toUpperCase();
   if (/^#[\da-f]{3}$/i.test(text)) return text.toUpperCase().replace(/\w/g, '$&$&');
-  throw new Fault(
+  throw new SourceError(
     {
       en: `"${excerpt(text)}" is not a colour; write one like #FF8800`,
       fr: `« ${excerpt(text)} » n’est pas une couleur ; écrivez par exemple #FF8800`,
@@ -125,29 +125,30 @@ export function colourOf(text: string, place?: Place): string {
   );
 }
 
-/** Drops the last digits, where 0.1 + 0.2 is not 0.3. */
-export function tidy(value: number): number {
+/** Rounds off the last digits, so that 0.1 + 0.2 is 0.3. */
+export function roundOff(value: number): number {
   return Number.isSafeInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS));
 }
 
 /** Written in full, a number this large would end in zeros that are not its digits. */
-function spellNumber(value: number): string {
+function formatNumber(value: number): string {
   return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
 }
 
 /** A value as `affiche` writes it. */
-export function spell(value: Value, depth = 0): string {
+export function formatValue(value: Value, depth = 0): string {
   if (typeof value === 'string') return depth === 0 ? value : `"${value}"`;
-  if (typeof value === 'number') return spellNumber(tidy(value));
+  if (typeof value === 'number') return formatNumber(roundOff(value));
   if (typeof value === 'boolean') return value ? 'vrai' : 'faux';
   if (value === THE_CANVAS) return 'toile';
-  if (depth === DEEPEST_SPELLED) return '[...]';
+  if (depth === MAX_FORMAT_DEPTH) return '[...]';
   let items = '';
-  for (const item of value) items = checkedText(items + (items && ', ') + spell(item, depth + 1));
+  for (const item of value)
+    items = checkedText(items + (items && ', ') + formatValue(item, depth + 1));
   return `[${items}]`;
 }
 
-/** Arrays are equal when their items are. `spend` hears of each pair of items compared. */
+/** Arrays are equal when their items are. `spend` is told how many items are compared. */
 export function equal(left: Value, right: Value, spend: (work: number) => void): boolean {
   if (!Array.isArray(left)) return left === right;
   const pairs: [Value, Value][] = [[left, right]];
@@ -156,7 +157,7 @@ export function equal(left: Value, right: Value, spend: (work: number) => void):
     if (a === b) continue;
     if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
     if (pairs.length + a.length > MAX_CELLS) {
-      throw new Fault({
+      throw new SourceError({
         en: 'these arrays are too large to compare, or hold themselves',
         fr: 'ces tableaux sont trop grands pour être comparés, ou se contiennent eux-mêmes',
       });

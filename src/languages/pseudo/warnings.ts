@@ -3,7 +3,7 @@
 import { toGlyphs } from '../../console/text/wrap.ts';
 import { warnOfUnshown } from '../shared/code-pages.ts';
 import type { Listing, ListingWarning } from '../shared/listing.ts';
-import { type Token, tokenize } from './lexer.ts';
+import { type Token, tokenize } from './syntax/lexer.ts';
 
 const isWhole = (token?: Token): token is Token => /^\d+$/.test(token?.text ?? '');
 
@@ -50,7 +50,7 @@ function warnOfCommas(tokens: readonly Token[]): ListingWarning[] {
 
 export function pseudoWarnings(listing: Listing): ListingWarning[] {
   const tokens = tokenize(listing.source);
-  // A canvas has more letters than the text screen, so only what both lack is told.
+  // A canvas has more glyphs than the text screen, so warn only of those that both lack.
   const texts = tokens.flatMap(({ value, line, column }) => {
     if (typeof value !== 'string') return [];
     const text = value.replace(/\P{ASCII}/gu, (one) => (toGlyphs(one) === '?' ? one : ''));

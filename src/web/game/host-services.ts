@@ -2,7 +2,7 @@
 // Only a live run gets them, since a replay has been there already.
 
 import type { MachineEvents } from '../../console/events.ts';
-import { Referee } from '../../playback/referee.ts';
+import { RecordGuard } from '../../playback/record-guard.ts';
 import type { Run } from '../../playback/run.ts';
 import { download, pickFile } from '../page/files.ts';
 import { preference, setPreference } from '../storage/preferences.ts';
@@ -30,7 +30,7 @@ export function serveWhileLive(run: Run, { saves, owner, open }: HostServices): 
       if (run.isLive) download(name, text);
     });
   };
-  run.referee = new Referee({
+  run.recordGuard = new RecordGuard({
     read: () => preference(`progress.${owner}`),
     write: (text) => setPreference(`progress.${owner}`, text),
   });

@@ -6,42 +6,45 @@ import { Ram } from '../../../src/console/pc/ram.ts';
 import { RunError } from '../../../src/languages/pascal/runtime/errors.ts';
 import { Heap } from '../../../src/languages/pascal/runtime/heap.ts';
 import {
-  firstHole,
-  GRAIN,
-  type Holes,
-  withHole,
-} from '../../../src/languages/pascal/runtime/holes.ts';
+  firstFreeBlock,
+  BLOCK_ALIGNMENT,
+  type FreeBlocks,
+  withFreeBlock,
+} from '../../../src/languages/pascal/runtime/free-blocks.ts';
 import { HEAP } from '../../../src/languages/pascal/runtime/layout.ts';
 import { createMemory } from '../../../src/languages/pascal/runtime/memory.ts';
 import { output } from './support.ts';
 
-const GRAINS = (HEAP.end - HEAP.start) / GRAIN;
+const GRAINS = (HEAP.end - HEAP.start) / BLOCK_ALIGNMENT;
 
 /** The heap as a row of grains, `.` where free. */
 class Model {
   row = '.'.repeat(GRAINS);
 
   get top() {
-    return HEAP.start + GRAIN * (this.row.lastIndexOf('#') + 1);
+    return HEAP.start + BLOCK_ALIGNMENT * (this.row.lastIndexOf('#') + 1);
   }
 
   allocate(size: number) {
-    const count = Math.ceil(size / GRAIN);
+    const count = Math.ceil(size / BLOCK_ALIGNMENT);
     const at = this.row.indexOf('.'.repeat(count || 1));
     if (at < 0) return count === 0 ? HEAP.end : 203;
     this.#paint(at, '#'.repeat(count));
-    return HEAP.start + GRAIN * at;
+    return HEAP.start + BLOCK_ALIGNMENT * at;
   }
 
   free(address: number, size: number) {
     if (size === 0) return undefined;
-    const [at, used] = [(address - HEAP.start) / GRAIN, '#'.repeat(Math.ceil(size / GRAIN))];
+    const [at, used] = [
+      (address - HEAP.start) / BLOCK_ALIGNMENT,
+      '#'.repeat(Math.ceil(size / BLOCK_ALIGNMENT)),
+    ];
     if (!Number.isInteger(at) || at < 0 || !this.row.startsWith(used, at)) return 204;
     return this.#paint(at, '.'.repeat(used.length));
   }
 
   release(address: number) {
-    this.row = '#'.repeat((address - HEAP.start) / GRAIN).padEnd(GRAINS, '.');
+    this.row = '#'.repeat((address - HEAP.start) / BLOCK_ALIGNMENT).padEnd(GRAINS, '.');
   }
 
   #paint(at: number, grains: string): undefined {
@@ -82,7 +85,7 @@ test('the heap gives the addresses, sizes and errors of a plain first fit', () =
         heap.release(far(address), 1);
         model.release(address);
       }
-      const gaps = (model.row.match(/\.+/g) ?? []).map(({ length }) => GRAIN * length);
+      const gaps = (model.row.match(/\.+/g) ?? []).map(({ length }) => BLOCK_ALIGNMENT * length);
       expect(heap.memAvail()).toBe(gaps.reduce((sum, gap) => sum + gap, 0));
       expect(heap.maxAvail()).toBe(Math.max(0, ...gaps));
       heap.mark(0);
@@ -93,13 +96,13 @@ test('the heap gives the addresses, sizes and errors of a plain first fit', () =
 });
 
 test('a search or a change among 20,000 holes reads a few branches for each bit of an address', () => {
-  let holes: Holes;
+  let freeBlocks: FreeBlocks;
   for (let index = 1; index <= 20_000; index++)
-    holes = withHole(holes, HEAP.start + 16 * index, GRAIN);
-  holes = withHole(holes, HEAP.end - GRAIN, 64);
+    freeBlocks = withFreeBlock(freeBlocks, HEAP.start + 16 * index, BLOCK_ALIGNMENT);
+  freeBlocks = withFreeBlock(freeBlocks, HEAP.end - BLOCK_ALIGNMENT, 64);
 
   let reached = 0;
-  const counted = (branch: Holes): Holes =>
+  const counted = (branch: FreeBlocks): FreeBlocks =>
     branch &&
     new Proxy(branch, {
       get(_, key: 'largest' | 'low' | 'high') {
@@ -108,9 +111,11 @@ test('a search or a change among 20,000 holes reads a few branches for each bit 
         return counted(branch[key]);
       },
     });
-  expect(firstHole(counted(holes), 16)?.end).toBe(HEAP.end - GRAIN);
-  expect(firstHole(counted(holes), 0, HEAP.start + 160_008)?.end).toBe(HEAP.start + 160_016);
-  withHole(counted(holes), HEAP.start + 160_000, 0);
+  expect(firstFreeBlock(counted(freeBlocks), 16)?.end).toBe(HEAP.end - BLOCK_ALIGNMENT);
+  expect(firstFreeBlock(counted(freeBlocks), 0, HEAP.start + 160_008)?.end).toBe(
+    HEAP.start + 160_016,
+  );
+  withFreeBlock(counted(freeBlocks), HEAP.start + 160_000, 0);
   expect(reached).toBeLessThan(3 * 3 * 17);
 });
 

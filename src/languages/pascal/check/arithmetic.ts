@@ -4,7 +4,7 @@ import { fail } from '../faults.ts';
 import { ERRORS } from '../runtime/errors.ts';
 import { MAX_REAL, roundToReal } from '../runtime/reals.ts';
 import { isOn, type Token } from '../syntax/tokens.ts';
-import { cast, constant, helper, literal, numberIn, operation } from '../typed/build.ts';
+import { cast, constant, pureCall, literal, numberIn, operation } from '../typed/build.ts';
 import { commonType } from '../typed/relations.ts';
 import type { Expression, Operator } from '../typed/tree.ts';
 import { EXACT, EXTENDED, LONGINT, type Ordinal, REAL, WORD } from '../typed/types.ts';
@@ -34,14 +34,14 @@ export function isArithmetic(key: string): key is Arithmetic {
 function divisor(at: Token, value: Expression): Expression {
   const known = numberIn(value);
   if (known === 0) fail(at, 'division by zero', 'division par zéro');
-  return known === undefined ? helper('nonZero', value.type, [value, constant(at.line)]) : value;
+  return known === undefined ? pureCall('nonZero', value.type, [value, constant(at.line)]) : value;
 }
 
 /** Cuts an exact result to its width, or under {$Q+} fails if it does not fit. */
 export function fit(at: Token, exact: Expression, type: Ordinal): Expression {
   if (!isOn(at, 'Q')) return cast(exact, type);
   const bounds = [type.low, type.high, ERRORS.overflow, at.line].map((number) => constant(number));
-  return cast(helper('within', EXACT, [exact, ...bounds]), type);
+  return cast(pureCall('within', EXACT, [exact, ...bounds]), type);
 }
 
 export function integerOperation(
@@ -58,7 +58,7 @@ export function integerOperation(
   }
   const type = commonType(left.type as Ordinal, right.type as Ordinal);
   if (key === '*' && type === LONGINT && !isOn(at, 'Q')) {
-    return helper('multiply', type, [left, right]);
+    return pureCall('multiply', type, [left, right]);
   }
   const first = key === 'shr' && type !== LONGINT ? cast(left, WORD) : left;
   const exact = operation(operator, EXACT, [first, second]);
@@ -79,7 +79,7 @@ export function isWide(at: Token, operands: readonly Expression[]): boolean {
 /** Rounds a result to the precision in use, and fails if it has overflowed. */
 export function realResult(at: Token, exact: Expression, wide: boolean): Expression {
   const operands = [exact, constant(at.line)];
-  return wide ? helper('toDouble', EXTENDED, operands) : helper('toReal', REAL, operands);
+  return wide ? pureCall('toDouble', EXTENDED, operands) : pureCall('toReal', REAL, operands);
 }
 
 export function realOperation(

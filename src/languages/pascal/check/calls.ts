@@ -1,9 +1,17 @@
 // Calls: of the program's routines and methods, of procedural variables and of the library.
 
-import { fail, quote, refuse } from '../faults.ts';
+import { fail, quote, failUnsupported } from '../faults.ts';
 import { isOn, type Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import { constant, helper, memoryAt, operation, sequence, service, store } from '../typed/build.ts';
+import {
+  constant,
+  pureCall,
+  memoryAt,
+  operation,
+  sequence,
+  effectfulCall,
+  store,
+} from '../typed/build.ts';
 import { descendsFrom, isByAddress, isSame, shapeOf } from '../typed/relations.ts';
 import type { Expression, Location } from '../typed/tree.ts';
 import {
@@ -20,8 +28,16 @@ import {
 } from '../typed/types.ts';
 import type { Context } from './context.ts';
 import { textIn, valueAs } from './conversions.ts';
-import { checkCount, failMismatch } from './demands.ts';
-import { addressOf, asLocation, confined, locationOf, pin, settle, writable } from './locations.ts';
+import { checkArgumentCount, failMismatch } from './type-checks.ts';
+import {
+  addressOf,
+  asLocation,
+  wrapAddress,
+  locationOf,
+  pinLocation,
+  toTemporary,
+  writable,
+} from './locations.ts';
 import type { Call, LibraryMeaning, RoutineMeaning } from './scope.ts';
 
 /** The highest index of an open parameter, which counts from 0. */
@@ -56,7 +72,7 @@ function openArray(
   if (!isWhole && !isSame(found, type)) {
     failMismatch(node.at, found.kind === 'array' ? found.element : found, type);
   }
-  return [confined(addressOf(node.at, array)), isWhole ? lastIndexOf(found) : constant(0)];
+  return [wrapAddress(addressOf(node.at, array)), isWhole ? lastIndexOf(found) : constant(0)];
 }
 
 /** A variable, or else a string constant, which is given a place as an array of characters. */
@@ -77,30 +93,32 @@ function pass(context: Context, node: Syntax.Expression, parameter: Parameter): 
   if (!isByAddress(parameter)) return [valueAs(context, node, type)];
   if (mode !== 'var') {
     const value = type === UNTYPED ? readOnly(context, node) : valueAs(context, node, type);
-    return [confined(addressOf(at, asLocation(at, value)))];
+    return [wrapAddress(addressOf(at, asLocation(at, value)))];
   }
   // Turbo Pascal lets an untyped var parameter, as of Move, reach even a const parameter.
   const location = type === UNTYPED ? locationOf(context, node) : writable(context, node);
   if (!fitsVariable(at, location.type, parameter)) failMismatch(at, location.type, type);
-  const address = confined(addressOf(at, location));
+  const address = wrapAddress(addressOf(at, location));
   return open ? [address, lastIndexOf(location.type)] : [address];
 }
 
 function argumentsOf(context: Context, call: Call, { parameters }: Signature): Expression[] {
-  checkCount(call, parameters.length);
+  checkArgumentCount(call, parameters.length);
   return parameters.flatMap((parameter, index) => pass(context, call.args[index], parameter));
 }
 
 /** Under {$I+}, an input or output error stops the program. */
 export function checkedIo(at: Token, action: Expression): Expression {
-  return isOn(at, 'I') ? service('checkIo', action.type, [constant(at.line), action]) : action;
+  return isOn(at, 'I')
+    ? effectfulCall('checkIo', action.type, [constant(at.line), action])
+    : action;
 }
 
 export function callLibrary(context: Context, call: Call, routine: LibraryMeaning): Expression {
   const { name, signature, directives } = routine;
   const operands = argumentsOf(context, call, signature);
   if (directives.has('located')) operands.push(constant(call.at.line));
-  return service(name, signature.result ?? UNTYPED, operands);
+  return effectfulCall(name, signature.result ?? UNTYPED, operands);
 }
 
 function indirect(
@@ -123,8 +141,8 @@ export function callVariable(
   return indirect(call.at, signature, operands, shapeOf(signature, false));
 }
 
-/** The word in an object that says what type it really has. */
-export function linkOf(at: Token, object: Location): Location | undefined {
+/** The hidden word in an object that identifies its run-time type. */
+export function typeLinkOf(at: Token, object: Location): Location | undefined {
   const { type } = object;
   if (type.kind !== 'object' || type.linkOffset === undefined) return undefined;
   return memoryAt(operation('+', EXACT, [addressOf(at, object), constant(type.linkOffset)]), WORD);
@@ -138,23 +156,27 @@ function callVirtual(
 ): Expression {
   const { at } = call;
   const { signature } = method.routine;
-  const [self, steps] = pin(context, at, object);
-  const lookUp = [linkOf(at, self) ?? constant(0), constant(method.slot ?? 0), constant(at.line)];
+  const [self, steps] = pinLocation(context, at, object);
+  const lookUp = [
+    typeLinkOf(at, self) ?? constant(0),
+    constant(method.slot ?? 0),
+    constant(at.line),
+  ];
   const operands = [
-    helper('virtualMethod', POINTER, lookUp),
-    confined(addressOf(at, self)),
+    pureCall('virtualMethod', POINTER, lookUp),
+    wrapAddress(addressOf(at, self)),
     ...argumentsOf(context, call, signature),
   ];
   return sequence([...steps, indirect(at, signature, operands, shapeOf(signature, true))]);
 }
 
-/** A constructor that is called on an instance first tells it what type it has. */
+/** A constructor that is called on an instance first stores the instance's type in it. */
 function selfFor(context: Context, at: Token, method: RoutineMeaning, self: Location): Expression {
   const { type } = self;
-  const address = confined(addressOf(at, self));
+  const address = wrapAddress(addressOf(at, self));
   const constructs = method.routine.role === 'constructor' && !method.isQualified;
   if (!constructs || type.kind !== 'object' || type.linkOffset === undefined) return address;
-  const [settled, steps] = settle(context, at, address);
+  const [settled, steps] = toTemporary(context, at, address);
   const link = memoryAt(operation('+', EXACT, [settled, constant(type.linkOffset)]), WORD);
   return sequence([...steps, store(link, constant(type.id)), settled]);
 }
@@ -164,7 +186,7 @@ export function callRoutine(context: Context, call: Call, meaning: RoutineMeanin
   const { routine, self, slot } = meaning;
   const name = quote(routine.name);
   if (routine.dataAddress !== undefined) {
-    refuse(at, `machine code (${name})`, `le code machine (${name})`);
+    failUnsupported(at, `machine code (${name})`, `le code machine (${name})`);
   }
   if (routine.isMethod && !self) {
     fail(at, `the method ${name} needs an object`, `il faut un objet à la méthode ${name}`);
@@ -172,7 +194,7 @@ export function callRoutine(context: Context, call: Call, meaning: RoutineMeanin
   if (self && slot !== undefined) return callVirtual(context, call, meaning, self);
   const receiver = self ? [selfFor(context, at, meaning, self)] : [];
   const operands = [...receiver, ...argumentsOf(context, call, routine.signature)];
-  // A constructor tells whether it ended without Fail.
+  // A constructor returns True unless it called Fail.
   const type = routine.role === 'constructor' ? BOOLEAN : (routine.signature.result ?? UNTYPED);
   return { kind: 'call', type, operands, calls: true, routine };
 }

@@ -3,7 +3,7 @@
 import { fail, quote } from '../faults.ts';
 import { parseInterface } from '../syntax/parser.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import type { LibraryName, Program } from '../typed/tree.ts';
+import type { LibraryName, CheckedProgram } from '../typed/tree.ts';
 import { PREDEFINED_TYPES } from '../typed/types.ts';
 import { SYSTEM, type Unit, unitNamed } from './units.ts';
 import { Context } from './context.ts';
@@ -33,7 +33,8 @@ function checkUnit(unit: Unit): Scope {
   const scope = (context.scope = new Scope(unit === SYSTEM ? undefined : exportsOf(SYSTEM)));
   const { own } = scope;
   if (unit === SYSTEM) for (const [key, meaning] of PREDEFINED) own.set(key, meaning);
-  for (const name of unit.lacking.toLowerCase().split(/\s+/)) own.set(name, { kind: 'lacking' });
+  for (const name of unit.unsupported.toLowerCase().split(/\s+/))
+    own.set(name, { kind: 'unsupported' });
   for (const [name, meaning] of Object.entries(INTRINSICS[unit.name] ?? {})) {
     own.set(name.toLowerCase(), meaning);
   }
@@ -49,7 +50,7 @@ function checkUnit(unit: Unit): Scope {
   return scope;
 }
 
-export function checkProgram({ name: title, units, block }: Syntax.Program): Program {
+export function checkProgram({ name: title, units, block }: Syntax.ParsedProgram): CheckedProgram {
   const context = new Context(resolver);
   const used = new Set([SYSTEM, ...units.map(unitNamed)]);
   for (const unit of used) {
@@ -62,7 +63,7 @@ export function checkProgram({ name: title, units, block }: Syntax.Program): Pro
   if (title && !scope.find(title.key)) context.scope.own.set(title.key, { kind: 'unit', scope });
   context.scope = scope;
   checkBlock(context, block.body.at.line, block);
-  for (const at of context.awaited.values()) {
+  for (const at of context.missingBodies.values()) {
     const name = quote(at.text);
     fail(at, `${name} is announced but has no body`, `${name} est annoncée mais n'a pas de corps`);
   }

@@ -1,18 +1,21 @@
 // What the checker knows at a point in the program.
 
-import { expected, fail, quote, refuse } from '../faults.ts';
+import { expected, fail, quote, failUnsupported } from '../faults.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import type { Constant, Definition, Expression, Routine } from '../typed/tree.ts';
 import type { ObjectType } from '../typed/types.ts';
-import { Frame } from './frame.ts';
+import { FrameBuilder } from './frame-builder.ts';
 import { type Meaning, Scope } from './scope.ts';
 import { Statics } from './statics.ts';
 
 /** A chain such as `a + b + c` nests to the left, so it counts as deep as it is long. */
 const MAX_EXPRESSION_DEPTH = 400;
 
-/** The parts of the checker call each other in circles; they reach expressions through this. */
+/**
+ * The checker's files are mutually recursive. They reach `expressions.ts` through this, not by
+ * import.
+ */
 export interface Resolver {
   meaning(context: Context, node: Syntax.Expression): Meaning;
   value(context: Context, node: Syntax.Expression): Expression;
@@ -20,12 +23,12 @@ export interface Resolver {
 
 export class Context {
   scope = new Scope();
-  frame: Frame;
+  frame: FrameBuilder;
   readonly statics = new Statics();
   readonly definitions: Definition[] = [];
   readonly objects: ObjectType[] = [];
-  /** Routines that are announced and still have no body, with where that was. */
-  readonly awaited = new Map<Routine, Token>();
+  /** Methods and forward routines that have no body yet, with where each was declared. */
+  readonly missingBodies = new Map<Routine, Token>();
   readsLines = false;
   pointsAtBios = false;
   readonly #resolver: Resolver;
@@ -43,7 +46,7 @@ export class Context {
       isMethod: false,
       isNested: false,
     });
-    this.frame = new Frame(this, main);
+    this.frame = new FrameBuilder(this, main);
   }
 
   nextId(): number {
@@ -64,7 +67,7 @@ export class Context {
 
   lookUp(name: Token, scope = this.scope): Meaning {
     const meaning = scope.find(name.key);
-    if (meaning?.kind === 'lacking') refuse(name, quote(name.text));
+    if (meaning?.kind === 'unsupported') failUnsupported(name, quote(name.text));
     return (
       meaning ?? fail(name, `unknown name ${quote(name.text)}`, `nom inconnu ${quote(name.text)}`)
     );

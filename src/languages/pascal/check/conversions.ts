@@ -6,7 +6,7 @@ import { codePointer } from '../runtime/layout.ts';
 import { MAX_REAL, roundToReal, roundAway } from '../runtime/reals.ts';
 import { isOn, type Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import { cast, constant, helper, memoryAt, numberIn, sequence, store } from '../typed/build.ts';
+import { cast, constant, pureCall, memoryAt, numberIn, sequence, store } from '../typed/build.ts';
 import {
   contains,
   descendsFrom,
@@ -31,8 +31,8 @@ import {
   UNTYPED,
 } from '../typed/types.ts';
 import type { Context } from './context.ts';
-import { asKin, failMismatch } from './demands.ts';
-import { addressOf, asLocation, pointerAt, settle } from './locations.ts';
+import { asCompatible, failMismatch } from './type-checks.ts';
+import { addressOf, asLocation, pointerAt, toTemporary } from './locations.ts';
 
 export function asString(at: Token, value: Expression): Expression {
   const { type } = value;
@@ -40,13 +40,13 @@ export function asString(at: Token, value: Expression): Expression {
   if (type.kind === 'string') return value;
   if (!isChar(type)) return charactersOf(at, value);
   const code = numberIn(value);
-  if (code === undefined) return helper('character', STRING, [value]);
+  if (code === undefined) return pureCall('character', STRING, [value]);
   return constant(String.fromCharCode(code), STRING);
 }
 
 export function charactersOf(at: Token, array: Expression): Expression {
   const address = addressOf(at, asLocation(at, array));
-  return helper('loadBytes', STRING, [address, constant(array.type.size)]);
+  return pureCall('loadBytes', STRING, [address, constant(array.type.size)]);
 }
 
 /** The text of a string or character constant. */
@@ -62,7 +62,7 @@ export function inRange(at: Token, value: Expression, { low, high }: Ordinal): E
   if (known === undefined) {
     if (!isOn(at, 'R')) return value;
     const bounds = [low, high, ERRORS.range, at.line].map((number) => constant(number));
-    return helper('within', value.type, [value, ...bounds]);
+    return pureCall('within', value.type, [value, ...bounds]);
   }
   if (known >= low && known <= high) return value;
   return fail(
@@ -73,9 +73,9 @@ export function inRange(at: Token, value: Expression, { low, high }: Ordinal): E
 }
 
 function toOrdinal(at: Token, value: Expression, type: Ordinal): Expression {
-  const kin = asKin(at, value, type);
-  const isSafe = kin.kind !== 'constant' && contains(type, kin.type);
-  return cast(isSafe ? kin : inRange(at, kin, type), type);
+  const compatible = asCompatible(at, value, type);
+  const isSafe = compatible.kind !== 'constant' && contains(type, compatible.type);
+  return cast(isSafe ? compatible : inRange(at, compatible, type), type);
 }
 
 function toReal(at: Token, value: Expression, type: Real): Expression {
@@ -84,7 +84,7 @@ function toReal(at: Token, value: Expression, type: Real): Expression {
   if (type.format === 'Double' || value.type === type) return cast(value, type);
   if (type.format === 'Real' && value.type.kind === 'ordinal') return cast(value, type);
   if (known === undefined || Math.abs(known) > MAX_REAL) {
-    return helper(`to${type.format}`, type, [value, constant(at.line)]);
+    return pureCall(`to${type.format}`, type, [value, constant(at.line)]);
   }
   const round = { Real: roundToReal, Single: Math.fround, Comp: roundAway }[type.format];
   return constant(round(known), type);
@@ -189,6 +189,6 @@ export function assign(
 ): Expression {
   const isFixed = target.operands.every(({ kind }) => kind === 'constant');
   if (isFixed || !value.calls || isStructured(target.type)) return store(target, value);
-  const [settled, steps] = settle(context, at, value);
+  const [settled, steps] = toTemporary(context, at, value);
   return sequence([...steps, store(target, settled)]);
 }

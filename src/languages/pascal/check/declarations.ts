@@ -7,9 +7,9 @@ import type { Location } from '../typed/tree.ts';
 import type { Type } from '../typed/types.ts';
 import { asConstant, type Context } from './context.ts';
 import { wordAt } from './expressions.ts';
-import { fill } from './initial-values.ts';
+import { initialize } from './initial-values.ts';
 import { locationOf, overlay, segmented } from './locations.ts';
-import { addMethod, checkObject, checkType, type Pending } from './types.ts';
+import { addMethod, checkObject, checkType, type PendingPointers } from './types.ts';
 
 type Node<Kind> = Syntax.Of<Syntax.Declaration, Kind>;
 
@@ -22,11 +22,11 @@ function declareConstant(context: Context, node: Node<'constant'>): void {
   const type = checkType(context, node.type);
   const address = context.statics.reserve(at, type.size);
   context.scope.declare(at, { kind: 'value', value: memoryAt(constant(address), type) });
-  fill(context, address, type, node.value);
+  initialize(context, address, type, node.value);
 }
 
 function declareTypes(context: Context, { definitions }: Node<'types'>): void {
-  const pending: Pending = [];
+  const pending: PendingPointers = [];
   for (const { name, type: node } of definitions) {
     const type =
       node.kind === 'object'

@@ -10,8 +10,15 @@ import { realConstant } from './arithmetic.ts';
 import { callLibrary, callRoutine, callVariable } from './calls.ts';
 import type { Context, Resolver } from './context.ts';
 import { pointerToRoutine } from './conversions.ts';
-import { asKin, checkCount } from './demands.ts';
-import { addressOf, asLocation, confined, isLocation, pointerAt, segmented } from './locations.ts';
+import { asCompatible, checkArgumentCount } from './type-checks.ts';
+import {
+  addressOf,
+  asLocation,
+  wrapAddress,
+  isLocation,
+  pointerAt,
+  segmented,
+} from './locations.ts';
 import { binaryOperation, unaryOperation } from './operators.ts';
 import type { Call, Meaning } from './scope.ts';
 import { dereference, indexed, select, selectInType, typecast } from './selectors.ts';
@@ -45,7 +52,7 @@ export function invoke(context: Context, meaning: Meaning, call: Call): Expressi
       return meaning.check(context, call);
     case 'type':
       if (call.args.length === 0) break;
-      checkCount(call, 1);
+      checkArgumentCount(call, 1);
       return typecast(context, meaning.type, call.args[0]);
     case 'value':
       if (meaning.value.type.kind !== 'routine') break;
@@ -71,17 +78,17 @@ function valueOf(context: Context, at: Token, meaning: Meaning): Expression {
   return fail(at, `the procedure ${name} gives no value`, `la procédure ${name} ne rend rien`);
 }
 
-/** `@`. Of a procedural variable it gives what the variable holds, and `@@` where it is. */
+/** `@`. For a procedural variable it gives the variable's value, and `@@` gives its address. */
 export function checkAddress(context: Context, node: Syntax.Expression): Expression {
   const meaning = context.meaning(node);
   if (meaning.kind === 'routine') return pointerToRoutine(meaning.routine, POINTER);
   if (meaning.kind !== 'value') expected(node.at, 'a variable', 'une variable');
   if (meaning.value.type.kind === 'routine') return cast(meaning.value, POINTER);
-  return pointerAt(confined(addressOf(node.at, asLocation(node.at, meaning.value))));
+  return pointerAt(wrapAddress(addressOf(node.at, asLocation(node.at, meaning.value))));
 }
 
 export function wordAt(context: Context, node: Syntax.Expression): Expression {
-  return cast(asKin(node.at, context.value(node), INTEGER), WORD);
+  return cast(asCompatible(node.at, context.value(node), INTEGER), WORD);
 }
 
 function checkSegmented(

@@ -26,7 +26,7 @@ function fillArray(
     context.statics.data.push({ address, bytes: charactersFor(at, context.value(node), type) });
   } else if (items.length === count) {
     for (const [index, item] of items.entries()) {
-      fill(context, address + index * type.element.size, type.element, item);
+      initialize(context, address + index * type.element.size, type.element, item);
     }
   } else {
     fail(
@@ -49,14 +49,19 @@ function fillRecord(
     if (field?.kind !== 'field') {
       fail(name, `unknown field ${quote(name.text)}`, `champ inconnu ${quote(name.text)}`);
     }
-    fill(context, address + field.offset, field.type, value);
+    initialize(context, address + field.offset, field.type, value);
   }
   if (type.kind === 'object' && type.linkOffset !== undefined) {
     context.statics.data.push({ address: address + type.linkOffset, type: WORD, value: type.id });
   }
 }
 
-export function fill(context: Context, address: number, type: Type, node: Syntax.Expression): void {
+export function initialize(
+  context: Context,
+  address: number,
+  type: Type,
+  node: Syntax.Expression,
+): void {
   if (type.kind === 'array') fillArray(context, address, type, node);
   else if (type.kind === 'record' || type.kind === 'object')
     fillRecord(context, address, type, node);

@@ -1,6 +1,6 @@
 // Variables and their parts, as addresses in memory.
 
-import { expected, fail, refuse } from '../faults.ts';
+import { expected, fail, failUnsupported } from '../faults.ts';
 import {
   ADDRESS_MASK,
   BIOS_DATA,
@@ -13,12 +13,12 @@ import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import {
   constant,
-  displaced,
-  helper,
+  offsetBy,
+  pureCall,
   memoryAt,
   numberIn,
   operation,
-  service,
+  effectfulCall,
   store,
 } from '../typed/build.ts';
 import type { Expression, Location } from '../typed/tree.ts';
@@ -54,18 +54,18 @@ export function writable(context: Context, node: Syntax.Expression): Location {
   return fail(node.at, 'a const parameter cannot be changed', 'un paramètre const ne peut changer');
 }
 
-/** Asking for a variable's address is what moves it into memory. */
+/** Taking a variable's address moves it from a JavaScript variable into the PC's memory. */
 export function addressOf(at: Token, location: Location): Expression {
   if (location.kind === 'memory') return location.operands[0];
   if (location.kind === 'setting' || !location.variable.address) {
-    refuse(at, "taking this variable's address", "l'adresse de cette variable");
+    failUnsupported(at, "taking this variable's address", "l'adresse de cette variable");
   }
   location.variable.isInMemory = true;
   return location.variable.address;
 }
 
 /** Addresses wrap at 1 MiB as on an 8086, so that none lies outside memory. */
-export function confined(address: Expression): Expression {
+export function wrapAddress(address: Expression): Expression {
   const known = numberIn(address);
   if (known !== undefined) return constant(known & ADDRESS_MASK);
   const isConfined = address.kind === 'operation' && address.operator === '&';
@@ -74,16 +74,16 @@ export function confined(address: Expression): Expression {
 
 export function pointerAt(address: Expression, type: Type = POINTER): Expression {
   const known = numberIn(address);
-  return known === undefined ? helper('far', type, [address]) : constant(far(known), type);
+  return known === undefined ? pureCall('far', type, [address]) : constant(far(known), type);
 }
 
 export function targetOf(pointer: Expression): Expression {
   const known = numberIn(pointer);
-  return known === undefined ? helper('linear', EXACT, [pointer]) : constant(linear(known));
+  return known === undefined ? pureCall('linear', EXACT, [pointer]) : constant(linear(known));
 }
 
 export function fieldOf(at: Token, record: Location, { offset, type }: Field): Location {
-  return memoryAt(displaced(addressOf(at, record), offset), type, record.isReadOnly);
+  return memoryAt(offsetBy(addressOf(at, record), offset), type, record.isReadOnly);
 }
 
 /** A shift is faster than a product, which the engine must check for overflow. */
@@ -102,9 +102,9 @@ export function itemAddress(
   size: number,
 ): Expression {
   const known = numberIn(index);
-  if (known !== undefined) return confined(displaced(start, (known - first) * size));
+  if (known !== undefined) return wrapAddress(offsetBy(start, (known - first) * size));
   const bytes = scaled(index, size);
-  return confined(operation('+', EXACT, [displaced(start, -first * size), bytes]));
+  return wrapAddress(operation('+', EXACT, [offsetBy(start, -first * size), bytes]));
 }
 
 /** `segment:offset`, as Mem and `absolute` have it. */
@@ -113,26 +113,36 @@ export function segmented(at: Token, segment: Expression, offset: Expression): E
   const start =
     known === undefined ? operation('<<', EXACT, [segment, constant(4)]) : constant(known << 4);
   if (isWithin(GRAPHICS, numberIn(start))) {
-    refuse(at, 'graphics memory ($A000)', 'la mémoire graphique ($A000)');
+    failUnsupported(at, 'graphics memory ($A000)', 'la mémoire graphique ($A000)');
   }
-  return refreshed(itemAddress(start, offset, 0, 1));
+  return withBiosRefresh(itemAddress(start, offset, 0, 1));
 }
 
 /** The variables of the BIOS are brought up to date when a program looks at them. */
-export function refreshed(address: Expression): Expression {
-  return isWithin(BIOS_DATA, numberIn(address)) ? service('biosData', EXACT, [address]) : address;
+export function withBiosRefresh(address: Expression): Expression {
+  return isWithin(BIOS_DATA, numberIn(address))
+    ? effectfulCall('biosData', EXACT, [address])
+    : address;
 }
 
-/** A value that can be used twice, and the steps that must come first. */
-export function settle(context: Context, at: Token, value: Expression): [Expression, Expression[]] {
+/** Evaluates a value once, into a temporary. Returns the temporary and the steps that fill it. */
+export function toTemporary(
+  context: Context,
+  at: Token,
+  value: Expression,
+): [Expression, Expression[]] {
   if (value.kind === 'constant') return [value, []];
   const temporary = context.frame.temporary(at, value.type);
   return [temporary, [store(temporary, value)]];
 }
 
-/** The same for a location, which is then found only once. */
-export function pin(context: Context, at: Token, location: Location): [Location, Expression[]] {
+/** Computes a location's address once, so that the location can be used twice. */
+export function pinLocation(
+  context: Context,
+  at: Token,
+  location: Location,
+): [Location, Expression[]] {
   if (location.kind !== 'memory') return [location, []];
-  const [address, steps] = settle(context, at, location.operands[0]);
+  const [address, steps] = toTemporary(context, at, location.operands[0]);
   return [memoryAt(address, location.type, location.isReadOnly), steps];
 }

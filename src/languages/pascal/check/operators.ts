@@ -4,7 +4,7 @@ import { isOn, type Token } from '../syntax/tokens.ts';
 import {
   cast,
   constant,
-  helper,
+  pureCall,
   literal,
   node,
   numberIn,
@@ -26,8 +26,8 @@ import { BOOLEAN, EXACT, LONGINT, PCHAR, SHORTINT, STRING, WORD } from '../typed
 import { integerOperation, isArithmetic, realOperation } from './arithmetic.ts';
 import type { Context } from './context.ts';
 import { arePointersAlike, asPChar, asString } from './conversions.ts';
-import { failOperands, failType } from './demands.ts';
-import { itemAddress, pointerAt, settle, targetOf } from './locations.ts';
+import { failOperands, failType } from './type-checks.ts';
+import { itemAddress, pointerAt, toTemporary, targetOf } from './locations.ts';
 import { membership, setOperation } from './sets.ts';
 
 const COMPARISONS = new Map<string, readonly [Comparison, (a: Value, b: Value) => boolean]>([
@@ -58,7 +58,7 @@ function negation(value: Expression): Expression {
 export function concatenation(at: Token, parts: readonly Expression[]): Expression {
   const strings = parts.map((part) => asString(at, part));
   if (!strings.every((part) => part.kind === 'constant')) {
-    return helper('clip', STRING, [operation('+', STRING, strings)]);
+    return pureCall('clip', STRING, [operation('+', STRING, strings)]);
   }
   return constant(
     strings.reduce((text, { value }) => (text + String(value)).slice(0, 255), ''),
@@ -157,6 +157,6 @@ export function binaryOperation(
   }
   // Turbo Pascal makes the call on the right before it looks at the left.
   const isReversed = right.calls && left.kind !== 'constant';
-  const [second, steps] = isReversed ? settle(context, at, right) : [right, []];
+  const [second, steps] = isReversed ? toTemporary(context, at, right) : [right, []];
   return sequence([...steps, numbers(at, left, second) ?? failOperands(at, left.type, right.type)]);
 }

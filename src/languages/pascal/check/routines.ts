@@ -9,12 +9,12 @@ import type { Expression, Routine } from '../typed/tree.ts';
 import { BOOLEAN, type ObjectType } from '../typed/types.ts';
 import type { Context } from './context.ts';
 import { declare } from './declarations.ts';
-import { Frame } from './frame.ts';
-import { Reception } from './parameters.ts';
+import { FrameBuilder } from './frame-builder.ts';
+import { Prologue } from './prologue.ts';
 import { failDuplicate, Scope } from './scope.ts';
 import { membersOf } from './selectors.ts';
 import { checkStatement } from './statements.ts';
-import { announce, checkSignature } from './types.ts';
+import { declareHeading, checkSignature } from './types.ts';
 import { refuseMachineCode } from '../syntax/assembler.ts';
 
 export function checkBlock(
@@ -39,7 +39,7 @@ function ownerOf(context: Context, name: Token): ObjectType {
 }
 
 /** The routine that a heading completes: a method, or one declared `forward`. */
-function announced(
+function earlierDeclaration(
   context: Context,
   heading: Syntax.Heading,
   owner?: ObjectType,
@@ -50,7 +50,7 @@ function announced(
   if (!earlier && !owner) return undefined;
   if (!earlier)
     fail(name, `the object has no method ${shown}`, `l'objet n'a pas de méthode ${shown}`);
-  if (!('routine' in earlier) || !context.awaited.has(earlier.routine)) failDuplicate(name);
+  if (!('routine' in earlier) || !context.missingBodies.has(earlier.routine)) failDuplicate(name);
   const { routine } = earlier;
   const isRepeated = parameters.length > 0 || result !== undefined;
   const agrees =
@@ -71,26 +71,26 @@ function define(
   owner?: ObjectType,
 ): void {
   const outer = context.frame;
-  const frame = (context.frame = new Frame(context, routine, outer));
-  const reception = new Reception(context);
+  const frame = (context.frame = new FrameBuilder(context, routine, outer));
+  const prologue = new Prologue(context);
   let { scope } = context;
   if (owner) {
-    frame.self = reception.self(owner);
+    frame.self = prologue.self(owner);
     scope = new Scope(scope, membersOf(name, frame.self));
     scope.own.set('self', { kind: 'value', value: frame.self });
   }
   scope = new Scope(scope);
   for (const [index, parameter] of routine.signature.parameters.entries()) {
-    const value = reception.parameter(parameter);
+    const value = prologue.parameter(parameter);
     scope.declare(parameters[index]?.name ?? parameter.name, { kind: 'value', value });
   }
   const { result } = routine.signature;
   if (result) frame.result = frame.declare(name, result);
   if (routine.role === 'constructor') {
     frame.result = frame.hidden(BOOLEAN);
-    reception.steps.push(store(frame.result, constant(1)));
+    prologue.steps.push(store(frame.result, constant(1)));
   }
-  context.within(scope, () => checkBlock(context, name.line, node, reception.steps));
+  context.within(scope, () => checkBlock(context, name.line, node, prologue.steps));
   context.frame = outer;
 }
 
@@ -98,15 +98,15 @@ function declareRoutine(context: Context, node: Syntax.Of<Syntax.Declaration, 'r
   const { heading, data } = node;
   const { keyword, name } = heading;
   const owner = heading.owner && ownerOf(context, heading.owner);
-  let routine = announced(context, heading, owner);
-  // Whatever was announced may have been called already, and so must be code.
+  let routine = earlierDeclaration(context, heading, owner);
+  // A routine declared earlier may already have been called, so it cannot be mere data.
   if (routine && data !== undefined) refuseMachineCode({ ...name, kind: 'asm' });
   if (!routine) {
     if (keyword.key.endsWith('structor')) expected(name, 'Object.Method', 'Objet.Méthode');
-    routine = announce(context, heading, false);
+    routine = declareHeading(context, heading, false);
     context.scope.declare(name, { kind: 'routine', routine });
   }
-  if (node.block || data !== undefined) context.awaited.delete(routine);
+  if (node.block || data !== undefined) context.missingBodies.delete(routine);
   if (data !== undefined) routine.dataAddress = context.statics.literal(name, data);
   if (node.block) define(context, heading, routine, node.block, owner);
 }

@@ -1,4 +1,4 @@
-// What names mean.
+// Scopes, and what a name in one can stand for.
 
 import { fail, quote } from '../faults.ts';
 import type { Token } from '../syntax/tokens.ts';
@@ -43,8 +43,8 @@ export type Meaning =
   | { readonly kind: 'unit'; readonly scope: Scope }
   /** Mem, MemW or MemL. */
   | { readonly kind: 'memory'; readonly type: Type }
-  /** Turbo Pascal has it, and we do not. */
-  | { readonly kind: 'lacking' };
+  /** A name that Turbo Pascal has and CO40 does not support. */
+  | { readonly kind: 'unsupported' };
 
 export interface Names {
   get(key: string): Meaning | undefined;

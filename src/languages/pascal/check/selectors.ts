@@ -4,14 +4,14 @@ import { fail, quote } from '../faults.ts';
 import { ERRORS } from '../runtime/errors.ts';
 import { isOn, type Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import { cast, constant, helper, memoryAt } from '../typed/build.ts';
+import { cast, constant, pureCall, memoryAt } from '../typed/build.ts';
 import { descendsFrom, describe, isPChar, isScalar, memberOf } from '../typed/relations.ts';
 import type { Expression, Location } from '../typed/tree.ts';
 import { BYTE, CHAR, INTEGER, type ObjectType, type Type, UNTYPED } from '../typed/types.ts';
 import { lastIndexOf } from './calls.ts';
 import type { Context } from './context.ts';
 import { inRange, pointerToRoutine } from './conversions.ts';
-import { asKin, failType } from './demands.ts';
+import { asCompatible, failType } from './type-checks.ts';
 import {
   addressOf,
   asLocation,
@@ -19,7 +19,7 @@ import {
   isLocation,
   itemAddress,
   overlay,
-  refreshed,
+  withBiosRefresh,
   targetOf,
 } from './locations.ts';
 import type { Meaning, Names } from './scope.ts';
@@ -61,19 +61,19 @@ export function selectInType(context: Context, name: Token, type: ObjectType): M
 function openIndex(at: Token, index: Expression, type: Type): Expression {
   if (!isOn(at, 'R')) return index;
   const bounds = [constant(0), lastIndexOf(type), constant(ERRORS.range), constant(at.line)];
-  return helper('within', index.type, [index, ...bounds]);
+  return pureCall('within', index.type, [index, ...bounds]);
 }
 
 export function indexed(context: Context, base: Expression, node: Syntax.Expression): Expression {
   const { at } = node;
   const { type } = base;
-  const index = asKin(at, context.value(node), type.kind === 'array' ? type.index : INTEGER);
+  const index = asCompatible(at, context.value(node), type.kind === 'array' ? type.index : INTEGER);
   if (isPChar(type)) return memoryAt(itemAddress(targetOf(base), index, 0, 1), CHAR);
   if (type.kind !== 'array' && type.kind !== 'string') {
     failType(at, type, 'an array or a string before "["', 'un tableau ou une chaîne avant "["');
   }
   if (type.kind === 'string' && !isLocation(base)) {
-    return helper('codeAt', CHAR, [base, inRange(at, index, BYTE)]);
+    return pureCall('codeAt', CHAR, [base, inRange(at, index, BYTE)]);
   }
   const whole = asLocation(at, base);
   const [range, element] =
@@ -86,7 +86,7 @@ export function indexed(context: Context, base: Expression, node: Syntax.Express
 export function dereference(at: Token, pointer: Expression): Location {
   const { type } = pointer;
   if (type.kind !== 'pointer') failType(at, type, 'a pointer before "^"', 'un pointeur avant "^"');
-  return memoryAt(refreshed(targetOf(pointer)), type.target);
+  return memoryAt(withBiosRefresh(targetOf(pointer)), type.target);
 }
 
 function castOperand(context: Context, node: Syntax.Expression, type: Type): Expression {

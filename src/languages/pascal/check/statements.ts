@@ -3,23 +3,15 @@
 import { expected, fail, quote } from '../faults.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import {
-  block,
-  displaced,
-  evaluate,
-  numberIn,
-  operation,
-  sequence,
-  store,
-} from '../typed/build.ts';
+import { block, offsetBy, evaluate, numberIn, operation, sequence, store } from '../typed/build.ts';
 import type { Expression, Label, Location, Statement, Test } from '../typed/tree.ts';
 import { BOOLEAN, EXACT, type Ordinal } from '../typed/types.ts';
 import type { Context } from './context.ts';
 import { assign, valueAs } from './conversions.ts';
-import { asKin, asOrdinal, failMismatch, ordinalType } from './demands.ts';
+import { asCompatible, asOrdinal, failMismatch, ordinalType } from './type-checks.ts';
 import { invoke } from './expressions.ts';
 import { jumpFor } from './intrinsics/jumps.ts';
-import { locationOf, pin, settle, writable } from './locations.ts';
+import { locationOf, pinLocation, toTemporary, writable } from './locations.ts';
 import { failDuplicate, Scope } from './scope.ts';
 import { indexed, membersOf } from './selectors.ts';
 import { isBoolean } from '../typed/relations.ts';
@@ -27,7 +19,7 @@ import { isBoolean } from '../typed/relations.ts';
 type Node<Kind> = Syntax.Of<Syntax.Statement, Kind>;
 
 function test(context: Context, at: Token, node: Syntax.Expression): Test {
-  const condition = context.frame.briefly(() => context.value(node));
+  const condition = context.frame.withTemporaries(() => context.value(node));
   if (!isBoolean(condition.type)) failMismatch(node.at, condition.type, BOOLEAN);
   return { line: at.line, condition };
 }
@@ -70,9 +62,9 @@ function checkCall(context: Context, { at, call }: Node<'call'>): Statement {
 
 function checkCase(context: Context, { at, selector, arms, otherwise }: Node<'case'>): Statement {
   const value = asOrdinal(selector.at, context.value(selector));
-  const [held, steps] = settle(context, at, value);
+  const [held, steps] = toTemporary(context, at, value);
   const compared = (operator: '===' | '>=' | '<=', node: Syntax.Expression): Expression =>
-    operation(operator, BOOLEAN, [held, asKin(node.at, context.constant(node), value.type)]);
+    operation(operator, BOOLEAN, [held, asCompatible(node.at, context.constant(node), value.type)]);
   const matches = ({ low, high }: Syntax.Range): Expression =>
     high
       ? operation('&&', BOOLEAN, [compared('>=', low), compared('<=', high)])
@@ -89,8 +81,8 @@ function checkCase(context: Context, { at, selector, arms, otherwise }: Node<'ca
 function countOf(low: Expression, high: Expression): Expression {
   const start = numberIn(low);
   return start === undefined
-    ? displaced(operation('-', EXACT, [high, low]), 1)
-    : displaced(high, 1 - start);
+    ? offsetBy(operation('-', EXACT, [high, low]), 1)
+    : offsetBy(high, 1 - start);
 }
 
 /** As in Turbo Pascal, the loop ends when the counter equals the limit, and leaves it there. */
@@ -99,14 +91,18 @@ function checkFor(context: Context, node: Node<'for'>): Statement {
   const { line } = at;
   const counter = writable(context, node.counter);
   const type: Ordinal = ordinalType(node.counter.at, counter.type);
-  const [first, firstSteps] = settle(context, at, valueAs(context, node.first, type));
-  const [last, lastSteps] = settle(context, at, valueAs(context, node.last, type));
+  const [first, firstSteps] = toTemporary(context, at, valueAs(context, node.first, type));
+  const [last, lastSteps] = toTemporary(context, at, valueAs(context, node.last, type));
   const { step } = node;
   const loop: Statement = {
     kind: 'loop',
     body: loopBody(context, node.body),
     until: { line, condition: operation('===', BOOLEAN, [counter, last]) },
-    count: { counter, step, turns: node.step > 0 ? countOf(first, last) : countOf(last, first) },
+    count: {
+      counter,
+      step,
+      iterations: node.step > 0 ? countOf(first, last) : countOf(last, first),
+    },
   };
   const condition = operation(node.step > 0 ? '<=' : '>=', BOOLEAN, [first, last]);
   const body = after(at, [store(counter, first)], loop);
@@ -117,7 +113,7 @@ function checkFor(context: Context, node: Node<'for'>): Statement {
 }
 
 function checkWith(context: Context, { at, subject, body }: Node<'with'>): Statement {
-  const [record, steps] = pin(context, at, locationOf(context, subject));
+  const [record, steps] = pinLocation(context, at, locationOf(context, subject));
   const scope = new Scope(context.scope, membersOf(subject.at, record));
   return after(
     at,
@@ -188,5 +184,5 @@ function reduce(context: Context, node: Syntax.Statement): Statement {
 }
 
 export function checkStatement(context: Context, node: Syntax.Statement): Statement {
-  return context.frame.briefly(() => reduce(context, node));
+  return context.frame.withTemporaries(() => reduce(context, node));
 }

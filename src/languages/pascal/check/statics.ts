@@ -3,10 +3,10 @@
 import type { Place } from '../../shared/listing.ts';
 import { fail } from '../faults.ts';
 import { DATA_BYTES, DATA_START } from '../runtime/layout.ts';
-import type { Datum } from '../typed/tree.ts';
+import type { InitialValue } from '../typed/tree.ts';
 
 export class Statics {
-  readonly data: Datum[] = [];
+  readonly data: InitialValue[] = [];
   end: number = DATA_START;
   readonly #literals = new Map<string, number>();
 

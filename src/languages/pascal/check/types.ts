@@ -25,13 +25,13 @@ import {
 } from '../typed/types.ts';
 import { asConstant, type Context } from './context.ts';
 import { inRange } from './conversions.ts';
-import { asKin, failType, ordinalType } from './demands.ts';
+import { asCompatible, failType, ordinalType } from './type-checks.ts';
 import { failDuplicate } from './scope.ts';
 
 type Node<Kind> = Syntax.Of<Syntax.Type, Kind>;
 
 /** Pointers whose targets are looked up when their `type` section ends. */
-export type Pending = [Pointer, Syntax.Type][];
+export type PendingPointers = [Pointer, Syntax.Type][];
 
 const MAX_PARAMETERS = 255;
 
@@ -47,7 +47,7 @@ function sized(at: Token, size: number): number {
 function subrange(context: Context, node: Node<'subrange'>): Ordinal {
   const [first, last] = [context.constant(node.low), context.constant(node.high)];
   const base = ordinalType(node.at, first.type);
-  asKin(node.high.at, last, base);
+  asCompatible(node.high.at, last, base);
   const [low, high] = [Number(first.value), Number(last.value)];
   if (low <= high) return ordinal(base.family, low, high);
   return fail(node.at, 'this range ends before it starts', 'cet intervalle finit avant son début');
@@ -62,7 +62,7 @@ function enumeration(context: Context, { names }: Node<'enumeration'>): Ordinal 
 }
 
 function shortString(context: Context, node: Syntax.Expression): Type {
-  const capacity = inRange(node.at, asKin(node.at, context.constant(node), BYTE), {
+  const capacity = inRange(node.at, asCompatible(node.at, context.constant(node), BYTE), {
     ...BYTE,
     low: 1,
   });
@@ -85,7 +85,7 @@ function layOut(
   { groups, variants }: Syntax.Fields,
   start: number,
   add: (name: Token, field: Field) => void,
-  pending?: Pending,
+  pending?: PendingPointers,
 ): number {
   let offset = start;
   for (const group of groups) {
@@ -101,7 +101,7 @@ function layOut(
   );
 }
 
-function record(context: Context, { fields }: Node<'record'>, pending?: Pending): Type {
+function record(context: Context, { fields }: Node<'record'>, pending?: PendingPointers): Type {
   const members = new Map<string, Field>();
   const add = (name: Token, field: Field): void => {
     if (members.has(name.key)) failDuplicate(name);
@@ -111,7 +111,11 @@ function record(context: Context, { fields }: Node<'record'>, pending?: Pending)
 }
 
 /** The fields of an object. Its methods come later, since they may take or give its own type. */
-export function checkObject(context: Context, node: Node<'object'>, pending: Pending): ObjectType {
+export function checkObject(
+  context: Context,
+  node: Node<'object'>,
+  pending: PendingPointers,
+): ObjectType {
   const parent = node.parent && checkType(context, node.parent);
   if (parent && parent.kind !== 'object') failType(node.at, parent, 'an object', 'un objet');
   const generation = (parent?.generation ?? 0) + 1;
@@ -138,7 +142,11 @@ export function checkObject(context: Context, node: Node<'object'>, pending: Pen
   return type;
 }
 
-export function announce(context: Context, heading: Syntax.Heading, isMethod: boolean): Routine {
+export function declareHeading(
+  context: Context,
+  heading: Syntax.Heading,
+  isMethod: boolean,
+): Routine {
   const { keyword, name, result } = heading;
   if (keyword.key === 'function' && !result) {
     expected(name, "the type of this function's result", 'le type du résultat de cette fonction');
@@ -150,7 +158,7 @@ export function announce(context: Context, heading: Syntax.Heading, isMethod: bo
     isMethod,
     isNested: context.frame.outer !== undefined,
   });
-  context.awaited.set(routine, name);
+  context.missingBodies.set(routine, name);
   return routine;
 }
 
@@ -158,7 +166,7 @@ export function addMethod(context: Context, type: ObjectType, heading: Syntax.He
   const { name, directives } = heading;
   const inherited = type.parent && memberOf(type.parent, name.key);
   if (type.members.has(name.key) || inherited?.kind === 'field') failDuplicate(name);
-  const routine = announce(context, heading, true);
+  const routine = declareHeading(context, heading, true);
   routine.isIndirect = directives.has('virtual');
   const overridden = inherited?.slot === undefined ? undefined : inherited.routine;
   if (
@@ -203,7 +211,7 @@ export function checkSignature(context: Context, node: Syntax.Signature): Signat
   return { parameters, result };
 }
 
-export function checkType(context: Context, node: Syntax.Type, pending?: Pending): Type {
+export function checkType(context: Context, node: Syntax.Type, pending?: PendingPointers): Type {
   switch (node.kind) {
     case 'named': {
       const meaning = context.meaning(node.name);

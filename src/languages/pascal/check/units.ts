@@ -2,14 +2,14 @@
 // a small first letter, and `located` passes it the line as well. What Pascal cannot declare is in
 // intrinsics/.
 
-import { quote, refuse } from '../faults.ts';
+import { quote, failUnsupported } from '../faults.ts';
 import {
   DOS_ERROR,
   ERROR_ADDR,
   EXIT_CODE,
   EXIT_PROC,
   FILE_MODE,
-  IDLE_VARIABLES,
+  IGNORED_VARIABLES,
   IN_OUT_RES,
   INPUT,
   OUTPUT,
@@ -19,8 +19,8 @@ import type { Token } from '../syntax/tokens.ts';
 export interface Unit {
   readonly name: string;
   readonly source: string;
-  /** The names that Borland's unit has besides, which are refused. */
-  readonly lacking: string;
+  /** The other names in Borland's unit, which are not supported. */
+  readonly unsupported: string;
 }
 
 export const SYSTEM: Unit = {
@@ -53,7 +53,7 @@ export const SYSTEM: Unit = {
     function ParamStr(Index: Word): string;
     function IoResult: Integer;
     procedure GetDir(Drive: Byte; var Path: OpenString);`,
-  lacking: `Port PortW ChDir MkDir RmDir CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
+  unsupported: `Port PortW ChDir MkDir RmDir CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
     HeapOrg HeapPtr HeapEnd HeapError FreeList`,
 };
 
@@ -66,10 +66,10 @@ const CRT: Unit = {
       DarkGray = 8; LightBlue = 9; LightGreen = 10; LightCyan = 11; LightRed = 12;
       LightMagenta = 13; Yellow = 14; White = 15; Blink = 128;
     var
-      CheckBreak: Boolean absolute 0:${IDLE_VARIABLES};
-      CheckEof: Boolean absolute 0:${IDLE_VARIABLES + 1};
-      CheckSnow: Boolean absolute 0:${IDLE_VARIABLES + 2};
-      DirectVideo: Boolean absolute 0:${IDLE_VARIABLES + 3};
+      CheckBreak: Boolean absolute 0:${IGNORED_VARIABLES};
+      CheckEof: Boolean absolute 0:${IGNORED_VARIABLES + 1};
+      CheckSnow: Boolean absolute 0:${IGNORED_VARIABLES + 2};
+      DirectVideo: Boolean absolute 0:${IGNORED_VARIABLES + 3};
     procedure AssignCrt(var F: Text);
     function KeyPressed: Boolean;
     function ReadKey: Char;
@@ -90,7 +90,7 @@ const CRT: Unit = {
     procedure Delay(Ms: Word);
     procedure Sound(Hz: Word);
     procedure NoSound;`,
-  lacking: '',
+  unsupported: '',
 };
 
 const DOS: Unit = {
@@ -130,7 +130,7 @@ const DOS: Unit = {
     function FExpand(Path: PathStr): PathStr;
     function FSearch(Path: PathStr; Folders: string): PathStr;
     procedure FSplit(Path: PathStr; var Dir: DirStr; var Name: NameStr; var Ext: ExtStr);`,
-  lacking: `Exec DosExitCode SwapVectors Keep GetIntVec SetIntVec SetDate SetTime
+  unsupported: `Exec DosExitCode SwapVectors Keep GetIntVec SetIntVec SetDate SetTime
     GetFAttr SetFAttr GetFTime SetFTime GetCBreak SetCBreak GetVerify SetVerify FileRec TextRec
     TextBuf`,
 };
@@ -159,12 +159,14 @@ const STRINGS: Unit = {
     function StrPas(S: PChar): string;
     function StrNew(S: PChar): PChar; located;
     procedure StrDispose(S: PChar); located;`,
-  lacking: '',
+  unsupported: '',
 };
 
 export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, STRINGS];
 
 export function unitNamed(name: Token): Unit {
   const unit = UNITS.find((known) => known.name.toLowerCase() === name.key);
-  return unit ?? refuse(name, `the unit ${quote(name.text)}`, `l'unité ${quote(name.text)}`);
+  return (
+    unit ?? failUnsupported(name, `the unit ${quote(name.text)}`, `l'unité ${quote(name.text)}`)
+  );
 }

@@ -7,7 +7,7 @@ import type { Writer } from './writer.ts';
 /** A record up to this size is copied a word at a time, which beats a call. */
 const SMALL_RECORD = 32;
 
-/** So many times in a program at most, since such a copy is long to write. */
+/** The most copies to unroll in one program, since each makes the code longer. */
 const MAX_UNROLLED = 500;
 
 type Width = readonly [accessor: string, bytes: number];
@@ -59,7 +59,7 @@ export function copy(writer: Writer, address: string, source: string, size: numb
 
 export function clear(writer: Writer, address: string, size: number): string {
   if (size > SMALL_RECORD) return `${writer.library('fillChar', address, size, 0)};`;
-  // Zero is the one double whose bytes every engine must keep.
+  // Writing zero as a double is safe: its bytes are the same in every engine.
   return chunksOf(size, [['Float64', 8], ...INTEGERS])
     .map(([at, accessor]) => `view.set${accessor}(${address}+${at},0,true);`)
     .join('');

@@ -3,10 +3,10 @@
 
 import { nodesWithin } from '../typed/build.ts';
 import type { Branch, Expression, LibraryName, Variable } from '../typed/tree.ts';
-import { emitLoose, emitValue, isComparison } from './expressions.ts';
+import { emitUnconverted, emitValue, isComparison } from './expressions.ts';
 import type { Writer } from './writer.ts';
 
-/** Beyond this, what a jump would have passed over costs more than the guess. */
+/** Beyond this many nodes, computing everything costs more than a wrong guess. */
 const MAX_NODES = 40;
 
 const KINDS = new Set<Expression['kind']>([
@@ -25,21 +25,21 @@ function isHarmless(node: Expression): boolean {
   return node.kind === 'library' ? HELPERS.has(node.name) : KINDS.has(node.kind);
 }
 
-/** A running maximum, say, seldom changes, and each turn would have to wait for the one before. */
+/** A test that reads its own target, such as a running maximum, is faster with a jump. */
 function reads(nodes: readonly Expression[], variable: Variable): boolean {
   return nodes.some((node) => node.kind === 'variable' && node.variable === variable);
 }
 
 /** Code that counts as exactly 0 or 1, and evaluates both sides of `and` and `or`. */
 function emitBit(writer: Writer, node: Expression): string {
-  if (isComparison(node)) return emitLoose(writer, node);
+  if (isComparison(node)) return emitUnconverted(writer, node);
   if (node.kind === 'not') return `(${emitBit(writer, node.operands[0])}^1)`;
   const operator = node.kind === 'operation' ? node.operator : undefined;
   if (operator !== '&&' && operator !== '||') return `(${emitValue(writer, node)}!==0)`;
   return `(${node.operands.map((operand) => emitBit(writer, operand)).join(operator[0])})`;
 }
 
-/** The code for an `if` with no `else`, or nothing if it is better off with a jump. */
+/** The code for an `if` with no `else`, or undefined if a jump is better. */
 export function emitBranchless(
   writer: Writer,
   { line, condition, body }: Branch,

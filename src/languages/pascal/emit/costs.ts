@@ -1,16 +1,17 @@
-// What things cost, in units of up to a nanosecond or so. Emitted code counts them down as fuel, and
-// takes a breath when it runs out: by count and never by a clock, so that every host agrees.
+// The cost of each operation, in units of about a nanosecond. Emitted code subtracts costs from its
+// fuel, and yields to the host when that runs out. No clock is read, so it yields at the same
+// places on every host.
 
 import { numberIn } from '../typed/build.ts';
 import type { Expression, LibraryName } from '../typed/tree.ts';
 
-/** The work between two breaths. */
+/** The work between two yields. */
 export const FUEL = 2_400_000;
 
-/** A `for` loop that cannot cost more than this runs without a breath. */
+/** A `for` loop that cannot cost more than this runs without yielding. */
 export const MAX_PREPAID = 3 * FUEL;
 
-/** A routine that may cost more than this must be able to breathe. */
+/** A routine that may cost more than this must be able to pause. */
 export const MAX_PLAIN_COST = 4000;
 
 /** With the limit above, this also bounds how deep plain calls go on the host's stack. */

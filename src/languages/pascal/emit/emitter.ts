@@ -3,7 +3,7 @@
 
 import type { Library } from '../runtime/library.ts';
 import type { Code } from '../runtime/stack.ts';
-import type { Datum, LibraryName, Program, Routine, Value } from '../typed/tree.ts';
+import type { InitialValue, LibraryName, CheckedProgram, Routine, Value } from '../typed/tree.ts';
 import { accessorOf } from './access.ts';
 import { FUEL } from './costs.ts';
 import { Output } from './output.ts';
@@ -19,7 +19,7 @@ type Linker = (library: Library, constants: readonly Value[]) => Code;
 
 const ALWAYS: readonly LibraryName[] = ['bytes', 'view', 'stack', 'settings', 'listing'];
 
-function place(library: Library, datum: Datum): void {
+function place(library: Library, datum: InitialValue): void {
   const { address } = datum;
   if ('bytes' in datum) return library.storeBytes(address, datum.bytes);
   const { type, value } = datum;
@@ -40,7 +40,7 @@ snapshot:()=>[${globals.join()}],
 restore(values){${globals.map((name, index) => `${name}=values[${index}]`).join(';')}}}`;
 }
 
-export function emitProgram(program: Program, tracesLines: boolean): Emitted {
+export function emitProgram(program: CheckedProgram, tracesLines: boolean): Emitted {
   const { definitions, data } = program;
   const output = new Output(program, tracesLines);
   const routines = definitions.map((definition) => emitRoutine(output, definition));

@@ -74,7 +74,7 @@ function emitCall(writer: Writer, { routine, operands }: Node<'call'>): string {
   }
   writer.calls++;
   writer.cost += CALL_COST + (callee?.cost ?? 0);
-  // The arguments wait on the host's stack, too.
+  // The arguments also take room on JavaScript's stack.
   writer.enter(operands.length >> 2);
   const args = emitAll(writer, operands);
   writer.leave(operands.length >> 2);
@@ -102,8 +102,8 @@ export function isComparison(node: Expression): boolean {
   return node.kind === 'operation' && TESTS.has(node.operator);
 }
 
-/** Code that gives a Boolean as JavaScript's own, where Pascal's is a number. */
-function givesTruth(node: Expression): boolean {
+/** Whether the node's code gives a JavaScript boolean. A Pascal Boolean is a number. */
+function givesBoolean(node: Expression): boolean {
   if (node.kind === 'operation')
     return isComparison(node) || node.operator === '&&' || node.operator === '||';
   return node.kind === 'not' || (node.kind === 'library' && isBoolean(node.type));
@@ -124,15 +124,15 @@ export function emitNode(writer: Writer, node: Expression): string {
     case 'argument':
       return node.type.kind === 'ordinal' ? `(a${node.index}|0)` : `a${node.index}`;
     case 'operation': {
-      const emit = node.operator === '&&' || node.operator === '||' ? emitLoose : emitValue;
+      const emit = node.operator === '&&' || node.operator === '||' ? emitUnconverted : emitValue;
       return `(${operands.map((operand) => emit(writer, operand)).join(node.operator)})`;
     }
     case 'not':
-      return `(!${emitLoose(writer, operands[0])})`;
+      return `(!${emitUnconverted(writer, operands[0])})`;
     case 'cast':
       return emitCast(writer, node);
     case 'choice':
-      return `(${emitLoose(writer, operands[0])}?${emitAll(writer, operands.slice(1)).join(':')})`;
+      return `(${emitUnconverted(writer, operands[0])}?${emitAll(writer, operands.slice(1)).join(':')})`;
     case 'assignment':
       return emitAssignment(writer, operands);
     case 'library':
@@ -146,8 +146,8 @@ export function emitNode(writer: Writer, node: Expression): string {
   }
 }
 
-/** For where only truth matters, or nothing. */
-export function emitLoose(writer: Writer, node: Expression): string {
+/** Emits a node whose value is ignored or only tested, so it may stay a JavaScript boolean. */
+export function emitUnconverted(writer: Writer, node: Expression): string {
   const levels = node.kind === 'indirect' ? 1 + (node.operands.length >> 2) : 1;
   writer.cost++;
   writer.enter(levels);
@@ -157,6 +157,6 @@ export function emitLoose(writer: Writer, node: Expression): string {
 }
 
 export function emitValue(writer: Writer, node: Expression): string {
-  const code = emitLoose(writer, node);
-  return givesTruth(node) ? `(${code}?1:0)` : code;
+  const code = emitUnconverted(writer, node);
+  return givesBoolean(node) ? `(${code}?1:0)` : code;
 }

@@ -46,7 +46,7 @@ class Lifter {
 
   /** What is left to evaluate once the steps are done. */
   lift(node: Expression): Expression {
-    if (!this.#writer.holdsPause(node)) return node;
+    if (!this.#writer.containsPause(node)) return node;
     if (node.kind === 'sequence') return this.#liftSequence(node.operands);
     if (node.kind === 'assignment') return this.#liftAssignment(node);
     if (isConditional(node)) return this.#liftConditional(node);
@@ -78,7 +78,7 @@ class Lifter {
   #liftConditional(node: Expression): Expression {
     const [first, ...others] = node.operands;
     const lifted = this.lift(first);
-    if (!others.some((operand) => this.#writer.holdsPause(operand))) {
+    if (!others.some((operand) => this.#writer.containsPause(operand))) {
       return withOperands(node, lifted, ...others);
     }
     this.#writer.isSimple = false;
@@ -104,7 +104,7 @@ class Lifter {
 
   /** Operands that come before a call are held, since it may change what they read. */
   #liftAll(operands: readonly Expression[]): Expression[] {
-    const last = operands.findLastIndex((operand) => this.#writer.holdsPause(operand));
+    const last = operands.findLastIndex((operand) => this.#writer.containsPause(operand));
     return operands.map((operand, index) => {
       const rest = this.lift(operand);
       return index < last && rest.kind !== 'constant' ? this.#hold(rest) : rest;
@@ -120,7 +120,7 @@ class Lifter {
 
 /** The steps to take first, and what is then left of the expression. */
 export function liftCalls(writer: Writer, expression: Expression): [Step[], Expression] {
-  if (!writer.holdsPause(expression)) return [[], expression];
+  if (!writer.containsPause(expression)) return [[], expression];
   if (!nodesWithin(expression, MAX_SIMPLE_NODES)) writer.isSimple = false;
   const lifter = new Lifter(writer);
   const rest = lifter.lift(expression);

@@ -1,10 +1,10 @@
-// What the emitter keeps while it writes a program.
+// The emitter's state for a whole program.
 
-import type { LibraryName, Program, Routine, Value, Variable } from '../typed/tree.ts';
+import type { LibraryName, CheckedProgram, Routine, Value, Variable } from '../typed/tree.ts';
 import { baseCost } from './costs.ts';
 
 /** What a caller needs to know of a routine. */
-export interface Written {
+export interface RoutineInfo {
   /** It may pause, and then counts its own work; otherwise its caller counts `cost`. */
   readonly mayPause: boolean;
   readonly cost: number;
@@ -20,7 +20,7 @@ export class Output {
   readonly constants = new Map<Value, number>();
   /** Variables that a nested routine uses. */
   readonly shared = new Set<Variable>();
-  readonly written = new Map<Routine, Written>();
+  readonly written = new Map<Routine, RoutineInfo>();
   /** Routines that were called before they were written. Their callers expect them to pause. */
   readonly calledEarly = new Set<Routine>();
   /** The variables that hold the address of a routine's room on the stack. */
@@ -29,7 +29,7 @@ export class Output {
   lastId = 0;
   smallCopies = 0;
 
-  constructor({ definitions, pointsAtBios }: Program, tracesLines: boolean) {
+  constructor({ definitions, pointsAtBios }: CheckedProgram, tracesLines: boolean) {
     this.pointsAtBios = pointsAtBios;
     this.tracesLines = tracesLines;
     this.frames = new Set(definitions.map(({ frame }) => frame));

@@ -52,12 +52,12 @@ class RoutineWriter {
   }
 
   write(): string {
-    const { output, routine, isSimple, landings } = this.writer;
+    const { output, routine, isSimple, jumpTargets } = this.writer;
     const { variables, dataSize } = this.#definition;
     const cost = this.writer.cost + variables.length + (dataSize >> 6);
     // A caller through a pointer, or one that was written earlier, cannot know the cost.
     const isCostUnknown = routine.isIndirect || output.calledEarly.has(routine);
-    const mayPause = landings > 0 || cost > MAX_PLAIN_COST || isCostUnknown;
+    const mayPause = jumpTargets > 0 || cost > MAX_PLAIN_COST || isCostUnknown;
     output.written.set(routine, { mayPause, cost: mayPause ? 0 : cost, isSimple });
     this.#declareVariables();
     if (routine.role !== 'program') this.#takeStack(mayPause);

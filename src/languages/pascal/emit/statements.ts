@@ -1,16 +1,16 @@
 // Statements as JavaScript.
 //
-// JavaScript has no goto, so a jump sets `go` to the number of a landing and starts the routine's
-// body again. While `go` is not 0, whatever does not hold that landing is passed over, and whatever
-// holds it is entered untested. A function that has paused finds its way back in the same manner.
+// JavaScript has no goto, so a jump sets `go` to the number of its target and restarts the
+// routine's body. While `go` is not 0, statements that do not contain the target are skipped, and
+// those that contain it are entered without their test. A paused function resumes in the same way.
 
 import { cast, constant, numberIn, operation, store } from '../typed/build.ts';
 import { storageOf } from '../typed/relations.ts';
-import type { Branch, Count, Expression, Statement, Test } from '../typed/tree.ts';
+import type { Branch, ForCounter, Expression, Statement, Test } from '../typed/tree.ts';
 import { EXACT, LONGINT, type Ordinal } from '../typed/types.ts';
 import { emitBranchless } from './branchless.ts';
 import { FUEL, MAX_PLAIN_COST, MAX_PREPAID } from './costs.ts';
-import { emitLoose, emitNode } from './expressions.ts';
+import { emitUnconverted, emitNode } from './expressions.ts';
 import { type Guarded, liftCalls, type Step } from './lifting.ts';
 import type { Writer } from './writer.ts';
 
@@ -18,21 +18,21 @@ type Node<Kind> = Extract<Statement, { kind: Kind }>;
 
 interface Piece {
   readonly code: string;
-  /** The number of the last landing in it, or 0. */
-  readonly landing: number;
+  /** The number of the last jump target in it, or 0. */
+  readonly jumpTarget: number;
 }
 
 /** A longer chain of `else if` would nest too deeply for JavaScript's own parser. */
 const LONGEST_CHAIN = 4;
 
 /** A counter that the body leaves alone stops at its limit, and so cannot leave its type. */
-function stepOf({ counter, step }: Count, isSteady: boolean): Expression {
+function stepOf({ counter, step }: ForCounter, isSteady: boolean): Expression {
   const next = operation('+', EXACT, [counter, constant(step)]);
   return store(counter, cast(next, isSteady ? LONGINT : counter.type));
 }
 
 export class StatementWriter {
-  /** Declares the landing of each label, which a goto may need before it is known. */
+  /** Declares the target number of each label, since a goto may come before its label. */
   labels = '';
   readonly #writer: Writer;
   readonly #loops: number[] = [];
@@ -53,8 +53,8 @@ export class StatementWriter {
 
   #piece(write: () => string): Piece {
     const writer = this.#writer;
-    const { landings } = writer;
-    return { code: write(), landing: writer.landings > landings ? writer.landings : 0 };
+    const { jumpTargets } = writer;
+    return { code: write(), jumpTarget: writer.jumpTargets > jumpTargets ? writer.jumpTargets : 0 };
   }
 
   #statement(node: Statement): string {
@@ -74,7 +74,7 @@ export class StatementWriter {
       case 'exit':
         return 'break body;\n';
       case 'label':
-        this.labels += `const label${node.label.id}=${++this.#writer.landings};`;
+        this.labels += `const label${node.label.id}=${++this.#writer.jumpTargets};`;
         return 'go=0;\n';
       case 'goto':
         return `go=label${node.label.id};continue body;\n`;
@@ -83,9 +83,10 @@ export class StatementWriter {
 
   #evaluate({ line, expression }: Omit<Node<'evaluate'>, 'kind'>): string {
     const [steps, rest] = liftCalls(this.#writer, expression);
-    if (steps.length === 0) return `${this.#writer.trace(line)}${emitLoose(this.#writer, rest)};\n`;
+    if (steps.length === 0)
+      return `${this.#writer.trace(line)}${emitUnconverted(this.#writer, rest)};\n`;
     const all = rest.kind === 'variable' ? steps : [...steps, rest];
-    return this.#steer(this.#steps(line, all));
+    return this.#joinWithJumps(this.#steps(line, all));
   }
 
   #steps(line: number, steps: readonly Step[]): Piece[] {
@@ -102,16 +103,16 @@ export class StatementWriter {
     const trace = writer.trace(line);
     const [target, value] = step.operands;
     if (step.kind !== 'assignment' || !writer.isSpare(target) || !writer.mayPauseIn(value)) {
-      return `${trace}${emitLoose(writer, step)};\n`;
+      return `${trace}${emitUnconverted(writer, step)};\n`;
     }
-    const [spare, call] = [emitLoose(writer, target), emitNode(writer, value)];
+    const [spare, call] = [emitUnconverted(writer, target), emitNode(writer, value)];
     const pause = `if(stack.isPausing){${writer.pause()}}`;
     return `if(go){go=0;${spare}=stack.result}else{${trace}${spare}=${call};${pause}}\n`;
   }
 
   #guarded(line: number, { condition, steps }: Guarded): string {
-    const test = emitLoose(this.#writer, condition);
-    return `if(go||${test}){${this.#steer(this.#steps(line, steps))}}\n`;
+    const test = emitUnconverted(this.#writer, condition);
+    return `if(go||${test}){${this.#joinWithJumps(this.#steps(line, steps))}}\n`;
   }
 
   /** The steps of a test that is not the first thing in its statement, and then `use` of it. */
@@ -123,7 +124,7 @@ export class StatementWriter {
   }
 
   #test({ line, condition }: Test): string {
-    return `(${this.#writer.trace(line)}${emitLoose(this.#writer, condition)})`;
+    return `(${this.#writer.trace(line)}${emitUnconverted(this.#writer, condition)})`;
   }
 
   #block({ body }: Node<'block'>): string {
@@ -136,17 +137,18 @@ export class StatementWriter {
       pieces.push(this.#piece(() => writer.pauseIf('(fuel=0,true)')));
       costAtBreath = writer.cost;
     }
-    return this.#steer(pieces);
+    return this.#joinWithJumps(pieces);
   }
 
-  /** Joins the pieces just written, so that `go` passes over those before its landing. */
-  #steer(pieces: readonly Piece[]): string {
+  /** Joins the pieces just written, so that a jump skips those before its target. */
+  #joinWithJumps(pieces: readonly Piece[]): string {
     let [steered, passed] = ['', ''];
-    for (const { code, landing } of pieces) {
-      if (landing === 0) passed += code;
+    for (const { code, jumpTarget } of pieces) {
+      if (jumpTarget === 0) passed += code;
       else {
         steered += passed && `if(!go){${passed}}`;
-        steered += landing === this.#writer.landings ? code : `if(go<=${landing}){${code}}`;
+        steered +=
+          jumpTarget === this.#writer.jumpTargets ? code : `if(go<=${jumpTarget}){${code}}`;
         passed = '';
       }
     }
@@ -159,24 +161,24 @@ export class StatementWriter {
     const branchless = isSingle && emitBranchless(this.#writer, branches[0]);
     if (branchless) return branchless;
     const [{ line, condition, body }, ...others] = branches;
-    if (others.some((branch) => this.#writer.holdsPause(branch.condition))) {
+    if (others.some((branch) => this.#writer.containsPause(branch.condition))) {
       return this.#chooseInSteps(branches, otherwise);
     }
     const [steps, rest] = liftCalls(this.#writer, condition);
     if (steps.length === 0) return this.#choose(branches, otherwise);
     const choose = (): string =>
       this.#choose([{ line, condition: rest, body }, ...others], otherwise);
-    return this.#steer([...this.#steps(line, steps), this.#piece(choose)]);
+    return this.#joinWithJumps([...this.#steps(line, steps), this.#piece(choose)]);
   }
 
   #choose(branches: readonly Branch[], otherwise?: Statement): string {
-    const { landings } = this.#writer;
+    const { jumpTargets } = this.#writer;
     const parts = branches.map((branch) => [this.#test(branch), this.emit(branch.body)] as const);
     const rest = otherwise ? this.emit(otherwise).code : '';
-    const isSteered = this.#writer.landings > landings;
+    const hasJumpTarget = this.#writer.jumpTargets > jumpTargets;
     const arms = parts.map(
-      ([test, { code, landing }]) =>
-        `if${isSteered ? `(go<=${landing}&&(go||${test}))` : test}{${code}`,
+      ([test, { code, jumpTarget }]) =>
+        `if${hasJumpTarget ? `(go<=${jumpTarget}&&(go||${test}))` : test}{${code}`,
     );
     if (arms.length <= LONGEST_CHAIN) return `${arms.join('}else ')}}${rest && `else{${rest}}`}\n`;
     const name = `choice${++this.#lastName}`;
@@ -193,7 +195,7 @@ export class StatementWriter {
       ),
     );
     if (otherwise) pieces.push(this.emit(otherwise));
-    return `${name}:{${this.#steer(pieces)}}\n`;
+    return `${name}:{${this.#joinWithJumps(pieces)}}\n`;
   }
 
   #loop({ before, body, until, count }: Node<'loop'>): string {
@@ -203,34 +205,37 @@ export class StatementWriter {
     const leave = `break loop${number};`;
     const pieces = before ? this.#laterTest(before, (test) => `if(!${test})${leave}`) : [];
     this.#loops.push(number);
-    const { code, landing } = this.emit(body);
+    const { code, jumpTarget } = this.emit(body);
     this.#loops.pop();
-    pieces.push({ code: `turn${number}:{${code}}`, landing });
-    const isSteady = !landing && writer.changesOf(count?.counter) === changes;
+    pieces.push({ code: `turn${number}:{${code}}`, jumpTarget });
+    const isSteady = !jumpTarget && writer.changesOf(count?.counter) === changes;
     if (until) pieces.push(...this.#laterTest(until, (test) => `if${test}${leave}`));
     if (count && until) {
       const expression = stepOf(count, isSteady);
       pieces.push(this.#piece(() => this.#evaluate({ line: until.line, expression })));
     }
-    const turn = this.#steer(pieces);
+    const turn = this.#joinWithJumps(pieces);
     const cost = writer.cost - start + 1;
     const payment = count && isSteady ? this.#prepay(count, cost) : undefined;
     if (payment !== undefined) return `${payment}loop${number}:for(;;){${turn}}\n`;
     const pause = writer.pause();
-    const arrival = `if(go===${writer.landings})go=0;`;
+    const arrival = `if(go===${writer.jumpTargets})go=0;`;
     return `${arrival}loop${number}:for(;;){do{${turn}}while((fuel-=${cost})>0);${pause}}\n`;
   }
 
-  /** A `for` that is sure to end soon is paid for at once, and need not look at the fuel. */
-  #prepay({ counter, turns }: Count, cost: number): string | undefined {
+  /**
+   * A short `for` subtracts its whole cost before it starts, so its iterations do not test the
+   * fuel.
+   */
+  #prepay({ counter, iterations }: ForCounter, cost: number): string | undefined {
     const writer = this.#writer;
-    const known = numberIn(turns);
+    const known = numberIn(iterations);
     if (known !== undefined && known * cost <= MAX_PLAIN_COST) {
       writer.cost += Math.max(known, 0) * cost;
       return '';
     }
     const { low, high } = storageOf(counter.type as Ordinal);
     if ((known ?? high - low + 1) * cost > MAX_PREPAID) return undefined;
-    return writer.pauseIf(`(fuel-=${emitLoose(writer, turns)}*${cost})<0`);
+    return writer.pauseIf(`(fuel-=${emitUnconverted(writer, iterations)}*${cost})<0`);
   }
 }

@@ -1,4 +1,4 @@
-// What the emitter keeps while it writes one routine.
+// The emitter's state for one routine.
 
 import { failComplexity } from '../faults.ts';
 import { isWaiting } from '../runtime/waits.ts';
@@ -19,8 +19,8 @@ export class Writer {
   isSimple: boolean;
   /** How many calls have been written. */
   calls = 0;
-  /** How many places have been written that `go` can lead to. They are numbered from 1. */
-  landings = 0;
+  /** How many jump targets have been written. They are numbered from 1. */
+  jumpTargets = 0;
   /** The greatest depth so far. */
   peak = 0;
   /** Variables that hold the values of lifted calls. */
@@ -31,7 +31,7 @@ export class Writer {
   #line = 1;
   readonly #assignments = new Map<Variable, number>();
   readonly #lifts: boolean;
-  readonly #holdsPause = new Map<Expression, boolean>();
+  readonly #containsPause = new Map<Expression, boolean>();
 
   /** Code that is written without `lifts` is only good for measuring. */
   constructor(output: Output, routine: Routine, { lifts = true } = {}) {
@@ -77,12 +77,12 @@ export class Writer {
   }
 
   /** Whether an expression has such a call anywhere, which must be lifted. */
-  holdsPause(node: Expression): boolean {
+  containsPause(node: Expression): boolean {
     if (!this.#lifts || !(node.calls || this.output.pointsAtBios)) return false;
-    let holds = this.#holdsPause.get(node);
+    let holds = this.#containsPause.get(node);
     if (holds === undefined) {
-      holds = this.mayPauseIn(node) || node.operands.some((operand) => this.holdsPause(operand));
-      this.#holdsPause.set(node, holds);
+      holds = this.mayPauseIn(node) || node.operands.some((operand) => this.containsPause(operand));
+      this.#containsPause.set(node, holds);
     }
     return holds;
   }
@@ -91,7 +91,7 @@ export class Writer {
     this.#assignments.set(variable, (this.#assignments.get(variable) ?? 0) + 1);
   }
 
-  /** A count that stays equal to itself across code that surely leaves a location alone. */
+  /** Counts the code so far that may change a location. NaN if anything might. */
   changesOf(location?: Location): number {
     if (location?.kind !== 'variable' || location.variable.isInMemory) return NaN;
     const { variable } = location;
@@ -112,9 +112,9 @@ export class Writer {
     return `${name}(${args.join(',')})`;
   }
 
-  /** Leaves the function. It is called back later, and goes to the landing that is made here. */
+  /** Leaves the function. When called again, it resumes at the jump target made here. */
   pause(): string {
-    return `go=${++this.landings};break pause;`;
+    return `go=${++this.jumpTargets};break pause;`;
   }
 
   /** A whole statement that pauses if a condition holds. */
@@ -122,7 +122,7 @@ export class Writer {
     return `if(!go&&${condition}){${this.pause()}}go=0;`;
   }
 
-  /** An expression that tells the machine the line, and a comma; or nothing. */
+  /** Code that sets the current line, with a comma after it; empty unless lines are traced. */
   trace(line: number): string {
     this.#line = line;
     return this.output.tracesLines ? `listing.line=${line},` : '';

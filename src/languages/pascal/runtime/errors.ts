@@ -53,7 +53,7 @@ const DESCRIPTIONS: Readonly<Record<keyof typeof ERRORS, readonly [string, strin
 };
 
 /** Thrown to end the program, as Halt does. */
-export class Stop extends Error {
+export class ProgramHalt extends Error {
   readonly code: number;
 
   constructor(code: number) {
@@ -62,8 +62,8 @@ export class Stop extends Error {
   }
 }
 
-/** The program asked the machine for something that it lacks. */
-export class Refusal extends Error {
+/** The program asked, while running, for a service that CO40 does not have. */
+export class UnsupportedCall extends Error {
   readonly line: number;
   readonly reason: Localized;
 
@@ -74,7 +74,7 @@ export class Refusal extends Error {
   }
 }
 
-export class RunError extends Stop {
+export class RunError extends ProgramHalt {
   readonly line: number;
 
   constructor(code: number, line: number) {
@@ -100,5 +100,5 @@ export function raise(code: number, line: number): never {
 }
 
 export function halt(code: number): never {
-  throw new Stop(code);
+  throw new ProgramHalt(code);
 }

@@ -33,7 +33,7 @@ export class FileRoutines {
     if (this.#files.use(address, 'output')) this.#files.disk.save();
   }
 
-  /** Says how many records were moved. Fewer than `count` is an error unless `mayFallShort`. */
+  /** Returns how many records were read. Fewer than `count` is an error unless `mayFallShort`. */
   readRecords(address: number, buffer: number, count: number, mayFallShort: number): number {
     const file = this.#files.use(address, 'input');
     if (!file) return 0;

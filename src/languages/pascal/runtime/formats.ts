@@ -55,7 +55,7 @@ const padded = (text: string, width: number, capacity = width): string =>
 const formatter =
   (precision: Precision, mostDecimals: number) =>
   (value: number, width = precision.defaultWidth, decimals = -1, capacity = width): string => {
-    // Only bytes that were never a number can be neither finite nor checked.
+    // Only garbage bytes can be NaN or infinite, since every calculation is checked.
     if (!Number.isFinite(value))
       return padded(Number.isNaN(value) ? 'NAN' : 'INF', width, capacity);
     if (decimals < 0) return padded(scientific(value, width, precision), width, capacity);

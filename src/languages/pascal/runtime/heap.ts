@@ -2,20 +2,26 @@
 
 import { far, linear } from '../../../console/pc/addresses.ts';
 import { ERRORS, raise } from './errors.ts';
-import { firstHole, GRAIN, type Holes, largestOf, withHole } from './holes.ts';
+import {
+  firstFreeBlock,
+  BLOCK_ALIGNMENT,
+  type FreeBlocks,
+  largestOf,
+  withFreeBlock,
+} from './free-blocks.ts';
 import { HEAP } from './layout.ts';
 import type { Memory } from './memory.ts';
 
 export interface HeapState {
-  /** Turbo Pascal's HeapPtr: all is free from here up. No hole touches it, or another hole. */
+  /** Turbo Pascal's HeapPtr: all is free from here up. No free block touches it, or another. */
   top: number;
-  holes: Holes;
-  bytesInHoles: number;
+  freeBlocks: FreeBlocks;
+  freeBytes: number;
 }
 
-const rounded = (size: number): number => (size + GRAIN - 1) & -GRAIN;
+const rounded = (size: number): number => (size + BLOCK_ALIGNMENT - 1) & -BLOCK_ALIGNMENT;
 
-const freeFrom = (top: number): HeapState => ({ top, holes: undefined, bytesInHoles: 0 });
+const freeFrom = (top: number): HeapState => ({ top, freeBlocks: undefined, freeBytes: 0 });
 
 export class Heap {
   #state = freeFrom(HEAP.start);
@@ -35,11 +41,11 @@ export class Heap {
   }
 
   memAvail(): number {
-    return HEAP.end - this.#state.top + this.#state.bytesInHoles;
+    return HEAP.end - this.#state.top + this.#state.freeBytes;
   }
 
   maxAvail(): number {
-    return Math.max(HEAP.end - this.#state.top, largestOf(this.#state.holes));
+    return Math.max(HEAP.end - this.#state.top, largestOf(this.#state.freeBlocks));
   }
 
   /** Stores a pointer to just above the highest block. */
@@ -54,11 +60,15 @@ export class Heap {
   allocate(size: number, line: number): number {
     const state = this.#state;
     const needed = rounded(size);
-    const hole = firstHole(state.holes, needed);
-    if (hole) {
-      state.holes = withHole(state.holes, hole.end, hole.end - hole.start - needed);
-      state.bytesInHoles -= needed;
-      return far(hole.start);
+    const block = firstFreeBlock(state.freeBlocks, needed);
+    if (block) {
+      state.freeBlocks = withFreeBlock(
+        state.freeBlocks,
+        block.end,
+        block.end - block.start - needed,
+      );
+      state.freeBytes -= needed;
+      return far(block.start);
     }
     if (state.top + needed > HEAP.end) raise(ERRORS.heapOverflow, line);
     state.top += needed;
@@ -70,26 +80,26 @@ export class Heap {
     const state = this.#state;
     const start = linear(pointer);
     const end = start + rounded(size);
-    if (start % GRAIN !== 0 || start < HEAP.start || end > state.top)
+    if (start % BLOCK_ALIGNMENT !== 0 || start < HEAP.start || end > state.top)
       raise(ERRORS.badPointer, line);
-    const nearest = firstHole(state.holes, 0, start);
+    const nearest = firstFreeBlock(state.freeBlocks, 0, start);
     const below = nearest?.end === start ? nearest : undefined;
-    const above = below ? firstHole(state.holes, 0, start + GRAIN) : nearest;
+    const above = below ? firstFreeBlock(state.freeBlocks, 0, start + BLOCK_ALIGNMENT) : nearest;
     if (above && above.start < end) raise(ERRORS.badPointer, line);
 
-    if (below) state.holes = withHole(state.holes, below.end, 0);
+    if (below) state.freeBlocks = withFreeBlock(state.freeBlocks, below.end, 0);
     const joinedStart = below?.start ?? start;
     if (end === state.top) {
       state.top = joinedStart;
-      state.bytesInHoles -= start - joinedStart;
+      state.freeBytes -= start - joinedStart;
     } else {
       const joinedEnd = above?.start === end ? above.end : end;
-      state.holes = withHole(state.holes, joinedEnd, joinedEnd - joinedStart);
-      state.bytesInHoles += end - start;
+      state.freeBlocks = withFreeBlock(state.freeBlocks, joinedEnd, joinedEnd - joinedStart);
+      state.freeBytes += end - start;
     }
   }
 
-  /** Frees all that lies above a mark, and forgets the holes below it. */
+  /** Frees everything above a mark, and forgets the free blocks below it. */
   release(pointer: number, line: number): void {
     const start = linear(pointer);
     if (start < HEAP.start || start > HEAP.end) raise(ERRORS.badPointer, line);

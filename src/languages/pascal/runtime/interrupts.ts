@@ -1,10 +1,10 @@
-// Intr and MsDos, and a program's looks at the variables of the BIOS.
+// Intr and MsDos, and reads of the BIOS's variables.
 
 import type { Bios } from '../../../console/pc/bios.ts';
 import { Registers } from '../../../console/pc/registers.ts';
 import type { Program } from '../../../console/program.ts';
-import { lack } from '../faults.ts';
-import { Refusal } from './errors.ts';
+import { unsupportedMessage } from '../faults.ts';
+import { UnsupportedCall } from './errors.ts';
 import type { Memory } from './memory.ts';
 
 export const hex = (value: number): string =>
@@ -23,10 +23,13 @@ export class Interrupts {
     const registers = new Registers(this.#view, address);
     if (yield* this.#bios.serve(number, registers)) return;
     const which = `${hex(number)}, AH=${hex(registers.get('ah'))}, AL=${hex(registers.get('al'))}`;
-    throw new Refusal(line, lack(`interrupt ${which}`, `l'interruption ${which}`));
+    throw new UnsupportedCall(
+      line,
+      unsupportedMessage(`interrupt ${which}`, `l'interruption ${which}`),
+    );
   }
 
-  /** Gives back an address that the program is about to look at. */
+  /** Updates the BIOS variable that the program is about to read, and returns its address. */
   *biosData(address: number): Program<number> {
     yield* this.#bios.refresh(address);
     return address;

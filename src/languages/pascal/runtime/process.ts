@@ -7,7 +7,7 @@ import { Pc, type PcSnapshot } from '../../../console/pc/pc.ts';
 import type { ProcessSnapshot } from '../../../console/process.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
 import { type Listing, ListingError } from '../../shared/listing.ts';
-import { Refusal, RunError, Stop } from './errors.ts';
+import { UnsupportedCall, RunError, ProgramHalt } from './errors.ts';
 import type { FilesSnapshot } from './files.ts';
 import type { HeapState } from './heap.ts';
 import { ERROR_ADDR, EXIT_CODE, EXIT_PROC, IN_OUT_RES } from './layout.ts';
@@ -36,7 +36,7 @@ const PLAIN = ':';
 /** Roughly what a snapshot takes for each variable that lives outside memory. */
 const BYTES_PER_VARIABLE = 16;
 
-function located(
+function toListingError(
   listing: Listing,
   { line, reason }: { line: number; reason: Localized },
 ): ListingError {
@@ -51,7 +51,7 @@ export class PascalProcess {
   readonly #pc: Pc;
   readonly #runtime: Runtime;
   readonly #code: Code;
-  /** A pointer to the exit procedure whose turn it is, or 0 while it is the main program's. */
+  /** A pointer to the exit procedure that is running, or 0 during the main program. */
   #exitProcedure = 0;
   #failure: RunError | undefined;
 
@@ -69,7 +69,7 @@ export class PascalProcess {
       const failure = yield* this.#runToEnd();
       if (failure) this.#report(failure);
     } catch (error) {
-      throw error instanceof Refusal ? located(this.#listing, error) : error;
+      throw error instanceof UnsupportedCall ? toListingError(this.#listing, error) : error;
     } finally {
       this.#pc.disk.save();
     }
@@ -129,7 +129,7 @@ export class PascalProcess {
       if (stack.isEmpty) stack.call(this.#routineToRun());
       yield* stack.finish(this.#code, waiting);
     } catch (error) {
-      if (!(error instanceof Stop)) throw error;
+      if (!(error instanceof ProgramHalt)) throw error;
       stack.clear();
       this.#failure = error instanceof RunError ? error : undefined;
       view.setInt16(EXIT_CODE, error.code, true);
@@ -148,6 +148,6 @@ export class PascalProcess {
     const line = String(failure.line).padStart(4, '0');
     this.#console.listing.line = failure.line;
     this.#console.crt.writeBytes(`Runtime error ${code} at 0000:${line}.\r\n`);
-    throw located(this.#listing, failure);
+    throw toListingError(this.#listing, failure);
   }
 }

@@ -15,7 +15,7 @@ export interface Code {
   readonly main: Callable;
   /** The routines that may pause, by number. */
   readonly routines: Readonly<Record<number, Callable>>;
-  /** Fills up the fuel if it has run out, and says whether it had. */
+  /** Refills the fuel if it has run out, and returns whether it had. */
   refuel(): boolean;
   /** The values of the variables that several routines use. */
   snapshot(): readonly unknown[];
@@ -35,23 +35,23 @@ export interface StackSnapshot {
   readonly wait: WaitingCall | undefined;
 }
 
-/** How much of the program's stack may rest on the host's at once. */
-const STRETCH = 384;
+/** How many bytes of the program's stack may be active on JavaScript's stack at once. */
+const MAX_ACTIVE_BYTES = 384;
 
 export class Stack {
   pointer: number = STACK.end;
   /** A routine whose frame goes below this must pause. */
   floor = 0;
-  /** Routines are returning before their end, and each says so through `pause`. */
+  /** True while routines are returning early to pause. Each calls `pause` as it does. */
   isPausing = false;
   /** Set only for a routine that is being called back: the variables that it paused with. */
   resumed: readonly unknown[] | undefined = undefined;
-  /** What the call gave that the innermost paused routine is waiting for. */
+  /** The result of the call that the innermost paused routine is waiting for. */
   result: unknown = 0;
   /** From the outermost to the innermost. */
   #frames: StackFrame[] = [];
   #wait: WaitingCall | undefined;
-  /** Those of the pause in progress, from the innermost. */
+  /** The frames of the pause in progress, from the innermost. */
   readonly #pausing: StackFrame[] = [];
   readonly #memory: Memory;
 
@@ -63,7 +63,7 @@ export class Stack {
     return this.#frames.length === 0;
   }
 
-  /** Takes room, and gives its address. */
+  /** Allocates on the stack, and returns the address. */
   push(size: number, line: number): number {
     if (this.pointer - size < STACK.start) raise(ERRORS.stackOverflow, line);
     return (this.pointer -= size);
@@ -87,7 +87,7 @@ export class Stack {
 
   /** Runs a routine until it ends or pauses. */
   call(routine: Callable): void {
-    this.floor = Math.max(this.pointer - STRETCH, STACK.start);
+    this.floor = Math.max(this.pointer - MAX_ACTIVE_BYTES, STACK.start);
     const result = routine();
     if (!this.isPausing) this.result = result;
     this.isPausing = false;

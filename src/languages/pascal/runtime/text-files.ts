@@ -11,16 +11,16 @@ const [TAB, LINE_FEED, RETURN, END, SPACE] = [9, 10, 13, 26, 32];
 const TAB_WIDTH = 8;
 const LONGEST_NUMBER = 80;
 
-/** A Write lets go early of what it holds beyond this, so that memory stays bounded. */
-const MOST_HELD = 0x8000;
+/** A Write flushes its buffer early beyond this length, so that memory stays bounded. */
+const MAX_BUFFERED = 0x8000;
 
 const peek = ({ content, position }: OpenFile): number =>
   position < content.length ? content.bytes[position] : END;
 
 const endsLine = (byte: number): boolean => byte === RETURN || byte === LINE_FEED || byte === END;
 
-/** Passes up to `limit` bytes while they match, and never the end. */
-function pass(file: OpenFile, matches: (byte: number) => boolean, limit = Infinity): string {
+/** Reads up to `limit` bytes while they match. It stops at the end of the file. */
+function readWhile(file: OpenFile, matches: (byte: number) => boolean, limit = Infinity): string {
   const start = file.position;
   while (file.position - start < limit && peek(file) !== END && matches(peek(file)))
     file.position++;
@@ -43,7 +43,7 @@ export class TextFiles {
   /** An item of a Write that is not its last. */
   hold(address: number, text: string): void {
     const file = this.#files.use(address, 'output');
-    if (file && (file.held += text).length > MOST_HELD) this.write(address, '');
+    if (file && (file.held += text).length > MAX_BUFFERED) this.write(address, '');
   }
 
   write(address: number, last: string): void {
@@ -67,12 +67,12 @@ export class TextFiles {
 
   *readString(address: number, capacity: number): Program<string> {
     const file = yield* this.#ready(address);
-    return file ? pass(file, (byte) => !endsLine(byte), capacity) : '';
+    return file ? readWhile(file, (byte) => !endsLine(byte), capacity) : '';
   }
 
   *readNumber(address: number, isReal: number): Program<number> {
     const file = yield* this.#seekItem(address);
-    const text = file && pass(file, (byte) => byte > SPACE, LONGEST_NUMBER);
+    const text = file && readWhile(file, (byte) => byte > SPACE, LONGEST_NUMBER);
     if (!text) return 0;
     const { value, fault } = parseNumber(text, isReal);
     if (fault > 0) this.#files.error = ERRORS.badNumber;
@@ -82,7 +82,7 @@ export class TextFiles {
   *skipLine(address: number): Program {
     const file = yield* this.#ready(address);
     if (!file) return;
-    pass(file, (byte) => !endsLine(byte));
+    readWhile(file, (byte) => !endsLine(byte));
     if (peek(file) === RETURN) file.position++;
     if (peek(file) === LINE_FEED) file.position++;
   }
@@ -101,7 +101,7 @@ export class TextFiles {
 
   *seekEoln(address: number): Program<boolean> {
     const file = yield* this.#ready(address);
-    if (file) pass(file, (byte) => byte === SPACE || byte === TAB);
+    if (file) readWhile(file, (byte) => byte === SPACE || byte === TAB);
     return endsLine(next(file));
   }
 
@@ -116,7 +116,7 @@ export class TextFiles {
     }
   }
 
-  /** The file, with something in it to read if it is the keyboard. */
+  /** Returns the file. For the keyboard, it first waits for a line if none is left to read. */
   *#ready(address: number): Program<OpenFile | undefined> {
     const file = this.#files.use(address, 'input');
     if (file?.isConsole && file.position >= file.content.length) {
@@ -126,11 +126,11 @@ export class TextFiles {
     return file;
   }
 
-  /** Passes spaces and line ends. */
+  /** Skips spaces and line ends. */
   *#seekItem(address: number): Program<OpenFile | undefined> {
     for (;;) {
       const file = yield* this.#ready(address);
-      if (file) pass(file, (byte) => byte <= SPACE);
+      if (file) readWhile(file, (byte) => byte <= SPACE);
       if (!file?.isConsole || file.position < file.content.length) return file;
     }
   }

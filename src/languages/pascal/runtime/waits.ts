@@ -46,7 +46,7 @@ export function valueOf(result: Result): number | string {
   return typeof result === 'string' ? result : Number(result ?? 0);
 }
 
-/** The routines as emitted code calls them. `pause` hears of each call that has to wait. */
+/** The routines as emitted code calls them. `pause` is called for each call that has to wait. */
 export function pausingRoutines(
   routines: WaitingRoutines,
   pause: (call: WaitingCall) => void,

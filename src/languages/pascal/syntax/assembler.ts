@@ -2,7 +2,7 @@
 // programs embed a font or a picture, which they reach through the routine's address.
 
 import { toBytes } from '../../../console/text/cp437.ts';
-import { refuse } from '../faults.ts';
+import { failUnsupported } from '../faults.ts';
 import type { Token } from './tokens.ts';
 
 const WIDTHS = new Map([
@@ -20,7 +20,7 @@ const NOTATIONS = [
 
 export function refuseMachineCode(at: Token): never {
   const word = at.kind === 'asm' ? 'asm' : at.key;
-  refuse(at, `machine code ("${word}")`, `le code machine ("${word}")`);
+  failUnsupported(at, `machine code ("${word}")`, `le code machine ("${word}")`);
 }
 
 function bytesOf(item: string, width: number): string | undefined {

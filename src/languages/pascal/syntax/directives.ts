@@ -1,7 +1,7 @@
 // Compiler directives: switches such as {$R+}, and conditional compilation.
 
 import type { Place } from '../../shared/listing.ts';
-import { fail, quote, refuse } from '../faults.ts';
+import { fail, quote, failUnsupported } from '../faults.ts';
 
 interface Condition {
   readonly at: Place;
@@ -21,7 +21,7 @@ export class Directives {
   }
 
   /** Takes what follows the `$`. Directives of other compilers are comments. */
-  obey(directive: string, at: Place): void {
+  apply(directive: string, at: Place): void {
     const [, name, argument] = /^(\w*)\s*(\w*[+-]?)/.exec(directive.toUpperCase()) ?? [];
     if (name === 'IFDEF') this.#open(at, this.#symbols.has(argument));
     else if (name === 'IFNDEF') this.#open(at, !this.#symbols.has(argument));
@@ -49,7 +49,7 @@ export class Directives {
 
   /** Later compilers have {$IF}, and programs keep it in the branches meant for them. */
   #openForeign(at: Place): void {
-    if (!this.isSkipping) refuse(at, '{$IF}');
+    if (!this.isSkipping) failUnsupported(at, '{$IF}');
     this.#open(at, false);
   }
 
@@ -79,6 +79,7 @@ export class Directives {
 
 function refuseFile(at: Place, directive: 'I' | 'L', file: string): never {
   const name = quote(file);
-  if (directive === 'L') refuse(at, `linked machine code (${name})`, `le code machine (${name})`);
-  refuse(at, `include files (${name})`, `les fichiers inclus (${name})`);
+  if (directive === 'L')
+    failUnsupported(at, `linked machine code (${name})`, `le code machine (${name})`);
+  failUnsupported(at, `include files (${name})`, `les fichiers inclus (${name})`);
 }

@@ -51,7 +51,7 @@ export function parseFactor(reader: Reader): Expression {
   if (PREFIXES.has(key)) {
     return { kind: 'unary', at: reader.take(), operand: reader.nested(() => parseFactor(reader)) };
   }
-  if (!reader.accept('inherited')) reader.miss('an expression', 'une expression');
+  if (!reader.accept('inherited')) reader.failExpected('an expression', 'une expression');
   return parseSelectors(reader, { kind: 'inherited', at: reader.name() });
 }
 

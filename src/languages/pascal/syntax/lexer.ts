@@ -21,7 +21,7 @@ export class Lexer {
   readonly #source: string;
   readonly #codePage: CodePage;
   readonly #directives = new Directives();
-  /** The tokens of one word share its strings, which leaves the collector less to move. */
+  /** Tokens of the same word share their strings, which saves garbage collection. */
   readonly #words = new Map<string, Pick<Token, 'text' | 'key'>>();
   #offset = 0;
   #line = 1;
@@ -87,7 +87,7 @@ export class Lexer {
     }
   }
 
-  /** Passes spaces, comments, and whatever conditional compilation leaves out. */
+  /** Skips spaces, comments, and whatever conditional compilation leaves out. */
   #skipBlanks(): void {
     while (!this.#hasEnded()) {
       const character = this.#source[this.#offset];
@@ -106,7 +106,7 @@ export class Lexer {
     const start = this.#offset + opener.length;
     const end = this.#source.indexOf(closer, start);
     if (end < 0) fail(at, 'this comment is never closed', "ce commentaire n'est jamais fermé");
-    if (this.#source[start] === '$') this.#directives.obey(this.#source.slice(start + 1, end), at);
+    if (this.#source[start] === '$') this.#directives.apply(this.#source.slice(start + 1, end), at);
     this.#moveTo(end + closer.length);
   }
 

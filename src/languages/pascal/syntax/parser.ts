@@ -1,13 +1,13 @@
 // Parses a program and its declarations, by recursive descent.
 
 import type { CodePage } from '../../../console/text/cp437.ts';
-import { fail, refuse } from '../faults.ts';
+import { fail, failUnsupported } from '../faults.ts';
 import { assembleData, refuseMachineCode } from './assembler.ts';
 import { parseExpression } from './expressions.ts';
 import { Reader } from './reader.ts';
 import { parseLabel, parseSequence } from './statements.ts';
 import type { Token } from './tokens.ts';
-import type { Block, Declaration, Program, TypeDefinition } from './tree.ts';
+import type { Block, Declaration, ParsedProgram, TypeDefinition } from './tree.ts';
 import { parseHeading, parseType, ROUTINE_WORDS } from './types.ts';
 
 const DIRECTIVES = new Set(['far', 'near', 'forward', 'assembler']);
@@ -15,15 +15,22 @@ const DIRECTIVES = new Set(['far', 'near', 'forward', 'assembler']);
 /** What a heading in one of our own units may say of its routine; see check/units.ts. */
 const LIBRARY_DIRECTIVES = new Set(['located']);
 
-/** `checkUnit` sees each used unit at once: one that we lack explains whatever fault follows. */
+/**
+ * `checkUnit` is called as each used unit is read, so a missing unit is reported before the errors
+ * that it causes.
+ */
 export function parseProgram(
   source: string,
   checkUnit: (name: Token) => void,
   codePage?: CodePage,
-): Program {
+): ParsedProgram {
   const reader = new Reader(source, codePage);
   if (reader.sees('unit')) {
-    refuse(reader.token, 'units: only a program can run', 'les unités : il faut un programme');
+    failUnsupported(
+      reader.token,
+      'units: only a program can run',
+      'les unités : il faut un programme',
+    );
   }
   const name = reader.accept('program') && reader.name();
   if (name) {
@@ -37,7 +44,7 @@ export function parseProgram(
   units.forEach(checkUnit);
   if (units.length > 0) reader.expect(';');
   const block = parseBlock(reader);
-  if (!reader.sees('.') && !reader.sees('..')) reader.miss('"."');
+  if (!reader.sees('.') && !reader.sees('..')) reader.failExpected('"."');
   return { name, units, block };
 }
 
@@ -48,7 +55,7 @@ export function parseInterface(source: string): Declaration[] {
     const heading = parseHeading(reader, LIBRARY_DIRECTIVES);
     return { kind: 'routine', at: heading.name, heading };
   });
-  if (reader.token.kind !== 'eof') reader.miss('a declaration', 'une déclaration');
+  if (reader.token.kind !== 'eof') reader.failExpected('a declaration', 'une déclaration');
   return declarations;
 }
 
@@ -121,7 +128,7 @@ function parseRoutine(reader: Reader): Declaration {
   if (heading.directives.has('forward')) return routine;
   if (reader.sees('external') || reader.sees('inline')) refuseMachineCode(reader.token);
   if (reader.sees('interrupt')) {
-    refuse(reader.token, 'interrupt handlers', "les routines d'interruption");
+    failUnsupported(reader.token, 'interrupt handlers', "les routines d'interruption");
   }
   const body =
     reader.token.kind === 'asm'

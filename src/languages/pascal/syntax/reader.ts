@@ -39,11 +39,11 @@ export class Reader {
   }
 
   expect(key: string): Token {
-    return this.accept(key) ?? this.miss(`"${key}"`);
+    return this.accept(key) ?? this.failExpected(`"${key}"`);
   }
 
   name(): Token {
-    return this.seesName() ? this.take() : this.miss('a name', 'un nom');
+    return this.seesName() ? this.take() : this.failExpected('a name', 'un nom');
   }
 
   names(): Token[] {
@@ -53,7 +53,7 @@ export class Reader {
   list<Item>(item: () => Item, separator = ','): Item[] {
     const items = [item()];
     while (this.accept(separator)) items.push(item());
-    // An array that has grown has room for many more, and a copy has none.
+    // An array grown by `push` keeps spare capacity, and a copy does not.
     return items.length > 1 ? items.slice() : items;
   }
 
@@ -64,7 +64,7 @@ export class Reader {
     return result;
   }
 
-  miss(en: string, fr = en): never {
+  failExpected(en: string, fr = en): never {
     const { token } = this;
     const shown = quote(token.kind === 'asm' ? 'asm' : token.text);
     const [found, trouvé] =

@@ -24,7 +24,7 @@ const ENDINGS = new Set([';', 'end', 'else', 'until']);
 /** The statements before `closer`, which is left unread. */
 export function parseSequence(reader: Reader, at: Token, closer: 'end' | 'until'): Statement {
   const body = reader.list(() => parseStatement(reader), ';');
-  if (!reader.sees(closer)) reader.miss(`";" or "${closer}"`, `";" ou "${closer}"`);
+  if (!reader.sees(closer)) reader.failExpected(`";" or "${closer}"`, `";" ou "${closer}"`);
   return { kind: 'compound', at, body };
 }
 
@@ -43,11 +43,11 @@ function parseStatement(reader: Reader): Statement {
   if (parse) return reader.nested(() => parse(reader, reader.take()));
   if (at.kind === 'integer') return parseLabelled(reader, parseLabel(reader));
   if (at.kind !== 'name' && !['@', '(', 'inherited', 'string'].includes(at.key)) {
-    reader.miss('a statement', 'une instruction');
+    reader.failExpected('a statement', 'une instruction');
   }
   const target = parseFactor(reader);
   if (target.kind === 'name' && reader.sees(':')) return parseLabelled(reader, at);
-  if (reader.sees('=')) reader.miss('":="');
+  if (reader.sees('=')) reader.failExpected('":="');
   if (!reader.accept(':=')) return { kind: 'call', at, call: target };
   return { kind: 'assignment', at, target, value: parseExpression(reader) };
 }

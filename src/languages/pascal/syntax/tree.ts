@@ -117,7 +117,10 @@ export type Declaration =
   /** A whole section, since a pointer may name a type that comes later in it. */
   | Node<'types', { definitions: readonly TypeDefinition[] }>
   | Node<'variables', { names: readonly Token[]; type: Type; absolute?: Range }>
-  /** With neither a block nor `data`, the bytes of an assembler routine, it is only announced. */
+  /**
+   * With neither a block nor `data`, the bytes of an assembler routine, it is a forward
+   * declaration.
+   */
   | Node<'routine', { heading: Heading; block?: Block; data?: string }>;
 
 export interface Block {
@@ -126,7 +129,7 @@ export interface Block {
   readonly end: Token;
 }
 
-export interface Program {
+export interface ParsedProgram {
   readonly name?: Token;
   readonly units: readonly Token[];
   readonly block: Block;

@@ -1,6 +1,6 @@
 // Parses types, and the headings of routines.
 
-import { refuse } from '../faults.ts';
+import { failUnsupported } from '../faults.ts';
 import { parseExpression, parseRanges, parseSum } from './expressions.ts';
 import type { Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
@@ -67,7 +67,8 @@ function parseTypeName(reader: Reader): Type {
 
 function parseNameOrSubrange(reader: Reader): Type {
   const at = reader.token;
-  if (at.kind === 'mark' && !['-', '+', 'not'].includes(at.key)) reader.miss('a type', 'un type');
+  if (at.kind === 'mark' && !['-', '+', 'not'].includes(at.key))
+    reader.failExpected('a type', 'un type');
   const low = parseSum(reader);
   if (!reader.sees('..') && (low.kind === 'name' || low.kind === 'field')) return named(at, low);
   reader.expect('..');
@@ -170,7 +171,7 @@ function parseParameters(reader: Reader): Parameter[] {
   reader.expect(':');
   const isOpenArray = reader.accept('array') !== undefined;
   if (isOpenArray) reader.expect('of');
-  if (reader.sees('const')) refuse(reader.token, '"array of const"');
+  if (reader.sees('const')) failUnsupported(reader.token, '"array of const"');
   const type = parseTypeName(reader);
   return names.map((name) => ({ name, mode, type, isOpenArray }));
 }

@@ -67,16 +67,16 @@ export function store(target: Location, value: Expression): Expression {
 }
 
 /** A call of the run-time library that only computes. */
-export function helper(name: LibraryName, type: Type, operands: Expression[]): Expression {
+export function pureCall(name: LibraryName, type: Type, operands: Expression[]): Expression {
   return { kind: 'library', type, operands, calls: anyCalls(operands), name };
 }
 
 /** A call of the run-time library that has effects. */
-export function service(name: LibraryName, type: Type, operands: Expression[]): Expression {
+export function effectfulCall(name: LibraryName, type: Type, operands: Expression[]): Expression {
   return { kind: 'library', type, operands, calls: true, name };
 }
 
-/** What is left of a number in the bytes of a type. */
+/** A number truncated to the bytes of a type. */
 export function wrapped(value: number, type: Ordinal): number {
   const spare = 32 - 8 * Math.min(type.size, 4);
   return storageOf(type).low < 0 ? (value << spare) >> spare : (value << spare) >>> spare;
@@ -88,14 +88,14 @@ export function cast(value: Expression, type: Type): Expression {
 }
 
 /** An address moved by a known number of bytes. Such moves add up into one. */
-export function displaced(address: Expression, bytes: number): Expression {
+export function offsetBy(address: Expression, bytes: number): Expression {
   if (bytes === 0) return address;
   const start = numberIn(address);
   if (start !== undefined) return constant(start + bytes);
   const isSum = address.kind === 'operation' && address.operator === '+';
   const earlier = isSum ? numberIn(address.operands[1]) : undefined;
   if (earlier === undefined) return operation('+', EXACT, [address, constant(bytes)]);
-  return displaced(address.operands[0], earlier + bytes);
+  return offsetBy(address.operands[0], earlier + bytes);
 }
 
 /** All the nodes of an expression, unless there are more than `limit`. */

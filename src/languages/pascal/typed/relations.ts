@@ -53,7 +53,7 @@ export function isScalar({ kind }: Type): boolean {
   return kind === 'ordinal' || kind === 'real' || kind === 'pointer' || kind === 'routine';
 }
 
-/** It has no value apart from its bytes in memory, so it travels as an address. */
+/** It exists only as bytes in memory, so it is passed by address. */
 export function isStructured(type: Type): boolean {
   return !isScalar(type) && type.kind !== 'string' && type.kind !== 'set';
 }
@@ -128,7 +128,9 @@ export function describe(type: Type): Localized {
   return isChar(type) ? { en: 'a character', fr: 'un caractère' } : KINDS[type.kind];
 }
 
-/** How a routine's arguments and result travel. A call through a pointer must agree with it. */
+/**
+ * Encodes how a routine's arguments and result are passed. A call through a pointer must match it.
+ */
 export function shapeOf({ parameters, result }: Signature, isMethod: boolean): string {
   const letter = ({ kind }: Type): string =>
     ({ string: 's', set: 'b', real: 'r' })[kind as string] ?? 'n';

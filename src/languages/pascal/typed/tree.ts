@@ -8,7 +8,7 @@ import type { ObjectType, Signature, Type } from './types.ts';
 export interface Variable {
   readonly id: number;
   readonly owner: Routine;
-  /** Its room in memory. The compiler's own variables have none. */
+  /** Its address in memory. Variables made by the compiler have none. */
   readonly address?: Expression;
   /** Until something needs its address, it lives outside memory, where it is faster. */
   isInMemory: boolean;
@@ -33,10 +33,10 @@ export interface Definition {
   readonly line: number;
   readonly endLine: number;
   readonly variables: readonly Variable[];
-  /** Holds the address of the routine's room on the stack. */
+  /** Holds the address of the routine's stack frame. */
   readonly frame: Variable;
   readonly frameSize: number;
-  /** How much of that room, from its start, is for its variables. */
+  /** How much of the frame, from its start, is for variables. */
   readonly dataSize: number;
   readonly body: Statement;
   readonly result?: Expression;
@@ -108,11 +108,11 @@ export interface Branch extends Test {
 }
 
 /** What makes a loop a `for`. */
-export interface Count {
+export interface ForCounter {
   readonly counter: Location;
   readonly step: 1 | -1;
-  /** How many turns it takes if the body leaves the counter alone. */
-  readonly turns: Expression;
+  /** How many iterations it takes if the body does not change the counter. */
+  readonly iterations: Expression;
 }
 
 export interface Label {
@@ -124,23 +124,23 @@ export type Statement = Readonly<
   | { kind: 'evaluate'; line: number; expression: Expression }
   | { kind: 'block'; body: readonly Statement[] }
   | { kind: 'if'; branches: readonly Branch[]; otherwise?: Statement }
-  /** Each turn needs `before` to hold, runs the body, ends if `until` holds, and counts. */
-  | { kind: 'loop'; before?: Test; body: Statement; until?: Test; count?: Count }
+  /** Each iteration tests `before`, runs the body, ends if `until` holds, and steps the counter. */
+  | { kind: 'loop'; before?: Test; body: Statement; until?: Test; count?: ForCounter }
   | { kind: 'break' | 'continue' | 'exit' }
   | { kind: 'label'; label: Label }
   | { kind: 'goto'; label: Label }
 >;
 
 /** What memory holds before the program starts. */
-export type Datum =
+export type InitialValue =
   | { readonly address: number; readonly type: Type; readonly value: Value }
   | { readonly address: number; readonly bytes: string };
 
-export interface Program {
+export interface CheckedProgram {
   /** Each comes after those nested in it, so the main program is the last. */
   readonly definitions: readonly Definition[];
   readonly objects: readonly ObjectType[];
-  readonly data: readonly Datum[];
+  readonly data: readonly InitialValue[];
   readonly usesCrt: boolean;
   /** It has a Read or a ReadLn from the keyboard. */
   readonly readsLines: boolean;

@@ -11,7 +11,7 @@ interface Sized {
 
 export interface Ordinal extends Sized {
   readonly kind: 'ordinal';
-  /** Ordinals of one family mix. Each enumeration founds its own. */
+  /** Ordinals of one family are compatible. Each enumeration is a family of its own. */
   readonly family: 'integer' | 'char' | 'boolean' | symbol;
   readonly low: number;
   readonly high: number;

@@ -1,19 +1,19 @@
 // What a routine of the library is. Its arguments reach it already checked against their types.
 
 import type { Program } from '../../../console/program.ts';
-import type { Evaluator } from '../evaluator.ts';
-import { colourOf, need, needSequence, needWhole, spell, type Value } from '../values.ts';
+import type { Evaluator } from '../runtime/evaluator.ts';
+import { colourOf, need, needSequence, needWhole, formatValue, type Value } from '../values.ts';
 
 /** The kinds of parameter: each turns an argument into what the routine wants, or throws. */
 const READERS = {
   any: (value: Value) => value,
   number: (value: Value, who: string) => need('number', value, who),
   whole: needWhole,
-  text: (value: Value) => spell(value),
+  text: (value: Value) => formatValue(value),
   array: (value: Value, who: string) => need('array', value, who),
   sequence: needSequence,
   canvas: (value: Value, who: string) => need('canvas', value, who),
-  colour: (value: Value) => colourOf(spell(value)),
+  colour: (value: Value) => colourOf(formatValue(value)),
 };
 
 type Parameter = keyof typeof READERS;
@@ -33,7 +33,7 @@ export interface Builtin {
   call(evaluator: Evaluator, args: Value[], name: string): Outcome;
 }
 
-export type Shelf = Readonly<Record<string, Builtin>>;
+export type Builtins = Readonly<Record<string, Builtin>>;
 
 function maker<Result extends Outcome>(isFunction: boolean) {
   /** `defaults` stand for the last arguments, when those are left out. */

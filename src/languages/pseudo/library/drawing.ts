@@ -1,10 +1,10 @@
 // The library's calls to the canvas.
 
 import type { Canvas } from '../../../console/display/canvas.ts';
-import type { Evaluator } from '../evaluator.ts';
-import { Fault } from '../fault.ts';
+import type { Evaluator } from '../runtime/evaluator.ts';
+import { SourceError } from '../../shared/source-error.ts';
 import { MAX_CANVAS_CALLS, MAX_CANVAS_SIDE, MAX_CAPTION, MAX_COORDINATE } from '../limits.ts';
-import { procedure, type Shelf } from './builtin.ts';
+import { procedure, type Builtins } from './builtin.ts';
 
 const DEFAULT_SIDE = 400;
 const DEFAULT_FONT_SIZE = 16;
@@ -31,7 +31,7 @@ export function shownCanvas({ console: { canvas } }: Evaluator): Canvas {
 
 export function checkedCaption(text: string): string {
   if (text.length <= MAX_CAPTION) return text;
-  throw new Fault({
+  throw new SourceError({
     en: `this text is too long to be shown: the limit is ${MAX_CAPTION} characters`,
     fr: `ce texte est trop long pour être montré : la limite est de ${MAX_CAPTION} caractères`,
   });
@@ -39,7 +39,7 @@ export function checkedCaption(text: string): string {
 
 function draw(evaluator: Evaluator, measures: number[], call: (canvas: Canvas) => void): void {
   if (measures.some((measure) => Math.abs(measure) > MAX_COORDINATE)) {
-    throw new Fault({
+    throw new SourceError({
       en: `a position or a size is beyond the limit of ${MAX_COORDINATE} pixels`,
       fr: `une position ou une taille dépasse la limite de ${MAX_COORDINATE} pixels`,
     });
@@ -47,7 +47,7 @@ function draw(evaluator: Evaluator, measures: number[], call: (canvas: Canvas) =
   const canvas = shownCanvas(evaluator);
   call(canvas);
   if (canvas.calls.length <= MAX_CANVAS_CALLS) return;
-  throw new Fault({
+  throw new SourceError({
     en: `the canvas holds more than the limit of ${MAX_CANVAS_CALLS} shapes: use "effacer" before drawing again`,
     fr: `la toile dépasse la limite de ${MAX_CANVAS_CALLS} formes : utilisez « effacer » avant de redessiner`,
   });
@@ -58,7 +58,7 @@ function box(evaluator: Evaluator, measures: number[], colour: string): void {
   draw(evaluator, measures, (canvas) => canvas.roundRect(x, y, width, height, radius, colour));
 }
 
-function labelling(align: 'left' | 'center'): Shelf[string] {
+function labelling(align: 'left' | 'center'): Builtins[string] {
   return procedure(
     ['canvas', 'number', 'number', 'text', 'colour', 'number'],
     ([, x, y, text, colour, size], evaluator) =>
@@ -69,10 +69,10 @@ function labelling(align: 'left' | 'center'): Shelf[string] {
   );
 }
 
-export const DRAWING: Shelf = {
+export const DRAWING: Builtins = {
   dimension: procedure(['canvas', 'whole', 'whole'], ([, width, height], { console }) => {
     if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_CANVAS_SIDE) {
-      throw new Fault({
+      throw new SourceError({
         en: `each side of a canvas has from 1 to ${MAX_CANVAS_SIDE} pixels`,
         fr: `chaque côté d’une toile mesure de 1 à ${MAX_CANVAS_SIDE} pixels`,
       });

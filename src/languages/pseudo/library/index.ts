@@ -3,13 +3,13 @@
 
 import type { Value } from '../values.ts';
 import type { Builtin } from './builtin.ts';
-import { DIALOGUE } from './dialogue.ts';
+import { INTERACTION } from './interaction.ts';
 import { COLOURS, DRAWING } from './drawing.ts';
 import { NUMBERS } from './numbers.ts';
 import { SEQUENCES } from './sequences.ts';
 
 export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
-  Object.entries({ ...NUMBERS, ...SEQUENCES, ...DRAWING, ...DIALOGUE }),
+  Object.entries({ ...NUMBERS, ...SEQUENCES, ...DRAWING, ...INTERACTION }),
 );
 
 export const CONSTANTS: ReadonlyMap<string, Value> = new Map(

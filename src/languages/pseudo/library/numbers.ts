@@ -1,10 +1,10 @@
-// The library's arithmetic, and its dice.
+// The library's arithmetic and random numbers.
 
 import { cos, sin } from '../../../console/pc/maths.ts';
-import { Fault } from '../fault.ts';
-import { remainder } from '../operators.ts';
+import { SourceError } from '../../shared/source-error.ts';
+import { remainder } from '../runtime/operators.ts';
 import { checkedNumber, mismatch } from '../values.ts';
-import { type Builtin, func, type Shelf } from './builtin.ts';
+import { type Builtin, func, type Builtins } from './builtin.ts';
 
 /** A number as a person types it: `-3`, `2.5` or `2,5`. */
 export function numberIn(text: string): number | undefined {
@@ -27,10 +27,10 @@ const ofTwo = (compute: (a: number, b: number) => number): Builtin =>
 const ofAngle = (compute: (radians: number) => number): Builtin =>
   ofOne((degrees) => round(compute((degrees * Math.PI) / 180), 10));
 
-export const NUMBERS: Shelf = {
+export const NUMBERS: Builtins = {
   hasard: func(['whole', 'whole'], ([low, high], { console }) => {
     if (low <= high) return low + console.crt.random(high - low + 1);
-    throw new Fault({
+    throw new SourceError({
       en: `there is no number from ${low} up to ${high} to draw`,
       fr: `il n’y a aucun nombre à tirer de ${low} à ${high}`,
     });

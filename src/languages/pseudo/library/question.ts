@@ -3,8 +3,8 @@
 
 import type { Localized } from '../../../console/text/locale.ts';
 import type { Program } from '../../../console/program.ts';
-import type { Evaluator } from '../evaluator.ts';
-import { spell, type Type, typeOf, type Value } from '../values.ts';
+import type { Evaluator } from '../runtime/evaluator.ts';
+import { formatValue, type Type, typeOf, type Value } from '../values.ts';
 import { numberIn } from './numbers.ts';
 
 type Operands = [question: string, old: Value, width: number];
@@ -29,7 +29,7 @@ const FORMS: Partial<Record<Type, Form>> = {
 export function beginQuestion(evaluator: Evaluator): void {
   const { crt, canvas } = evaluator.console;
   const [question, old] = evaluator.popMany(2);
-  evaluator.pushMany([spell(question).trimEnd(), old, canvas.width]);
+  evaluator.pushMany([formatValue(question).trimEnd(), old, canvas.width]);
   canvas.width = 0;
   crt.cursorOn();
 }
@@ -40,7 +40,7 @@ export function writeQuestion(evaluator: Evaluator): void {
   evaluator.pushMany(operands);
 }
 
-/** Says whether the answer will do. If so, it takes the place of the operands. */
+/** Returns whether the answer is valid. If so, it replaces the operands on the stack. */
 export function* readAnswer(evaluator: Evaluator): Program<boolean> {
   const { crt, canvas, language } = evaluator.console;
   const [question, old, width] = evaluator.popMany(3) as Operands;

@@ -1,15 +1,15 @@
 // The library's routines for arrays and texts.
 
-import { type Evaluator, outOfMemory } from '../evaluator.ts';
+import { type Evaluator, outOfMemory } from '../runtime/evaluator.ts';
 import { MAX_CELLS } from '../limits.ts';
-import { position } from '../operators.ts';
+import { position } from '../runtime/operators.ts';
 import { equal, need, type Value } from '../values.ts';
-import { func, procedure, type Shelf } from './builtin.ts';
+import { func, procedure, type Builtins } from './builtin.ts';
 
 function indexIn(sequence: string | Value[], wanted: Value, { spend }: Evaluator): number {
   spend(sequence.length);
   if (typeof sequence === 'string') return sequence.indexOf(need('text', wanted, 'position'));
-  // One step cannot breathe, so all its comparisons share one allowance.
+  // A step cannot yield, so all its comparisons share one limit.
   let compared = 0;
   const count = (work: number): void => {
     spend(work);
@@ -18,7 +18,7 @@ function indexIn(sequence: string | Value[], wanted: Value, { spend }: Evaluator
   return sequence.findIndex((item) => equal(item, wanted, count));
 }
 
-export const SEQUENCES: Shelf = {
+export const SEQUENCES: Builtins = {
   longueur: func(['sequence'], ([sequence]) => sequence.length),
   position: func(['sequence', 'any'], ([all, one], evaluator) => indexIn(all, one, evaluator)),
   contient: func(['sequence', 'any'], ([all, one], evaluator) => indexIn(all, one, evaluator) >= 0),

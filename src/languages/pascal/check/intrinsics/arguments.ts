@@ -6,16 +6,16 @@ import { isNumber } from '../../typed/relations.ts';
 import type { Expression } from '../../typed/tree.ts';
 import { INTEGER, type Ordinal, type Type } from '../../typed/types.ts';
 import type { Context } from '../context.ts';
-import { asKin, checkCount, failType, type Typed } from '../demands.ts';
+import { asCompatible, checkArgumentCount, failType, type Typed } from '../type-checks.ts';
 import type { Call } from '../scope.ts';
 
-export function only(call: Call): Syntax.Expression {
-  checkCount(call, 1);
+export function onlyArgument(call: Call): Syntax.Expression {
+  checkArgumentCount(call, 1);
   return call.args[0];
 }
 
 export function integerAt(context: Context, node: Syntax.Expression): Typed<Ordinal> {
-  return asKin(node.at, context.value(node), INTEGER);
+  return asCompatible(node.at, context.value(node), INTEGER);
 }
 
 export function numberAt(context: Context, node: Syntax.Expression): Expression {
@@ -25,7 +25,7 @@ export function numberAt(context: Context, node: Syntax.Expression): Expression 
 
 /** For SizeOf, High and the like, which take a type or something of that type. */
 export function typeOrValue(context: Context, call: Call): { type: Type; value?: Expression } {
-  const node = only(call);
+  const node = onlyArgument(call);
   const meaning = context.meaning(node);
   if (meaning.kind === 'type') return meaning;
   if (meaning.kind === 'value') return { type: meaning.value.type, value: meaning.value };

@@ -2,7 +2,7 @@
 
 import { INPUT } from '../../runtime/layout.ts';
 import type * as Syntax from '../../syntax/tree.ts';
-import { constant, sequence, service } from '../../typed/build.ts';
+import { constant, sequence, effectfulCall } from '../../typed/build.ts';
 import { isCharBuffer, isPChar } from '../../typed/relations.ts';
 import type { Expression, LibraryName } from '../../typed/tree.ts';
 import {
@@ -18,8 +18,8 @@ import {
 import { checkedIo } from '../calls.ts';
 import type { Context } from '../context.ts';
 import { asString, valueAs } from '../conversions.ts';
-import { checkCount, failType } from '../demands.ts';
-import { addressOf, confined, locationOf, writable } from '../locations.ts';
+import { checkArgumentCount, failType } from '../type-checks.ts';
+import { addressOf, wrapAddress, locationOf, writable } from '../locations.ts';
 import type { Intrinsic } from '../scope.ts';
 import { formatted, storeNumber } from './strings.ts';
 
@@ -35,29 +35,29 @@ function fileAt(context: Context, node: Syntax.Expression, kind: Kind): [Express
     failType(node.at, type, 'a text file', 'un fichier texte');
   if (kind === 'binary' && type === TEXT_FILE)
     failType(node.at, type, 'a file of records', "un fichier d'enregistrements");
-  return [confined(addressOf(node.at, file)), type];
+  return [wrapAddress(addressOf(node.at, file)), type];
 }
 
 /** A routine on a file, with further arguments of the given types. */
 const onFile =
   (name: LibraryName, kind: Kind, result: Type = UNTYPED, ...more: Type[]): Intrinsic =>
   (context, call) => {
-    checkCount(call, 1 + more.length);
+    checkArgumentCount(call, 1 + more.length);
     const [file] = fileAt(context, call.args[0], kind);
     const rest = more.map((type, index) => valueAs(context, call.args[index + 1], type));
-    return checkedIo(call.at, service(name, result, [file, ...rest]));
+    return checkedIo(call.at, effectfulCall(name, result, [file, ...rest]));
   };
 
 const withName =
   (name: 'assignFile' | 'renameFile'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 2);
+    checkArgumentCount(call, 2);
     const [file] = fileAt(context, call.args[0], 'any');
     const node = call.args[1];
     const value = context.value(node);
     const isZeroEnded = isPChar(value.type) || isCharBuffer(value.type);
     const path = isZeroEnded ? formatted(context, node, value) : asString(node.at, value);
-    const action = service(name, UNTYPED, [file, path]);
+    const action = effectfulCall(name, UNTYPED, [file, path]);
     return name === 'renameFile' ? checkedIo(call.at, action) : action;
   };
 
@@ -65,24 +65,24 @@ const withName =
 const opener =
   (name: 'reset' | 'rewrite'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 1, 2);
+    checkArgumentCount(call, 1, 2);
     const [file, type] = fileAt(context, call.args[0], 'any');
-    if (type !== UNTYPED_FILE) checkCount(call, 1);
+    if (type !== UNTYPED_FILE) checkArgumentCount(call, 1);
     const size = type === TEXT_FILE ? 0 : (type.element?.size ?? DEFAULT_RECORD);
     const record = call.args[1] ? valueAs(context, call.args[1], WORD) : constant(size);
-    return checkedIo(call.at, service(name, UNTYPED, [file, record]));
+    return checkedIo(call.at, effectfulCall(name, UNTYPED, [file, record]));
   };
 
 const probe =
   (name: 'eof' | 'eoln' | 'seekEof' | 'seekEoln'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 0, 1);
+    checkArgumentCount(call, 0, 1);
     const [file, type] = call.args[0]
       ? fileAt(context, call.args[0], name === 'eof' ? 'any' : 'text')
       : [constant(INPUT), TEXT_FILE];
     return checkedIo(
       call.at,
-      service(type === TEXT_FILE ? name : 'isPastRecords', BOOLEAN, [file]),
+      effectfulCall(type === TEXT_FILE ? name : 'isPastRecords', BOOLEAN, [file]),
     );
   };
 
@@ -90,18 +90,18 @@ const probe =
 const transfer =
   (name: 'readRecords' | 'writeRecords'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 3, 4);
+    checkArgumentCount(call, 3, 4);
     const { at, args } = call;
     const [file] = fileAt(context, args[0], 'binary');
-    const buffer = confined(addressOf(args[1].at, locationOf(context, args[1])));
+    const buffer = wrapAddress(addressOf(args[1].at, locationOf(context, args[1])));
     const operands = [file, buffer, valueAs(context, args[2], WORD), constant(args.length - 3)];
-    const count = checkedIo(at, service(name, WORD, operands));
+    const count = checkedIo(at, effectfulCall(name, WORD, operands));
     return args[3] ? storeNumber(context, args[3].at, writable(context, args[3]), count) : count;
   };
 
 /** Our files have no buffer to replace, so the arguments are only checked. */
 const SetTextBuf: Intrinsic = (context, call) => {
-  checkCount(call, 2, 3);
+  checkArgumentCount(call, 2, 3);
   const [file] = fileAt(context, call.args[0], 'text');
   locationOf(context, call.args[1]);
   return sequence([file, constant(0, UNTYPED)]);

@@ -1,18 +1,18 @@
 // Intr and MsDos. An interrupt that the machine lacks is refused now, if its number is known.
 
-import { refuse } from '../../faults.ts';
+import { failUnsupported } from '../../faults.ts';
 import { INTERRUPT_NUMBERS } from '../../../../console/pc/bios.ts';
 import { hex } from '../../runtime/interrupts.ts';
 import type * as Syntax from '../../syntax/tree.ts';
-import { constant, numberIn, service } from '../../typed/build.ts';
+import { constant, numberIn, effectfulCall } from '../../typed/build.ts';
 import type { Expression } from '../../typed/tree.ts';
 import { BYTE, UNTYPED } from '../../typed/types.ts';
 import type { Context } from '../context.ts';
 import { valueAs } from '../conversions.ts';
-import { checkCount, failType } from '../demands.ts';
-import { addressOf, confined, writable } from '../locations.ts';
+import { checkArgumentCount, failType } from '../type-checks.ts';
+import { addressOf, wrapAddress, writable } from '../locations.ts';
 import type { Call, Intrinsic } from '../scope.ts';
-import { only } from './arguments.ts';
+import { onlyArgument } from './arguments.ts';
 
 const DOS = 0x21;
 
@@ -24,19 +24,19 @@ function interrupt(
 ): Expression {
   const known = numberIn(number);
   if (known !== undefined && !INTERRUPT_NUMBERS.has(known)) {
-    refuse(at, `interrupt ${hex(known)}`, `l'interruption ${hex(known)}`);
+    failUnsupported(at, `interrupt ${hex(known)}`, `l'interruption ${hex(known)}`);
   }
   const registers = writable(context, node);
   const { type } = registers;
   if (type.name !== 'Registers') failType(node.at, type, 'Registers', 'Registers');
-  const address = confined(addressOf(node.at, registers));
-  return service('interrupt', UNTYPED, [number, address, constant(at.line)]);
+  const address = wrapAddress(addressOf(node.at, registers));
+  return effectfulCall('interrupt', UNTYPED, [number, address, constant(at.line)]);
 }
 
 export const INTERRUPTS: Readonly<Record<string, Intrinsic>> = {
   Intr(context, call) {
-    checkCount(call, 2);
+    checkArgumentCount(call, 2);
     return interrupt(context, call, valueAs(context, call.args[0], BYTE), call.args[1]);
   },
-  MsDos: (context, call) => interrupt(context, call, constant(DOS), only(call)),
+  MsDos: (context, call) => interrupt(context, call, constant(DOS), onlyArgument(call)),
 };

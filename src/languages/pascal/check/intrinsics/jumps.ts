@@ -1,25 +1,27 @@
 // The standard procedures that are really jumps.
 
 import { expected, fail, quote } from '../../faults.ts';
-import { block, constant, evaluate, service, store } from '../../typed/build.ts';
+import { block, constant, evaluate, effectfulCall, store } from '../../typed/build.ts';
 import type { Statement } from '../../typed/tree.ts';
 import { UNTYPED } from '../../typed/types.ts';
 import type { Context } from '../context.ts';
-import { checkCount } from '../demands.ts';
+import { checkArgumentCount } from '../type-checks.ts';
 import type { Call, Intrinsic, Meaning } from '../scope.ts';
 import { integerAt } from './arguments.ts';
 
 const EXIT: Statement = { kind: 'exit' };
 
-/** Reached only where a value is wanted, since `jumpFor` takes the statements. */
+/**
+ * Reached only when one of these is used as a value, since `jumpFor` handles them as statements.
+ */
 const misplaced: Intrinsic = (_, { at }) => expected(at, 'a value', 'une valeur');
 
 const ending =
   (name: 'halt' | 'runError'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 0, 1);
+    checkArgumentCount(call, 0, 1);
     const code = call.args[0] ? integerAt(context, call.args[0]) : constant(0);
-    return service(name, UNTYPED, [code, constant(call.at.line)]);
+    return effectfulCall(name, UNTYPED, [code, constant(call.at.line)]);
   };
 
 export const JUMPS: Readonly<Record<string, Intrinsic>> = {
@@ -33,7 +35,7 @@ export const JUMPS: Readonly<Record<string, Intrinsic>> = {
 
 export function jumpFor({ frame }: Context, meaning: Meaning, call: Call): Statement | undefined {
   if (meaning.kind !== 'intrinsic' || meaning.check !== misplaced) return undefined;
-  checkCount(call, 0);
+  checkArgumentCount(call, 0);
   const { at } = call;
   const name = quote(at.text);
   if (at.key === 'exit') return EXIT;

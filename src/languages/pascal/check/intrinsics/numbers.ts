@@ -2,7 +2,15 @@
 
 import { roundAway } from '../../runtime/reals.ts';
 import { isOn } from '../../syntax/tokens.ts';
-import { cast, constant, helper, literal, numberIn, sequence, service } from '../../typed/build.ts';
+import {
+  cast,
+  constant,
+  pureCall,
+  literal,
+  numberIn,
+  sequence,
+  effectfulCall,
+} from '../../typed/build.ts';
 import { commonType, isInteger } from '../../typed/relations.ts';
 import { EXACT, EXTENDED, LONGINT, REAL, WORD } from '../../typed/types.ts';
 import {
@@ -13,24 +21,24 @@ import {
   realOperation,
   realResult,
 } from '../arithmetic.ts';
-import { checkCount } from '../demands.ts';
-import { settle } from '../locations.ts';
+import { checkArgumentCount } from '../type-checks.ts';
+import { toTemporary } from '../locations.ts';
 import type { Intrinsic } from '../scope.ts';
-import { integerAt, numberAt, only } from './arguments.ts';
+import { integerAt, numberAt, onlyArgument } from './arguments.ts';
 
 const Abs: Intrinsic = (context, call) => {
-  const value = numberAt(context, only(call));
+  const value = numberAt(context, onlyArgument(call));
   const { type } = value;
   const known = numberIn(value);
   if (known !== undefined) {
     return isInteger(type) ? literal(Math.abs(known) | 0) : constant(Math.abs(known), type);
   }
-  if (!isInteger(type)) return helper('abs', type, [value]);
-  return fit(call.at, helper('abs', EXACT, [value]), commonType(type, type));
+  if (!isInteger(type)) return pureCall('abs', type, [value]);
+  return fit(call.at, pureCall('abs', EXACT, [value]), commonType(type, type));
 };
 
 const Sqr: Intrinsic = (context, call) => {
-  const [value, steps] = settle(context, call.at, numberAt(context, only(call)));
+  const [value, steps] = toTemporary(context, call.at, numberAt(context, onlyArgument(call)));
   const multiply = isInteger(value.type) ? integerOperation : realOperation;
   return sequence([...steps, multiply(call.at, '*', value, value)]);
 };
@@ -38,30 +46,30 @@ const Sqr: Intrinsic = (context, call) => {
 const whole =
   (name: 'round' | 'trunc', compute: (value: number) => number): Intrinsic =>
   (context, call) => {
-    const value = numberAt(context, only(call));
+    const value = numberAt(context, onlyArgument(call));
     const known = compute(numberIn(value) ?? NaN);
     if (known === (known | 0)) return literal(known | 0);
     const isOn8087 = name === 'round' && isOn(call.at, 'N');
-    return helper(isOn8087 ? 'roundToEven' : name, LONGINT, [value, constant(call.at.line)]);
+    return pureCall(isOn8087 ? 'roundToEven' : name, LONGINT, [value, constant(call.at.line)]);
   };
 
 const real =
   (name: 'sqrt' | 'sin' | 'cos' | 'arcTan' | 'ln' | 'exp' | 'int' | 'frac'): Intrinsic =>
   (context, call) => {
-    const value = numberAt(context, only(call));
-    const exact = helper(name, EXTENDED, [value, constant(call.at.line)]);
+    const value = numberAt(context, onlyArgument(call));
+    const exact = pureCall(name, EXTENDED, [value, constant(call.at.line)]);
     return realResult(call.at, exact, isWide(call.at, [value]));
   };
 
 const Pi: Intrinsic = (_, call) => {
-  checkCount(call, 0);
+  checkArgumentCount(call, 0);
   return realConstant(call.at, Math.PI);
 };
 
 const Random: Intrinsic = (context, call) => {
-  checkCount(call, 0, 1);
-  if (call.args.length === 0) return service('random', REAL, []);
-  return service('random', WORD, [cast(integerAt(context, call.args[0]), WORD)]);
+  checkArgumentCount(call, 0, 1);
+  if (call.args.length === 0) return effectfulCall('random', REAL, []);
+  return effectfulCall('random', WORD, [cast(integerAt(context, call.args[0]), WORD)]);
 };
 
 export const NUMBERS: Readonly<Record<string, Intrinsic>> = {

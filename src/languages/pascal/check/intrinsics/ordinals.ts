@@ -4,7 +4,7 @@ import { swapBytes } from '../../runtime/numbers.ts';
 import {
   cast,
   constant,
-  helper,
+  pureCall,
   literal,
   numberIn,
   operation,
@@ -15,18 +15,24 @@ import { isInteger } from '../../typed/relations.ts';
 import type { Expression } from '../../typed/tree.ts';
 import { BYTE, CHAR, EXACT, ordinal, WORD } from '../../typed/types.ts';
 import { integerOperation } from '../arithmetic.ts';
-import { lastIndexOf, linkOf } from '../calls.ts';
+import { lastIndexOf, typeLinkOf } from '../calls.ts';
 import { inRange } from '../conversions.ts';
-import { asKin, asOrdinal, checkCount, failType, ordinalType } from '../demands.ts';
-import { isLocation, pin, settle, writable } from '../locations.ts';
+import {
+  asCompatible,
+  asOrdinal,
+  checkArgumentCount,
+  failType,
+  ordinalType,
+} from '../type-checks.ts';
+import { isLocation, pinLocation, toTemporary, writable } from '../locations.ts';
 import { compare, movedPointer } from '../operators.ts';
-import { openSize } from '../parameters.ts';
+import { openSize } from '../prologue.ts';
 import type { Intrinsic } from '../scope.ts';
 import { setOperation } from '../sets.ts';
-import { integerAt, only, typeOrValue } from './arguments.ts';
+import { integerAt, onlyArgument, typeOrValue } from './arguments.ts';
 
 const Ord: Intrinsic = (context, call) => {
-  const value = asOrdinal(call.at, context.value(only(call)));
+  const value = asOrdinal(call.at, context.value(onlyArgument(call)));
   const known = numberIn(value);
   const { low, high, size } = value.type;
   return known === undefined
@@ -37,7 +43,7 @@ const Ord: Intrinsic = (context, call) => {
 const neighbour =
   (key: '+' | '-'): Intrinsic =>
   (context, call) => {
-    const value = asOrdinal(call.at, context.value(only(call)));
+    const value = asOrdinal(call.at, context.value(onlyArgument(call)));
     const next = integerOperation(call.at, key, value, literal(1));
     return isInteger(value.type) ? next : cast(next, value.type);
   };
@@ -46,11 +52,11 @@ const neighbour =
 const stepper =
   (key: '+' | '-'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 1, 2);
+    checkArgumentCount(call, 1, 2);
     const { at, args } = call;
-    const [target, pinning] = pin(context, at, writable(context, args[0]));
+    const [target, pinning] = pinLocation(context, at, writable(context, args[0]));
     const given = args[1] ? integerAt(context, args[1]) : literal(1);
-    const [amount, steps] = given.calls ? settle(context, at, given) : [given, []];
+    const [amount, steps] = given.calls ? toTemporary(context, at, given) : [given, []];
     const { type } = target;
     const next =
       type.kind === 'pointer'
@@ -77,51 +83,59 @@ const SizeOf: Intrinsic = (context, call) => {
   if ((type.kind === 'array' || type.kind === 'string') && type.last) {
     return cast(openSize(type.last, type.kind === 'array' ? type.element.size : 1), WORD);
   }
-  const link = value && isLocation(value) ? linkOf(call.at, value) : undefined;
-  return link ? helper('instanceSize', WORD, [link, constant(type.size)]) : literal(type.size);
+  const link = value && isLocation(value) ? typeLinkOf(call.at, value) : undefined;
+  return link ? pureCall('instanceSize', WORD, [link, constant(type.size)]) : literal(type.size);
 };
 
 const byteAt =
   (shift: number): Intrinsic =>
   (context, call) =>
-    cast(integerOperation(call.at, 'shr', integerAt(context, only(call)), literal(shift)), BYTE);
+    cast(
+      integerOperation(call.at, 'shr', integerAt(context, onlyArgument(call)), literal(shift)),
+      BYTE,
+    );
 
 const Swap: Intrinsic = (context, call) => {
-  const value = integerAt(context, only(call));
+  const value = integerAt(context, onlyArgument(call));
   const known = numberIn(value);
   return cast(
-    known === undefined ? helper('swapBytes', EXACT, [value]) : constant(swapBytes(known)),
+    known === undefined ? pureCall('swapBytes', EXACT, [value]) : constant(swapBytes(known)),
     WORD,
   );
 };
 
 const Odd: Intrinsic = (context, call) => {
-  const lowBit = integerOperation(call.at, 'and', integerAt(context, only(call)), literal(1));
+  const lowBit = integerOperation(
+    call.at,
+    'and',
+    integerAt(context, onlyArgument(call)),
+    literal(1),
+  );
   return compare('=', lowBit, literal(1)) as Expression;
 };
 
 const changeSet =
   (key: '+' | '-'): Intrinsic =>
   (context, call) => {
-    checkCount(call, 2);
+    checkArgumentCount(call, 2);
     const { at, args } = call;
-    const [set, steps] = pin(context, at, writable(context, args[0]));
+    const [set, steps] = pinLocation(context, at, writable(context, args[0]));
     const { type } = set;
     if (type.kind !== 'set' || !type.element) failType(args[0].at, type, 'a set', 'un ensemble');
     const item = inRange(
       args[1].at,
-      asKin(args[1].at, context.value(args[1]), type.element),
+      asCompatible(args[1].at, context.value(args[1]), type.element),
       type.element,
     );
     return sequence([
       ...steps,
-      store(set, setOperation(at, key, set, helper('setRange', type, [item]))),
+      store(set, setOperation(at, key, set, pureCall('setRange', type, [item]))),
     ]);
   };
 
 export const ORDINALS: Readonly<Record<string, Intrinsic>> = {
   Ord,
-  Chr: (context, call) => cast(integerAt(context, only(call)), CHAR),
+  Chr: (context, call) => cast(integerAt(context, onlyArgument(call)), CHAR),
   Succ: neighbour('+'),
   Pred: neighbour('-'),
   Inc: stepper('+'),

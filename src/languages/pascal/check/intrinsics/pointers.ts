@@ -7,34 +7,34 @@ import type * as Syntax from '../../syntax/tree.ts';
 import {
   cast,
   constant,
-  helper,
+  pureCall,
   literal,
   node,
   numberIn,
   operation,
   sequence,
-  service,
+  effectfulCall,
 } from '../../typed/build.ts';
 import type { Expression } from '../../typed/tree.ts';
 import { BOOLEAN, LONGINT, POINTER, type Type, UNTYPED, WORD } from '../../typed/types.ts';
 import { integerOperation } from '../arithmetic.ts';
-import { callRoutine, linkOf } from '../calls.ts';
+import { callRoutine, typeLinkOf } from '../calls.ts';
 import type { Context } from '../context.ts';
 import { assign, valueAs } from '../conversions.ts';
-import { asOrdinal, checkCount, failType } from '../demands.ts';
+import { asOrdinal, checkArgumentCount, failType } from '../type-checks.ts';
 import { checkAddress, wordAt } from '../expressions.ts';
 import {
   addressOf,
-  confined,
+  wrapAddress,
   isLocation,
   locationOf,
-  settle,
+  toTemporary,
   targetOf,
   writable,
 } from '../locations.ts';
 import type { Intrinsic } from '../scope.ts';
 import { dereference, select } from '../selectors.ts';
-import { only, typeOrValue } from './arguments.ts';
+import { onlyArgument, typeOrValue } from './arguments.ts';
 
 function targetType(at: Token, type: Type): Type {
   return type.kind === 'pointer' ? type.target : failType(at, type, 'a pointer', 'un pointeur');
@@ -57,21 +57,21 @@ function callOn(
 }
 
 function release(at: Token, pointer: Expression, size: Expression): Expression {
-  return service('freeMem', UNTYPED, [pointer, size, constant(at.line)]);
+  return effectfulCall('freeMem', UNTYPED, [pointer, size, constant(at.line)]);
 }
 
 function create(context: Context, at: Token, type: Type, init?: Syntax.Expression): Expression {
   const size = constant(targetType(at, type).size);
-  const fresh = service('allocate', type, [size, constant(at.line)]);
+  const fresh = effectfulCall('allocate', type, [size, constant(at.line)]);
   if (!init) return fresh;
-  const [pointer, steps] = settle(context, at, fresh);
+  const [pointer, steps] = toTemporary(context, at, fresh);
   const failed = sequence([release(at, pointer, size), constant(0, type)]);
   const constructed = callOn(context, pointer, init, 'constructor');
   return sequence([...steps, node('choice', type, [constructed, pointer, failed])]);
 }
 
 const New: Intrinsic = (context, call) => {
-  checkCount(call, 1, 2);
+  checkArgumentCount(call, 1, 2);
   const [first, init] = call.args;
   const meaning = first.kind === 'name' ? context.meaning(first) : undefined;
   if (meaning?.kind === 'type') return create(context, first.at, meaning.type, init);
@@ -80,17 +80,17 @@ const New: Intrinsic = (context, call) => {
 };
 
 const Dispose: Intrinsic = (context, call) => {
-  checkCount(call, 1, 2);
+  checkArgumentCount(call, 1, 2);
   const { at } = call;
   const [first, done] = call.args;
-  const [pointer, steps] = settle(context, at, context.value(first));
+  const [pointer, steps] = toTemporary(context, at, context.value(first));
   const declared = constant(targetType(first.at, pointer.type).size);
   if (!done) return sequence([...steps, release(at, pointer, declared)]);
-  const link = linkOf(at, dereference(at, pointer));
-  const [size, sizing] = settle(
+  const link = typeLinkOf(at, dereference(at, pointer));
+  const [size, sizing] = toTemporary(
     context,
     at,
-    link ? helper('instanceSize', WORD, [link, declared]) : declared,
+    link ? pureCall('instanceSize', WORD, [link, declared]) : declared,
   );
   const destroyed = callOn(context, pointer, done, 'destructor');
   return sequence([...steps, ...sizing, destroyed, release(at, pointer, size)]);
@@ -114,12 +114,12 @@ const TypeOf: Intrinsic = (context, call) => {
       'un objet à méthodes virtuelles',
     );
   }
-  const link = value && isLocation(value) ? linkOf(call.at, value) : undefined;
+  const link = value && isLocation(value) ? typeLinkOf(call.at, value) : undefined;
   return cast(link ?? constant(type.id), POINTER);
 };
 
 const Ptr: Intrinsic = (context, call) => {
-  checkCount(call, 2);
+  checkArgumentCount(call, 2);
   const [segment, offset] = call.args.map((part) => cast(wordAt(context, part), LONGINT));
   const high = integerOperation(call.at, 'shl', segment, literal(16));
   const pointer = integerOperation(call.at, 'or', high, offset);
@@ -130,17 +130,17 @@ const Ptr: Intrinsic = (context, call) => {
 const half =
   (shift: number): Intrinsic =>
   (context, call) => {
-    const pointer = cast(checkAddress(context, only(call)), LONGINT);
+    const pointer = cast(checkAddress(context, onlyArgument(call)), LONGINT);
     return cast(integerOperation(call.at, 'shr', pointer, literal(shift)), WORD);
   };
 
 /** Its last argument may be of any ordinal type. */
 const FillChar: Intrinsic = (context, call) => {
-  checkCount(call, 3);
+  checkArgumentCount(call, 3);
   const [target, count, value] = call.args;
-  const address = confined(addressOf(target.at, locationOf(context, target)));
+  const address = wrapAddress(addressOf(target.at, locationOf(context, target)));
   const byte = asOrdinal(value.at, context.value(value));
-  return service('fillChar', UNTYPED, [address, valueAs(context, count, WORD), byte]);
+  return effectfulCall('fillChar', UNTYPED, [address, valueAs(context, count, WORD), byte]);
 };
 
 export const POINTERS: Readonly<Record<string, Intrinsic>> = {
@@ -148,7 +148,7 @@ export const POINTERS: Readonly<Record<string, Intrinsic>> = {
   Dispose,
   Assigned,
   TypeOf,
-  Addr: (context, call) => checkAddress(context, only(call)),
+  Addr: (context, call) => checkAddress(context, onlyArgument(call)),
   Ptr,
   FillChar,
   Seg: half(16),

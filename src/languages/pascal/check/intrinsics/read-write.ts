@@ -2,7 +2,7 @@
 
 import { INPUT, OUTPUT } from '../../runtime/layout.ts';
 import type * as Syntax from '../../syntax/tree.ts';
-import { constant, numberIn, sequence, service } from '../../typed/build.ts';
+import { constant, numberIn, sequence, effectfulCall } from '../../typed/build.ts';
 import { isChar, isCharBuffer, isNumber, isSame } from '../../typed/relations.ts';
 import type { Expression } from '../../typed/tree.ts';
 import {
@@ -17,8 +17,15 @@ import {
 import { checkedIo, lastIndexOf } from '../calls.ts';
 import type { Context } from '../context.ts';
 import { assign } from '../conversions.ts';
-import { failMismatch, failType } from '../demands.ts';
-import { addressOf, asLocation, confined, locationOf, settle, writable } from '../locations.ts';
+import { failMismatch, failType } from '../type-checks.ts';
+import {
+  addressOf,
+  asLocation,
+  wrapAddress,
+  locationOf,
+  toTemporary,
+  writable,
+} from '../locations.ts';
 import type { Call, Intrinsic } from '../scope.ts';
 import { formatted, storeNumber, storeText } from './strings.ts';
 
@@ -37,7 +44,7 @@ function transferOf(context: Context, { at, args }: Call, standard: number): Tra
   if (first?.type.kind !== 'file') {
     return { file: constant(standard), type: TEXT_FILE, items: args, steps: [], first };
   }
-  const [file, steps] = settle(context, at, confined(addressOf(at, asLocation(at, first))));
+  const [file, steps] = toTemporary(context, at, wrapAddress(addressOf(at, asLocation(at, first))));
   return { file, type: first.type, items: args.slice(1), steps };
 }
 
@@ -53,29 +60,34 @@ function records(
   return items.map((node) => {
     const variable = name === 'readRecords' ? writable(context, node) : locationOf(context, node);
     if (!isSame(variable.type, element)) failMismatch(node.at, variable.type, element);
-    const address = confined(addressOf(node.at, variable));
-    return service(name, UNTYPED, [file, address, constant(1), constant(0)]);
+    const address = wrapAddress(addressOf(node.at, variable));
+    return effectfulCall(name, UNTYPED, [file, address, constant(1), constant(0)]);
   });
 }
 
-/** The items are held, and reach the screen together when the statement ends. */
+/** The items are buffered, and reach the screen together when the statement ends. */
 function writeText(context: Context, { at }: Call, { file, items, first }: Transfer): Expression[] {
   const texts = items.map((item, index) =>
-    context.frame.briefly(() => formatted(context, item, index === 0 ? first : undefined)),
+    context.frame.withTemporaries(() => formatted(context, item, index === 0 ? first : undefined)),
   );
   if (at.key === 'writeln') texts.push(constant('\r\n', STRING));
   const last = texts.pop() ?? constant('', STRING);
-  const held = texts.map((text) => service('hold', UNTYPED, [file, text]));
-  return [...held, service('write', UNTYPED, [file, last])];
+  const held = texts.map((text) => effectfulCall('hold', UNTYPED, [file, text]));
+  return [...held, effectfulCall('write', UNTYPED, [file, last])];
 }
 
 function readItem(context: Context, file: Expression, node: Syntax.Expression): Expression {
   const { at } = node;
   const target = writable(context, node);
   const { type } = target;
-  if (isChar(type)) return assign(context, at, target, service('readChar', CHAR, [file]));
+  if (isChar(type)) return assign(context, at, target, effectfulCall('readChar', CHAR, [file]));
   if (type.kind === 'string' || isCharBuffer(type)) {
-    return storeText(context, at, target, service('readString', STRING, [file, lastIndexOf(type)]));
+    return storeText(
+      context,
+      at,
+      target,
+      effectfulCall('readString', STRING, [file, lastIndexOf(type)]),
+    );
   }
   if (!isNumber(type)) {
     failType(
@@ -86,7 +98,7 @@ function readItem(context: Context, file: Expression, node: Syntax.Expression): 
     );
   }
   const isReal = type.kind === 'real';
-  const number = service('readNumber', isReal ? EXTENDED : LONGINT, [
+  const number = effectfulCall('readNumber', isReal ? EXTENDED : LONGINT, [
     file,
     constant(Number(isReal)),
   ]);
@@ -95,8 +107,10 @@ function readItem(context: Context, file: Expression, node: Syntax.Expression): 
 
 function readText(context: Context, { at }: Call, { file, items }: Transfer): Expression[] {
   if (numberIn(file) === INPUT) context.readsLines = true;
-  const reads = items.map((item) => context.frame.briefly(() => readItem(context, file, item)));
-  return at.key === 'readln' ? [...reads, service('skipLine', UNTYPED, [file])] : reads;
+  const reads = items.map((item) =>
+    context.frame.withTemporaries(() => readItem(context, file, item)),
+  );
+  return at.key === 'readln' ? [...reads, effectfulCall('skipLine', UNTYPED, [file])] : reads;
 }
 
 const statement =

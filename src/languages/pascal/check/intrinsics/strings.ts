@@ -5,12 +5,12 @@ import type * as Syntax from '../../syntax/tree.ts';
 import {
   cast,
   constant,
-  helper,
+  pureCall,
   literal,
   memoryAt,
   node,
   sequence,
-  service,
+  effectfulCall,
   store,
 } from '../../typed/build.ts';
 import {
@@ -36,22 +36,22 @@ import {
   textIn,
   valueAs,
 } from '../conversions.ts';
-import { checkCount, failMismatch, failType } from '../demands.ts';
-import { addressOf, isLocation, pin, settle, writable } from '../locations.ts';
+import { checkArgumentCount, failMismatch, failType } from '../type-checks.ts';
+import { addressOf, isLocation, pinLocation, toTemporary, writable } from '../locations.ts';
 import { concatenation } from '../operators.ts';
 import type { Intrinsic } from '../scope.ts';
-import { numberAt, only } from './arguments.ts';
+import { numberAt, onlyArgument } from './arguments.ts';
 import type { Token } from '../../syntax/tokens.ts';
 
-function spelling(context: Context, at: Token, value: Expression): Expression {
+function asText(context: Context, at: Token, value: Expression): Expression {
   const { type } = value;
-  if (isInteger(type)) return helper('decimal', STRING, [value]);
+  if (isInteger(type)) return pureCall('decimal', STRING, [value]);
   if (isBoolean(type)) {
     return node('choice', STRING, [value, constant('TRUE', STRING), constant('FALSE', STRING)]);
   }
   if (isPChar(type) || isCharBuffer(type)) {
     const limit = constant(isPChar(type) ? 0xffff : type.size);
-    return helper('loadUntilZero', STRING, [asPChar(context, at, value, PCHAR), limit]);
+    return pureCall('loadUntilZero', STRING, [asPChar(context, at, value, PCHAR), limit]);
   }
   if (isCharArray(type)) return charactersOf(at, value);
   if (isStringLike(type)) return asString(at, value);
@@ -74,11 +74,15 @@ export function formatted(
   const cut = capacity ? [capacity] : [];
   if (value.type.kind === 'real') {
     const name = isWide(at, [value]) ? 'formatExtended' : 'formatReal';
-    return helper(name, STRING, width ? [value, width, decimals ?? constant(-1), ...cut] : [value]);
+    return pureCall(
+      name,
+      STRING,
+      width ? [value, width, decimals ?? constant(-1), ...cut] : [value],
+    );
   }
   if (decimals) fail(item.at, 'only a real number has decimals', 'seul un réel a des décimales');
-  const text = spelling(context, at, value);
-  return width ? helper('padded', STRING, [text, width, ...cut]) : text;
+  const text = asText(context, at, value);
+  return width ? pureCall('padded', STRING, [text, width, ...cut]) : text;
 }
 
 /** Stores text in a string, or in an array of characters with a zero after it. */
@@ -90,7 +94,7 @@ export function storeText(
 ): Expression {
   if (target.type.kind === 'string') return assign(context, at, target, text);
   if (!isCharBuffer(target.type)) failMismatch(at, target.type, STRING);
-  return service('storeWithZero', UNTYPED, [
+  return effectfulCall('storeWithZero', UNTYPED, [
     addressOf(at, target),
     text,
     constant(target.type.size - 1),
@@ -98,15 +102,15 @@ export function storeText(
 }
 
 const Length: Intrinsic = (context, call) => {
-  const value = valueAs(context, only(call), STRING);
+  const value = valueAs(context, onlyArgument(call), STRING);
   const text = textIn(call.at, value);
   if (text !== undefined) return literal(text.length);
   if (isLocation(value)) return cast(memoryAt(addressOf(call.at, value), BYTE), BYTE);
-  return helper('codeAt', BYTE, [value, constant(0)]);
+  return pureCall('codeAt', BYTE, [value, constant(0)]);
 };
 
 const Concat: Intrinsic = (context, call) => {
-  checkCount(call, 1, Infinity);
+  checkArgumentCount(call, 1, Infinity);
   return concatenation(
     call.at,
     call.args.map((part) => valueAs(context, part, STRING)),
@@ -117,18 +121,18 @@ const Concat: Intrinsic = (context, call) => {
 const edit =
   (name: 'inserted' | 'deleted', position: number): Intrinsic =>
   (context, call) => {
-    checkCount(call, 3);
+    checkArgumentCount(call, 3);
     const { at, args } = call;
-    const [target, steps] = pin(context, at, writable(context, args[position]));
+    const [target, steps] = pinLocation(context, at, writable(context, args[position]));
     if (target.type.kind !== 'string') failMismatch(args[position].at, target.type, STRING);
     const operands = args.map((part, index) =>
       index === position ? target : valueAs(context, part, index === 0 ? STRING : INTEGER),
     );
-    return sequence([...steps, store(target, helper(name, STRING, operands))]);
+    return sequence([...steps, store(target, pureCall(name, STRING, operands))]);
   };
 
 const Str: Intrinsic = (context, call) => {
-  checkCount(call, 2);
+  checkArgumentCount(call, 2);
   const [item, target] = call.args;
   const number = item.kind === 'formatted' ? item.value : item;
   const value = numberAt(context, number);
@@ -152,14 +156,14 @@ export function storeNumber(
 }
 
 const Val: Intrinsic = (context, call) => {
-  checkCount(call, 3);
+  checkArgumentCount(call, 3);
   const { at, args } = call;
   const given = context.value(args[0]);
   const isText = isPChar(given.type) || isCharBuffer(given.type);
-  const [text, steps] = settle(
+  const [text, steps] = toTemporary(
     context,
     at,
-    isText ? spelling(context, at, given) : asString(args[0].at, given),
+    isText ? asText(context, at, given) : asString(args[0].at, given),
   );
   const [target, code] = [writable(context, args[1]), writable(context, args[2])];
   if (!isInteger(code.type)) failMismatch(args[2].at, code.type, INTEGER);
@@ -171,9 +175,9 @@ const Val: Intrinsic = (context, call) => {
       context,
       args[1].at,
       target,
-      helper('numberIn', isReal ? EXTENDED : LONGINT, operands),
+      pureCall('numberIn', isReal ? EXTENDED : LONGINT, operands),
     ),
-    store(code, cast(helper('faultInNumber', INTEGER, operands), code.type)),
+    store(code, cast(pureCall('faultInNumber', INTEGER, operands), code.type)),
   ]);
 };
 

@@ -1,12 +1,12 @@
 // The statements that take one line.
 
 import { type Cursor, END_OF_LINE, quoted } from './cursor.ts';
-import { Fault } from './fault.ts';
+import { SourceError } from '../../shared/source-error.ts';
 import type { Token } from './lexer.ts';
-import { parseCall, parseExpression, parseTarget } from './parse-expression.ts';
+import { parseCall, parseExpression, parseTarget } from './expressions.ts';
 import { suggest } from './suggest.ts';
-import type { Expression, Statement } from './syntax.ts';
-import type { Type } from './values.ts';
+import type { Expression, Statement } from './tree.ts';
+import type { Type } from '../values.ts';
 
 type Parse = (cursor: Cursor, at: Token) => Statement;
 
@@ -66,7 +66,7 @@ function show(cursor: Cursor, at: Token): Statement {
   if (restIsBracketed(cursor)) return { kind: 'show', at, values: parseCall(cursor, at).args };
   const values = cursor.atEndOfLine ? [] : cursor.list(value);
   if (cursor.atEndOfLine || cursor.peek().kind === 'sign') return { kind: 'show', at, values };
-  throw new Fault(
+  throw new SourceError(
     {
       en: 'put a text between quotes, and a comma between two values',
       fr: 'mettez un texte entre guillemets, et une virgule entre deux valeurs',
@@ -121,7 +121,7 @@ function assignment(cursor: Cursor, at: Token): Statement {
   const hint = cursor.peek().key === '=' ? undefined : suggest(at.text, FIRST_WORDS);
   if (hint || (cursor.atEndOfLine && target.kind === 'name')) {
     const [en, fr] = [`unknown statement "${at.text}"`, `instruction inconnue « ${at.text} »`];
-    throw new Fault({ en: en + (hint?.en ?? ''), fr: fr + (hint?.fr ?? '') }, at);
+    throw new SourceError({ en: en + (hint?.en ?? ''), fr: fr + (hint?.fr ?? '') }, at);
   }
   throw cursor.expected({
     en: '"vaut", "ajoute", "est un" or the brackets of a call',
@@ -140,7 +140,7 @@ export function parseLine(cursor: Cursor): Statement {
 
 export function endLine(cursor: Cursor): void {
   if (cursor.peek().key === ',' && [-1, 1].every((n) => typeof cursor.peek(n).value === 'number')) {
-    throw new Fault(
+    throw new SourceError(
       {
         en: 'write decimals with a point, as in 2.5',
         fr: 'les décimales s’écrivent avec un point, comme dans 2.5',

@@ -1,11 +1,11 @@
 // The parser's place among the tokens. Few words are reserved: `a`, `pas` and `fin` are keywords
 // only where a keyword may stand, since pupils give variables those names.
 
-import type { Localized } from '../../console/text/locale.ts';
-import { MAX_NESTING } from '../shared/listing.ts';
-import { Fault } from './fault.ts';
+import type { Localized } from '../../../console/text/locale.ts';
+import { MAX_NESTING } from '../../shared/listing.ts';
+import { SourceError } from '../../shared/source-error.ts';
 import { fold, type Token } from './lexer.ts';
-import { excerpt } from './values.ts';
+import { excerpt } from '../values.ts';
 
 const RESERVED = new Set(
   'si alors sinon vaut ajoute et ou non mod modulo div vrai faux'.split(' '),
@@ -50,9 +50,9 @@ export class Cursor {
     if (!this.accept(fold(word))) throw this.expected(quoted(word));
   }
 
-  expected(wanted: Localized): Fault {
+  expected(wanted: Localized): SourceError {
     const found = this.atEndOfLine ? END_OF_LINE : quoted(excerpt(this.peek().text));
-    return new Fault(
+    return new SourceError(
       {
         en: `expected ${wanted.en}, but found ${found.en}`,
         fr: `il faut ici ${wanted.fr}, et non ${found.fr}`,
@@ -89,7 +89,7 @@ export class Cursor {
 
   nested<Result>(parse: () => Result): Result {
     if (++this.#depth > MAX_NESTING) {
-      throw new Fault(
+      throw new SourceError(
         {
           en: `this is nested deeper than the limit of ${MAX_NESTING}`,
           fr: `l’imbrication dépasse la limite de ${MAX_NESTING} niveaux`,

@@ -1,7 +1,7 @@
 // The tree that the parser makes. Each node keeps the token at which its faults are shown.
 
 import type { Token } from './lexer.ts';
-import type { Type, Value } from './values.ts';
+import type { Type, Value } from '../values.ts';
 
 export type Expression =
   | { readonly kind: 'literal'; readonly at: Token; readonly value: Value }

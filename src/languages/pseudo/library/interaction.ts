@@ -1,11 +1,11 @@
-// What a listing says to the player and hears back, and how it lets time pass.
+// The library's routines for output, input and time.
 
 import type { Console } from '../../../console/cartridge.ts';
 import type { Program } from '../../../console/program.ts';
 import { wrap } from '../../../console/text/wrap.ts';
-import type { Evaluator } from '../evaluator.ts';
-import { checkedText, spell, THE_CANVAS, type Value } from '../values.ts';
-import { func, procedure, type Shelf } from './builtin.ts';
+import type { Evaluator } from '../runtime/evaluator.ts';
+import { checkedText, formatValue, THE_CANVAS, type Value } from '../values.ts';
+import { func, procedure, type Builtins } from './builtin.ts';
 import { checkedCaption, shownCanvas } from './drawing.ts';
 
 const KEY_NAMES = new Map(
@@ -28,7 +28,7 @@ export function* show(values: readonly Value[], { console, spend }: Evaluator): 
   if (values.length === 1 && values[0] === THE_CANVAS) return;
   let line = '';
   for (const value of values) {
-    const text = spell(value);
+    const text = formatValue(value);
     const touches = line !== '' && !line.endsWith(' ') && !text.startsWith(' ');
     line = checkedText(line + (touches ? ' ' : '') + text);
   }
@@ -68,7 +68,7 @@ function* beep(hertz: number, ms: number, { crt }: Console): Program {
   crt.noSound();
 }
 
-export const DIALOGUE: Shelf = {
+export const INTERACTION: Builtins = {
   attendre: procedure(['number'], ([ms], { console }) => console.crt.delay(ms)),
   temps: func([], (_, { console }) => console.clock.read()),
   son: procedure(['number', 'number'], ([hertz, ms], { console }) => beep(hertz, ms, console)),

@@ -1,7 +1,7 @@
-// How a routine receives its arguments: the steps with which its body starts.
+// A routine's prologue: the steps that receive its arguments.
 
 import type { Token } from '../syntax/tokens.ts';
-import { argument, constant, memoryAt, operation, service, store } from '../typed/build.ts';
+import { argument, constant, memoryAt, operation, effectfulCall, store } from '../typed/build.ts';
 import { isByAddress, isStructured } from '../typed/relations.ts';
 import type { Expression, Location } from '../typed/tree.ts';
 import {
@@ -19,7 +19,7 @@ export function openSize(last: Expression, itemSize: number): Expression {
   return operation('*', EXACT, [operation('+', EXACT, [last, constant(1)]), constant(itemSize)]);
 }
 
-export class Reception {
+export class Prologue {
   readonly steps: Expression[] = [];
   readonly #context: Context;
   #position = 0;
@@ -39,7 +39,7 @@ export class Reception {
       return memoryAt(this.#keep(EXACT), type, mode === 'const');
     }
     const local = this.#context.frame.declare(name, type);
-    // An assignment would leave out the word that says what type an object has.
+    // A plain assignment would skip the word that identifies an object's type.
     const whole = type.kind === 'object' ? { ...type, linkOffset: undefined } : type;
     const passed = isStructured(type) ? memoryAt(this.#next(EXACT), whole) : this.#next(type);
     this.steps.push(store({ ...local, type: whole }, passed));
@@ -59,7 +59,9 @@ export class Reception {
   }
 
   #copyToStack(at: Token, address: Location, size: Expression): void {
-    this.steps.push(store(address, service('pushCopy', EXACT, [address, size, constant(at.line)])));
+    this.steps.push(
+      store(address, effectfulCall('pushCopy', EXACT, [address, size, constant(at.line)])),
+    );
   }
 
   #next(type: Type): Expression {

@@ -1,26 +1,26 @@
 // Turns expressions into steps. Each leaves its value on the evaluator's stack.
 
-import type { Program } from '../../console/program.ts';
-import { type Context, type Entry, newMark } from './code.ts';
-import type { Evaluator, Variables } from './evaluator.ts';
-import { Fault } from './fault.ts';
-import type { Token } from './lexer.ts';
-import type { Builtin } from './library/builtin.ts';
-import { CONSTANTS } from './library/index.ts';
+import type { Program } from '../../../console/program.ts';
+import { type Context, type Entry, newJumpTarget } from './code.ts';
+import type { Evaluator, Variables } from '../runtime/evaluator.ts';
+import { SourceError } from '../../shared/source-error.ts';
+import type { Token } from '../syntax/lexer.ts';
+import type { Builtin } from '../library/builtin.ts';
+import { CONSTANTS } from '../library/index.ts';
 import type { Variable } from './names.ts';
-import { itemOf, OPERATORS } from './operators.ts';
-import type { Call, Chain, Expression } from './syntax.ts';
-import { need, type Value } from './values.ts';
+import { itemOf, OPERATORS } from '../runtime/operators.ts';
+import type { Call, Chain, Expression } from '../syntax/tree.ts';
+import { need, type Value } from '../values.ts';
 
-export function homeOf({ isGlobal }: Variable, evaluator: Evaluator): Variables {
+export function variablesOf({ isGlobal }: Variable, evaluator: Evaluator): Variables {
   return isGlobal ? evaluator.globals : evaluator.locals;
 }
 
 export function valueOf(variable: Variable, evaluator: Evaluator): Value {
-  const value = homeOf(variable, evaluator)[variable.slot];
+  const value = variablesOf(variable, evaluator)[variable.slot];
   if (value !== undefined) return value;
   const { text, line } = variable.name;
-  throw new Fault({
+  throw new SourceError({
     en: `"${text}" is used before its declaration, on line ${line}, has run`,
     fr: `« ${text} » sert avant que sa déclaration, à la ligne ${line}, soit exécutée`,
   });
@@ -31,7 +31,7 @@ function translateName(name: Token, { code, scope, routines }: Context): void {
     const constant = CONSTANTS.get(name.key);
     if (constant !== undefined) return code.add(name, (evaluator) => evaluator.push(constant));
     if (routines.find(name)?.isFunction) {
-      throw new Fault(
+      throw new SourceError(
         {
           en: `"${name.text}" is a function: call it with brackets, or declare a variable of that name`,
           fr: `« ${name.text} » est une fonction : appelez-la avec des parenthèses, ou déclarez une variable de ce nom`,
@@ -44,10 +44,10 @@ function translateName(name: Token, { code, scope, routines }: Context): void {
   code.add(name, (evaluator) => evaluator.push(valueOf(variable, evaluator)));
 }
 
-/** `et` and `ou` do not look at their right side when the left one settles the matter. */
+/** `et` and `ou` do not evaluate their right side when the left one decides the result. */
 function translateLogic({ operator, operand }: Chain['links'][number], context: Context): void {
   const { code } = context;
-  const [settled, decisive] = [newMark(), operator.key === 'ou'];
+  const [settled, decisive] = [newJumpTarget(), operator.key === 'ou'];
   code.add(operator, (evaluator) => {
     if (need('boolean', evaluator.pop(), operator.text) !== decisive) return;
     evaluator.push(decisive);
@@ -99,7 +99,7 @@ export function translateCall(call: Call, needsResult: boolean, context: Context
   if (!needsResult) return;
   code.add(at, (evaluator) => {
     if (evaluator.result !== undefined) return evaluator.push(evaluator.result);
-    throw new Fault({
+    throw new SourceError({
       en: `the function "${at.text}" ended without giving a value: a "retourne" is missing`,
       fr: `la fonction « ${at.text} » s’est terminée sans donner de valeur : il manque un « retourne »`,
     });

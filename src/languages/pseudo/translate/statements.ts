@@ -1,17 +1,17 @@
 // Turns the tree into steps, statement by statement, and refuses what could never run.
 
-import type { Program } from '../../console/program.ts';
-import { Code, type Context, type Mark, newMark } from './code.ts';
-import type { Evaluator } from './evaluator.ts';
-import { Fault } from './fault.ts';
-import { click, show } from './library/dialogue.ts';
-import { beginQuestion, readAnswer, writeQuestion } from './library/question.ts';
+import type { Program } from '../../../console/program.ts';
+import { Code, type Context, type JumpTarget, newJumpTarget } from './code.ts';
+import type { Evaluator } from '../runtime/evaluator.ts';
+import { SourceError } from '../../shared/source-error.ts';
+import { click, show } from '../library/interaction.ts';
+import { beginQuestion, readAnswer, writeQuestion } from '../library/question.ts';
 import { Routines, Scope } from './names.ts';
-import { added } from './operators.ts';
-import type { Block, Expression, Statement, Tree } from './syntax.ts';
-import { translateCall, translateExpression, valueOf } from './translate-expression.ts';
-import { assign, translateStore } from './translate-target.ts';
-import { blankValue, mismatch, need, needSequence, tidy, type Value } from './values.ts';
+import { added } from '../runtime/operators.ts';
+import type { Block, Expression, Statement, Tree } from '../syntax/tree.ts';
+import { translateCall, translateExpression, valueOf } from './expressions.ts';
+import { assign, translateStore } from './assignments.ts';
+import { blankValue, mismatch, need, needSequence, roundOff, type Value } from '../values.ts';
 
 const START = { line: 1, column: 1 };
 
@@ -22,7 +22,7 @@ function translateBlock(block: Block, context: Context): void {
 function translateTest(
   condition: Expression,
   who: string,
-  otherwise: Mark,
+  otherwise: JumpTarget,
   context: Context,
 ): void {
   translateExpression(condition, context);
@@ -31,9 +31,9 @@ function translateTest(
 
 function translateIf({ at, branches, otherwise }: Statement<'if'>, context: Context): void {
   const { code } = context;
-  const end = newMark();
+  const end = newJumpTarget();
   for (const { condition, body } of branches) {
-    const nextBranch = newMark();
+    const nextBranch = newJumpTarget();
     translateTest(condition, 'si', nextBranch, context);
     translateBlock(body, context);
     code.jump(at, end);
@@ -45,7 +45,7 @@ function translateIf({ at, branches, otherwise }: Statement<'if'>, context: Cont
 
 function translateWhile({ at, condition, body }: Statement<'while'>, context: Context): void {
   const { code } = context;
-  const [top, exit] = [code.mark(), newMark()];
+  const [top, exit] = [code.mark(), newJumpTarget()];
   translateTest(condition, 'tant que', exit, context);
   translateBlock(body, { ...context, exit });
   code.jump(at, top);
@@ -53,7 +53,7 @@ function translateWhile({ at, condition, body }: Statement<'while'>, context: Co
 }
 
 function translateRepeat({ condition, body }: Statement<'repeat'>, context: Context): void {
-  const [top, exit] = [context.code.mark(), newMark()];
+  const [top, exit] = [context.code.mark(), newJumpTarget()];
   translateBlock(body, { ...context, exit });
   translateTest(condition, 'jusqu’à', top, context);
   context.code.mark(exit);
@@ -62,16 +62,16 @@ function translateRepeat({ condition, body }: Statement<'repeat'>, context: Cont
 function translateFor(loop: Statement<'for'>, context: Context): void {
   const { code, scope } = context;
   const { at, from, to, step = { kind: 'literal', at, value: 1 } } = loop;
-  const [lastSlot, strideSlot, exit] = [scope.spareSlot(), scope.spareSlot(), newMark()];
+  const [lastSlot, strideSlot, exit] = [scope.spareSlot(), scope.spareSlot(), newJumpTarget()];
   for (const bound of [from, to, step]) translateExpression(bound, context);
   scope.withLoopVariable(loop.counter, (counter) => {
-    function goOnWith(value: number, evaluator: Evaluator, body: Mark): void {
+    function goOnWith(value: number, evaluator: Evaluator, body: JumpTarget): void {
       const last = evaluator.locals[lastSlot] as number;
       const within = (evaluator.locals[strideSlot] as number) > 0 ? value <= last : value >= last;
       if (within) assign(counter, value, evaluator);
       evaluator.next = within ? body.step : exit.step;
     }
-    const body = newMark();
+    const body = newJumpTarget();
     code.add(at, (evaluator) => {
       const [first, last, stride] = evaluator.popMany(3).map((n) => need('number', n, 'pour'));
       if (stride === 0) throw mismatch('pour', { en: 'a step', fr: 'un pas' }, 0);
@@ -83,7 +83,7 @@ function translateFor(loop: Statement<'for'>, context: Context): void {
     translateBlock(loop.body, { ...context, exit });
     code.add(at, (evaluator) => {
       const value = need('number', valueOf(counter, evaluator), 'pour');
-      goOnWith(tidy(value + (evaluator.locals[strideSlot] as number)), evaluator, body);
+      goOnWith(roundOff(value + (evaluator.locals[strideSlot] as number)), evaluator, body);
     });
   });
   code.mark(exit);
@@ -91,7 +91,7 @@ function translateFor(loop: Statement<'for'>, context: Context): void {
 
 function translateEach({ at, item, of, body }: Statement<'each'>, context: Context): void {
   const { code, scope } = context;
-  const [sequenceSlot, indexSlot, exit] = [scope.spareSlot(), scope.spareSlot(), newMark()];
+  const [sequenceSlot, indexSlot, exit] = [scope.spareSlot(), scope.spareSlot(), newJumpTarget()];
   translateExpression(of, context);
   code.add(of.at, (evaluator) => {
     evaluator.locals[sequenceSlot] = needSequence(evaluator.pop(), 'pour chaque');
@@ -114,7 +114,7 @@ function translateEach({ at, item, of, body }: Statement<'each'>, context: Conte
 function translateReturn({ at, value }: Statement<'return'>, context: Context): void {
   if (!value) return context.code.add(at, (evaluator) => evaluator.leave());
   if (!context.routine?.isFunction) {
-    throw new Fault(
+    throw new SourceError(
       {
         en: 'only a function can return a value',
         fr: 'seule une fonction peut retourner une valeur',
@@ -128,7 +128,7 @@ function translateReturn({ at, value }: Statement<'return'>, context: Context): 
 
 function translateBreak({ at }: Statement<'break'>, { code, exit }: Context): void {
   if (exit) return code.jump(at, exit);
-  throw new Fault(
+  throw new SourceError(
     { en: 'there is no loop to leave here', fr: 'il n’y a pas de boucle à quitter ici' },
     at,
   );
@@ -205,7 +205,7 @@ function checkOneCanvas({ main, routines }: Tree): void {
     .flatMap(({ declarations }) => declarations)
     .flatMap(({ type, names }) => (type === 'canvas' ? names : []));
   if (!second) return;
-  throw new Fault(
+  throw new SourceError(
     {
       en: `the console has one canvas, and it is already "${first.text}", on line ${first.line}`,
       fr: `la console n’a qu’une toile, et c’est déjà « ${first.text} », à la ligne ${first.line}`,

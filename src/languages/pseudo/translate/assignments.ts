@@ -1,12 +1,12 @@
-// Turns into steps the giving of a value to a variable or to an item of an array.
+// Turns an assignment to a variable or to an array's item into steps.
 
 import type { Context } from './code.ts';
-import type { Evaluator } from './evaluator.ts';
+import type { Evaluator } from '../runtime/evaluator.ts';
 import type { Variable } from './names.ts';
-import { itemOf, setItem } from './operators.ts';
-import type { Target } from './syntax.ts';
-import { homeOf, translateExpression, valueOf } from './translate-expression.ts';
-import { need, type Value } from './values.ts';
+import { itemOf, setItem } from '../runtime/operators.ts';
+import type { Target } from '../syntax/tree.ts';
+import { variablesOf, translateExpression, valueOf } from './expressions.ts';
+import { need, type Value } from '../values.ts';
 
 /** Makes the new value from the one that the target holds and the one on the stack. */
 type Combine = (old: Value, value: Value, evaluator: Evaluator) => Value;
@@ -14,7 +14,7 @@ type Combine = (old: Value, value: Value, evaluator: Evaluator) => Value;
 /** A variable keeps the type that it was declared with. */
 export function assign(variable: Variable, value: Value, evaluator: Evaluator): void {
   const { type, name, slot } = variable;
-  homeOf(variable, evaluator)[slot] = type ? need(type, value, name.text) : value;
+  variablesOf(variable, evaluator)[slot] = type ? need(type, value, name.text) : value;
 }
 
 /** The value to give is already on the stack. */

@@ -1,21 +1,21 @@
 // Runs a flat list of steps on a stack of its own. So a listing's recursion never deepens
 // JavaScript's stack, and all that a listing holds can be counted and copied.
 
-import type { Console } from '../../console/cartridge.ts';
-import type { ProcessSnapshot } from '../../console/process.ts';
-import { BREATH, type Program } from '../../console/program.ts';
-import type { Listing, Place } from '../shared/listing.ts';
+import type { Console } from '../../../console/cartridge.ts';
+import type { ProcessSnapshot } from '../../../console/process.ts';
+import { BREATH, type Program } from '../../../console/program.ts';
+import type { Listing, Place } from '../../shared/listing.ts';
 import { Copier } from './copier.ts';
-import { Fault, locate } from './fault.ts';
-import { MAX_CALL_DEPTH, MAX_CELLS } from './limits.ts';
-import { checkedText, type Value } from './values.ts';
+import { SourceError, locate } from '../../shared/source-error.ts';
+import { MAX_CALL_DEPTH, MAX_CELLS } from '../limits.ts';
+import { checkedText, type Value } from '../values.ts';
 
 export interface Step {
   readonly place: Place;
   /**
-   * A step that has to wait gives the program that does so. It takes its operands with one
-   * `popMany`, and has no effect before the wait that it could not have twice: a restored
-   * evaluator runs it again.
+   * A step that has to wait returns a program that does so. A restored evaluator runs such a step
+   * again. So it must take its operands with one `popMany`, and whatever it does before the wait
+   * must be safe to repeat.
    */
   readonly run: (evaluator: Evaluator) => Program | void;
 }
@@ -56,7 +56,7 @@ function copyOf({ globals, locals, stack, callers, result }: Storage, copier: Co
 }
 
 const WORK_PER_BREATH = 20_000;
-const CELLS_PER_CENSUS = MAX_CELLS / 4;
+const CELLS_PER_CHECK = MAX_CELLS / 4;
 const CELLS_PER_ARRAY = 4;
 
 export class Evaluator {
@@ -97,7 +97,7 @@ export class Evaluator {
           yield* waiting;
           this.#isWaiting = false;
         }
-        if (this.#newCells > CELLS_PER_CENSUS) this.#takeCensus();
+        if (this.#newCells > CELLS_PER_CHECK) this.#checkMemory();
       } catch (error) {
         throw locate(error, this.#listing, step.place);
       }
@@ -156,7 +156,7 @@ export class Evaluator {
   /** Calls the routine that starts at step `start`. The arguments become its first variables. */
   enter(start: number, args: Value[], variableCount: number): void {
     if (this.#callers.length === MAX_CALL_DEPTH) {
-      throw new Fault({
+      throw new SourceError({
         en: `calls go deeper than the limit of ${MAX_CALL_DEPTH}: does this recursion ever stop?`,
         fr: `les appels dépassent la limite de ${MAX_CALL_DEPTH} niveaux : cette récursion s’arrête-t-elle ?`,
       });
@@ -176,7 +176,7 @@ export class Evaluator {
     this.locals = caller?.locals ?? this.globals;
   }
 
-  /** A step that is long says so, and the next breath comes that much sooner. */
+  /** A slow step reports its work here, so that the next yield comes sooner. */
   readonly spend = (work: number): void => {
     this.#work += work;
   };
@@ -196,8 +196,8 @@ export class Evaluator {
     return items;
   }
 
-  /** Counts what the listing can still reach; what it has let go costs it nothing. */
-  #takeCensus(): void {
+  /** Counts the cells that the listing can still reach, and fails if they exceed the limit. */
+  #checkMemory(): void {
     const frames = this.#callers.map(({ locals }) => locals);
     const arrays = new Set<Variables>([this.#stack, this.locals, ...frames]);
     let cells = 0;
@@ -213,8 +213,8 @@ export class Evaluator {
   }
 }
 
-export function outOfMemory(): Fault {
-  return new Fault({
+export function outOfMemory(): SourceError {
+  return new SourceError({
     en: `out of memory: arrays and texts hold more than the limit of ${MAX_CELLS} items`,
     fr: `mémoire pleine : les tableaux et les textes dépassent la limite de ${MAX_CELLS} éléments`,
   });

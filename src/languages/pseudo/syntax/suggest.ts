@@ -1,6 +1,6 @@
-// "Did you mean…": the known word that is fewest slips of the finger away.
+// "Did you mean…": finds the known word with the smallest edit distance.
 
-import type { Localized } from '../../console/text/locale.ts';
+import type { Localized } from '../../../console/text/locale.ts';
 import { fold } from './lexer.ts';
 
 /** Counts letters added, dropped, changed or swapped with their neighbour. */
@@ -25,8 +25,8 @@ export function suggest(word: string, known: Iterable<string>): Localized | unde
   let best: string | undefined;
   for (const candidate of known) {
     if (Math.abs(candidate.length - key.length) > allowed) continue;
-    const slips = distance(key, fold(candidate));
-    if (slips <= allowed) [best, allowed] = [candidate, slips - 1];
+    const edits = distance(key, fold(candidate));
+    if (edits <= allowed) [best, allowed] = [candidate, edits - 1];
   }
   if (best === undefined) return undefined;
   return { en: `; did you mean "${best}"?`, fr: ` ; vouliez-vous dire « ${best} » ?` };

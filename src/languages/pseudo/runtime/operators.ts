@@ -1,8 +1,8 @@
 // What the operators do, apart from `et` and `ou`, which are jumps.
 
-import { pow } from '../../console/pc/maths.ts';
+import { pow } from '../../../console/pc/maths.ts';
 import type { Evaluator } from './evaluator.ts';
-import { Fault } from './fault.ts';
+import { SourceError } from '../../shared/source-error.ts';
 import {
   checkedNumber,
   describe,
@@ -10,10 +10,10 @@ import {
   need,
   needSequence,
   needWhole,
-  spell,
-  tidy,
+  formatValue,
+  roundOff,
   type Value,
-} from './values.ts';
+} from '../values.ts';
 
 /** `sign` is the operator as it was written. */
 type Operator = (left: Value, right: Value, sign: string, evaluator: Evaluator) => Value;
@@ -32,7 +32,7 @@ function ordering(holds: (a: number | string, b: number | string) => boolean): O
 }
 
 function divisor(value: number): number {
-  if (value === 0) throw new Fault({ en: 'division by zero', fr: 'division par zéro' });
+  if (value === 0) throw new SourceError({ en: 'division by zero', fr: 'division par zéro' });
   return value;
 }
 
@@ -46,7 +46,7 @@ const addNumbers = arithmetic((a, b) => a + b);
 
 const plus: Operator = (left, right, sign, evaluator) => {
   if (typeof left === 'string' || typeof right === 'string') {
-    return evaluator.newText(spell(left) + spell(right));
+    return evaluator.newText(formatValue(left) + formatValue(right));
   }
   if (!Array.isArray(left)) return addNumbers(left, right, sign, evaluator);
   return evaluator.newArray(left.concat(need('array', right, sign)));
@@ -57,7 +57,7 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   '-': arithmetic((a, b) => a - b),
   '*': arithmetic((a, b) => a * b),
   '/': arithmetic((a, b) => a / divisor(b)),
-  '^': arithmetic((a, b) => tidy(pow(a, b))),
+  '^': arithmetic((a, b) => roundOff(pow(a, b))),
   div: arithmetic((a, b) => Math.floor(a / divisor(b))),
   '%': arithmetic(remainder),
   mod: arithmetic(remainder),
@@ -87,7 +87,7 @@ export function position(index: Value, count: number): number {
     count === 0
       ? { en: 'there are no items yet', fr: 'il n’y a encore aucun élément' }
       : { en: `they go from 0 to ${count - 1}`, fr: `ils vont de 0 à ${count - 1}` };
-  throw new Fault({
+  throw new SourceError({
     en: `there is no index ${whole}: ${en}`,
     fr: `l’indice ${whole} n’existe pas : ${fr}`,
   });
@@ -101,7 +101,7 @@ export function itemOf(whole: Value, index: Value): Value {
 export function setItem(whole: Value, index: Value, value: Value): void {
   if (!Array.isArray(whole)) {
     const found = describe(whole);
-    throw new Fault({
+    throw new SourceError({
       en: `only an array's items can be changed, and this is ${found.en}`,
       fr: `seuls les éléments d’un tableau se modifient, et ceci est ${found.fr}`,
     });

@@ -1,7 +1,7 @@
 // Deep copies of a listing's arrays, for snapshots. Arrays that are shared, or that hold themselves,
 // are so in the copy too.
 
-import type { Value } from './values.ts';
+import type { Value } from '../values.ts';
 
 type Items = (Value | undefined)[];
 

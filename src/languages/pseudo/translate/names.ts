@@ -1,13 +1,13 @@
 // What each name stands for, and the checks on names that are made before a listing runs.
 
-import type { Localized } from '../../console/text/locale.ts';
-import { Fault } from './fault.ts';
-import type { Token } from './lexer.ts';
-import type { Builtin } from './library/builtin.ts';
-import { BUILTINS, CONSTANTS } from './library/index.ts';
-import { suggest } from './suggest.ts';
-import type { Body, Call, Routine } from './syntax.ts';
-import { type Type, TYPE_NAMES } from './values.ts';
+import type { Localized } from '../../../console/text/locale.ts';
+import { SourceError } from '../../shared/source-error.ts';
+import type { Token } from '../syntax/lexer.ts';
+import type { Builtin } from '../library/builtin.ts';
+import { BUILTINS, CONSTANTS } from '../library/index.ts';
+import { suggest } from '../syntax/suggest.ts';
+import type { Body, Call, Routine } from '../syntax/tree.ts';
+import { type Type, TYPE_NAMES } from '../values.ts';
 
 export interface Variable {
   readonly name: Token;
@@ -18,7 +18,7 @@ export interface Variable {
 }
 
 /** Finds a name as it is spelled or, failing that, whatever its case and accents. */
-class Table<Entry extends { readonly name: Token }> {
+class NameTable<Entry extends { readonly name: Token }> {
   readonly exact = new Map<string, Entry>();
   readonly loose = new Map<string, Entry>();
 
@@ -34,12 +34,15 @@ class Table<Entry extends { readonly name: Token }> {
   }
 }
 
-function fault(name: Token, en: string, fr: string, hint?: Localized): Fault {
+function fault(name: Token, en: string, fr: string, hint?: Localized): SourceError {
   const reason = { en: `"${name.text}" ${en}`, fr: `« ${name.text} » ${fr}` };
-  return new Fault({ en: reason.en + (hint?.en ?? ''), fr: reason.fr + (hint?.fr ?? '') }, name);
+  return new SourceError(
+    { en: reason.en + (hint?.en ?? ''), fr: reason.fr + (hint?.fr ?? '') },
+    name,
+  );
 }
 
-function taken(name: Token, { line }: Token): Fault {
+function taken(name: Token, { line }: Token): SourceError {
   return fault(name, `is already defined on line ${line}`, `est déjà défini à la ligne ${line}`);
 }
 
@@ -47,8 +50,8 @@ function taken(name: Token, { line }: Token): Fault {
 export class Scope {
   /** How many variables there are. */
   size = 0;
-  readonly #own = new Table<Variable>();
-  readonly #outer: Table<Variable> | undefined;
+  readonly #own = new NameTable<Variable>();
+  readonly #outer: NameTable<Variable> | undefined;
 
   constructor({ declarations }: Body, parameters: readonly Token[] = [], outer?: Scope) {
     this.#outer = outer && outer.#own;
@@ -112,7 +115,7 @@ function checkArgumentCount({ at, args }: Call, fewest: number, most: number): v
 
 /** The listing's routines, and behind them the library's. */
 export class Routines {
-  readonly #table = new Table<Routine>();
+  readonly #table = new NameTable<Routine>();
 
   constructor(routines: readonly Routine[]) {
     for (const routine of routines) {

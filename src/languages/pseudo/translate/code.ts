@@ -1,17 +1,17 @@
 // The list of steps that a listing becomes, while it is being written.
 
-import type { Place } from '../shared/listing.ts';
-import type { Step } from './evaluator.ts';
+import type { Place } from '../../shared/listing.ts';
+import type { Step } from '../runtime/evaluator.ts';
 import type { Routines, Scope } from './names.ts';
-import type { Routine } from './syntax.ts';
-import { need } from './values.ts';
+import type { Routine } from '../syntax/tree.ts';
+import { need } from '../values.ts';
 
-/** Where a jump goes. It may be made before the step that it will mark. */
-export interface Mark {
+/** A jump's target. It may be created before the step that it points to. */
+export interface JumpTarget {
   step: number;
 }
 
-export interface Entry extends Mark {
+export interface Entry extends JumpTarget {
   readonly scope: Scope;
 }
 
@@ -24,27 +24,27 @@ export class Code {
     this.steps.push({ place, run });
   }
 
-  /** Puts a mark on the next step. */
-  mark(mark: Mark = newMark()): Mark {
+  /** Points a target at the next step. */
+  mark(mark: JumpTarget = newJumpTarget()): JumpTarget {
     mark.step = this.steps.length;
     return mark;
   }
 
-  jump(place: Place, to: Mark): void {
+  jump(place: Place, to: JumpTarget): void {
     this.add(place, (evaluator) => {
       evaluator.next = to.step;
     });
   }
 
-  /** Takes a condition off the stack. `who` is the word that asked for it. */
-  jumpUnless(place: Place, who: string, to: Mark): void {
+  /** Pops a condition. `who` is the keyword to name in an error. */
+  jumpUnless(place: Place, who: string, to: JumpTarget): void {
     this.add(place, (evaluator) => {
       if (!need('boolean', evaluator.pop(), who)) evaluator.next = to.step;
     });
   }
 }
 
-export function newMark(): Mark {
+export function newJumpTarget(): JumpTarget {
   return { step: 0 };
 }
 
@@ -55,5 +55,5 @@ export interface Context {
   readonly scope: Scope;
   readonly routine?: Routine;
   /** The end of the innermost loop. */
-  readonly exit?: Mark;
+  readonly exit?: JumpTarget;
 }

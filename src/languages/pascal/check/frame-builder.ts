@@ -1,9 +1,9 @@
-// The routine being checked: its variables, its room on the stack, its labels and its loops.
+// Builds the stack frame of the routine being checked, and tracks its labels and loops.
 
 import { fail, failComplexity, quote } from '../faults.ts';
 import { STACK_BYTES } from '../runtime/layout.ts';
 import type { Token } from '../syntax/tokens.ts';
-import { constant, displaced, variableAt } from '../typed/build.ts';
+import { constant, offsetBy, variableAt } from '../typed/build.ts';
 import { isScalar } from '../typed/relations.ts';
 import type {
   Definition,
@@ -17,7 +17,7 @@ import type {
 import { EXACT, type Type } from '../typed/types.ts';
 import type { Statics } from './statics.ts';
 
-/** With these two, a routine takes a bounded share of the host's own stack. */
+/** These two limits bound how much of JavaScript's stack a routine takes. */
 const MAX_OUTSIDE_MEMORY = 250;
 const MAX_TEMPORARIES = 1000;
 
@@ -29,9 +29,9 @@ export interface Counters {
   nextId(): number;
 }
 
-export class Frame {
+export class FrameBuilder {
   readonly routine: Routine;
-  readonly outer: Frame | undefined;
+  readonly outer: FrameBuilder | undefined;
   result: Location | undefined;
   self: Location | undefined;
   loops = 0;
@@ -46,7 +46,7 @@ export class Frame {
 
   #size = 0;
 
-  constructor(counters: Counters, routine: Routine, outer?: Frame) {
+  constructor(counters: Counters, routine: Routine, outer?: FrameBuilder) {
     this.#counters = counters;
     this.routine = routine;
     this.outer = outer;
@@ -61,19 +61,19 @@ export class Frame {
     return variableAt(this.#add(address, isInMemory), type);
   }
 
-  /** A variable of the compiler's own, for as long as the routine runs. */
+  /** A variable made by the compiler, which lasts as long as the routine runs. */
   hidden(type: Type): Location {
     this.#size += 2;
     return variableAt(this.#add(), type);
   }
 
-  /** The same, until the `briefly` around it ends. */
+  /** A variable made by the compiler, which lasts until the enclosing `withTemporaries` ends. */
   temporary(at: Token, type: Type): Location {
     if (this.#temporariesInUse === MAX_TEMPORARIES) failComplexity(at);
     return variableAt((this.#temporaries[this.#temporariesInUse++] ??= this.#add()), type);
   }
 
-  briefly<Result>(work: () => Result): Result {
+  withTemporaries<Result>(work: () => Result): Result {
     const inUse = this.#temporariesInUse;
     const result = work();
     this.#temporariesInUse = inUse;
@@ -109,7 +109,7 @@ export class Frame {
   }
 
   #reserve(at: Token, size: number): Expression {
-    const address = displaced(variableAt(this.#base, EXACT), this.#size);
+    const address = offsetBy(variableAt(this.#base, EXACT), this.#size);
     this.#size += size;
     if (this.#size < STACK_BYTES) return address;
     return fail(

@@ -1,4 +1,4 @@
-// Values that must be of some kind, and what to say when they are not.
+// Checks that a value has the kind of type required, and words the error if it does not.
 
 import { fail, quote } from '../faults.ts';
 import type { Token } from '../syntax/tokens.ts';
@@ -43,14 +43,14 @@ export function asOrdinal(at: Token, value: Expression): Typed<Ordinal> {
   return value as Typed<Ordinal>;
 }
 
-/** An ordinal that mixes with those of `like`. */
-export function asKin(at: Token, value: Expression, like: Ordinal): Typed<Ordinal> {
+/** Requires an ordinal of the same family as `like`. */
+export function asCompatible(at: Token, value: Expression, like: Ordinal): Typed<Ordinal> {
   const { type } = value;
   if (type.kind !== 'ordinal' || type.family !== like.family) failMismatch(at, type, like);
   return value as Typed<Ordinal>;
 }
 
-export function checkCount({ at, args }: Call, least: number, most = least): void {
+export function checkArgumentCount({ at, args }: Call, least: number, most = least): void {
   if (args.length >= least && args.length <= most) return;
   const [name, given] = [quote(at.text), args.length];
   const wanted = given < least ? least : most;

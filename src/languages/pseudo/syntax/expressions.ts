@@ -2,9 +2,9 @@
 // the minus sign, powers, and then items of arrays.
 
 import type { Cursor } from './cursor.ts';
-import { Fault } from './fault.ts';
+import { SourceError } from '../../shared/source-error.ts';
 import type { Token } from './lexer.ts';
-import type { Call, Chain, Expression, Target } from './syntax.ts';
+import type { Call, Chain, Expression, Target } from './tree.ts';
 
 type Parse = (cursor: Cursor) => Expression;
 
@@ -39,7 +39,7 @@ export function parseCondition(cursor: Cursor): Expression {
   const condition = parseExpression(cursor);
   const { key, text } = cursor.peek();
   if (key !== 'vaut' && key !== 'est') return condition;
-  throw new Fault(
+  throw new SourceError(
     {
       en: `to compare two values, write "=" or "<>", not "${text}"`,
       fr: `pour comparer deux valeurs, écrivez « = » ou « <> », et non « ${text} »`,
@@ -61,7 +61,7 @@ function comparison(cursor: Cursor): Expression {
   if (!COMPARISONS.includes(cursor.peek().key)) return left;
   const compared = pair(left, cursor.next(), sum(cursor));
   if (!COMPARISONS.includes(cursor.peek().key)) return compared;
-  throw new Fault(
+  throw new SourceError(
     {
       en: 'join two comparisons with "et", as in: 0 < x et x < 5',
       fr: 'reliez deux comparaisons par « et », comme dans : 0 < x et x < 5',

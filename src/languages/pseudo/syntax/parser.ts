@@ -1,11 +1,11 @@
 // The shape of a listing: its routines, and the blocks that `fin` closes.
 
 import { Cursor } from './cursor.ts';
-import { Fault } from './fault.ts';
+import { SourceError } from '../../shared/source-error.ts';
 import { fold, type Token } from './lexer.ts';
-import { parseCondition, parseExpression } from './parse-expression.ts';
-import { beginsWithVariable, endLine, parseLine } from './parse-line.ts';
-import type { Block, Branch, Routine, Statement, Tree } from './syntax.ts';
+import { parseCondition, parseExpression } from './expressions.ts';
+import { beginsWithVariable, endLine, parseLine } from './lines.ts';
+import type { Block, Branch, Routine, Statement, Tree } from './tree.ts';
 
 const CLOSER = /^(?:fin(?:_?(?:si|pour|tant_?que|procedure|fonction))?|sinon(?:si)?|jusqu'a)$/;
 
@@ -30,7 +30,7 @@ class Parser {
           `this "${text}" belongs to no block`,
           `ce « ${text} » ne va avec aucun bloc`,
         ];
-        throw new Fault({ en, fr }, cursor.peek());
+        throw new SourceError({ en, fr }, cursor.peek());
       }
     }
     return { main: { statements, declarations: this.#declarations }, routines };
@@ -170,7 +170,7 @@ class Parser {
     return words;
   }
 
-  #unclosed(opener: Token, word: string, closer: string): Fault {
+  #unclosed(opener: Token, word: string, closer: string): SourceError {
     let en = `this "${word}" has no "${closer}"`;
     let fr = `il manque le « ${closer} » de ce « ${word} »`;
     const words = this.#firstWords();
@@ -179,7 +179,7 @@ class Parser {
       en += ` before the "${found}" of line ${words[0].line}`;
       fr += ` avant le « ${found} » de la ligne ${words[0].line}`;
     }
-    return new Fault({ en, fr }, opener);
+    return new SourceError({ en, fr }, opener);
   }
 }
 

@@ -1,10 +1,10 @@
 // Cuts a listing into tokens. It takes quotes, signs and spaces as word processors rewrite them.
 
-import { type Localized, printable } from '../../console/text/locale.ts';
-import type { Place } from '../shared/listing.ts';
-import { Fault } from './fault.ts';
-import { MAX_NAME } from './limits.ts';
-import { checkedNumber, colourOf, type Value } from './values.ts';
+import { type Localized, printable } from '../../../console/text/locale.ts';
+import type { Place } from '../../shared/listing.ts';
+import { SourceError } from '../../shared/source-error.ts';
+import { MAX_NAME } from '../limits.ts';
+import { checkedNumber, colourOf, type Value } from '../values.ts';
 
 export interface Token extends Place {
   readonly kind: 'word' | 'sign' | 'literal' | 'newline' | 'end';
@@ -51,7 +51,7 @@ function wordToken(written: string, place: Place): Token {
   if (written.length <= MAX_NAME) {
     return { kind: 'word', text: written.normalize('NFC'), key: fold(written), ...place };
   }
-  throw new Fault(
+  throw new SourceError(
     {
       en: `this name is longer than the limit of ${MAX_NAME} characters`,
       fr: `ce nom dépasse la limite de ${MAX_NAME} caractères`,
@@ -65,9 +65,9 @@ function textBetweenQuotes(written: string): string {
   return written.startsWith('«') ? inside.replace(/^ | $/g, '') : inside;
 }
 
-function strayCharacter(character: string, place: Place): Fault {
+function strayCharacter(character: string, place: Place): SourceError {
   const shown = printable(character);
-  return new Fault(
+  return new SourceError(
     /["“”«'‘]/.test(character)
       ? { en: 'this text has no closing quote', fr: 'il manque le guillemet qui ferme ce texte' }
       : { en: `unexpected character "${shown}"`, fr: `caractère inattendu « ${shown} »` },
@@ -99,7 +99,7 @@ function readLine(source: string, line: number, tokens: Token[]): void {
     if ((text = match(NUMBER))) return literal(text, checkedNumber(Number(text), place));
     if ((text = match(COLOUR))) return literal(text, colourOf(text, place));
     if ((text = match(STRAIGHT_TEXT) ?? match(TEXT))) return literal(text, textBetweenQuotes(text));
-    if (match(/:\s*$/y)) throw new Fault(FINAL_COLON, place);
+    if (match(/:\s*$/y)) throw new SourceError(FINAL_COLON, place);
     throw strayCharacter(String.fromCodePoint(source.codePointAt(at) ?? 0), place);
   }
 
@@ -109,7 +109,7 @@ function readLine(source: string, line: number, tokens: Token[]): void {
     const place = { line, column: at + 1 };
     const isFirst = tokens.length === before;
     if (!isFirst && match(PYTHON_DIVISION)) {
-      throw new Fault(
+      throw new SourceError(
         {
           en: '"//" starts a comment; the whole-number division is "div"',
           fr: '« // » commence un commentaire ; la division entière s’écrit « div »',
