@@ -70,3 +70,9 @@ test.each(REQUIREMENTS)('%s names tests that exist', (page) => {
   expect(rows).not.toEqual([]);
   expect(missing.map(([row]) => row)).toEqual([]);
 });
+
+test("the map of Démineur's code names files that exist", () => {
+  const files = captures(read('tests/carts/demineur/README.md'), /`([\w-]+\.ts)`/g);
+  expect(files).not.toEqual([]);
+  expect(files.filter((file) => !existsSync(join('src/carts/demineur', file)))).toEqual([]);
+});
