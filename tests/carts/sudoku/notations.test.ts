@@ -36,10 +36,26 @@ test.each([
   `https://example.invalid/?bd=${placesOf(GRID)}`,
   `# From https://example.invalid/?bd=${OTHER_GRID}\n${GRID}`,
   `https://example.invalid/grids/12\n${GRID}`,
+  `https://example.invalid/12 ${GRID}`,
+  `example.invalid/#${ZEROS}`,
+  `28/12/1993 https://example.invalid/?p=${ZEROS}`,
+  `https://example.invalid/?p=Lundi%20${ZEROS}`,
+  `https://example.invalid/?p=${GRID.replaceAll('.', '%2E')}`,
+  `https://example.invalid/?p=${GRID.replaceAll('.', '-')}`,
+  `https://example.invalid/?p=${GRID.replaceAll('.', '_')}`,
+  `${GRID} # after https://example.invalid/?bd=${OTHER_GRID}`,
 ])('an address gives its grid (%#)', (file) => expect(read(file)).toEqual([GRID]));
+
+test('no address is passed over, on one line or with a cell missing', () => {
+  const [one, other] = [GRID, OTHER_GRID].map((grid) => `https://example.invalid/?p=${grid}`);
+  expect(read(`${one} ${other}`)).toEqual([GRID, OTHER_GRID]);
+  expect(() => read(`${one}\n${other.slice(0, -1)}`)).toThrow(/line 2: 80 cells/);
+});
 
 test.each([
   placesOf(GRID),
+  placesOf(GRID).replace(/\d/g, '1').replaceAll('.', '0'),
+  placesOf(GRID).replaceAll('12.4..7.9', '.........'),
   placesOf(GRID).replaceAll('.', '0'),
   cut(placesOf(GRID), 9).join(' '),
   cut(placesOf(GRID), 81).join('\n'),
@@ -49,6 +65,13 @@ test.each([
     .join('\n'),
 ])('nine places a cell make one grid, in any layout (%#)', (file) => {
   expect(read(`${OTHER_GRID}\n${file}\n${OTHER_GRID}`)).toEqual([OTHER_GRID, GRID, OTHER_GRID]);
+});
+
+test.each([
+  placesOf(GRID).replace('12.4..7.9', '21.4..7.9'),
+  cut(placesOf(GRID), 81).slice(1).join('\n'),
+])('candidates with a slip or a row missing give no false grids (%#)', (file) => {
+  expect(() => read(file)).toThrow(/line 1: these look like candidates/);
 });
 
 test('nine grids on a line are still nine', () => {

@@ -26,6 +26,11 @@ export function wrongRowCount(count: number): Localized {
   };
 }
 
+export const BROKEN_CANDIDATES: Localized = {
+  en: 'these look like candidates, but are not 81 cells of nine places each',
+  fr: 'on dirait des candidats, mais pas 81 cases de neuf places chacune',
+};
+
 export const TOO_LARGE: Localized = {
   en: 'the file is larger than the limit of 8 MiB',
   fr: 'le fichier dépasse la limite de 8 Mio',
