@@ -12,7 +12,7 @@ const CODE =
   /^(?:\{|\(\*)\$|^[\w.[\], ^]+:=|^\w+(?:\(.*\))?;$|^[\w, ]+[:=] ?[^ ].*;$|^(?:uses(?: [\w, ]+)?|end);?$/i;
 /** It counts only next to code, since a sentence may begin or end in the same way. */
 const DOUBTFUL =
-  /[;=]$|:=|^\w+\(|^\w+ ?=|^(?:pro\w*gr?\w*m|uses?|var|const|type|label|begin|procedure|function)(?: \S+){0,3}(?<!:)$/i;
+  /[;=}]$|\*\)$|:=|^\w+\(|^\w+ ?=|^(?:pro\w*gr?\w*m|uses?|var|const|type|label|begin|procedure|function)(?: \S+){0,3}(?<!:)$/i;
 const STATEMENT = /^[\w.[\], ^]+:=.*;$|^(?:begin|end;)$|^(?:write(?:ln)?|readln)\s*[(;]/i;
 
 /** Where the first thing that is neither a comment nor a space is. */

@@ -41,6 +41,8 @@ const OPENING = new RegExp(
   String.raw`^(?:(?!si |pour )(?:${FIRST_WORDS})(?![\p{L}\d_])|${TARGET} (?:vaut|ajoute|est une? ${TYPE})|${NAME}[([])`,
   'u',
 );
+/** The head of a block, in any words. A sentence that begins alike has a comma or a full stop. */
+const BLOCK_HEAD = /^(?:pour (?:chaque|tou(?:te?|s|tes))|si|selon|cas) [^,.!?]*:$/;
 const CODE_SIGN = /[=<>←≤≥≠+*]|\p{L}[([]|^\S+ ""/u;
 const KEYWORD = new RegExp(
   String.raw`(?<![\p{L}\d_])(?:${FIRST_WORDS}|${INNER_WORDS})(?![\p{L}\d_])`,
@@ -50,7 +52,7 @@ const KEYWORD = new RegExp(
 /** Lower case, without accents, comments or the insides of texts. */
 function skeletonOf(line: string): string {
   return line
-    .replace(/"[^"]*"|[“”][^“”"]*[“”"]|«[^»]*»|(?<!\p{L})['‘][^'’]*['’]/gu, '""')
+    .replace(/"[^"]*(?:"|$)|[“”][^“”"]*[“”"]|«[^»]*»|(?<!\p{L})['‘][^'’]*['’]/gu, '""')
     .replace(/(?:(?<!:)\/\/|# ).*/, '')
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
@@ -83,6 +85,7 @@ function kindOf(line: string): LineKind {
   const isSentence = touching >= 3 || (isLong && /[.!?…:]$/.test(skeleton));
   const isCapitalized = /^\p{Lu}/u.test(line);
   if (hasShape && touching < (isSentence && isCapitalized ? 1 : 3)) return 'code';
+  if (BLOCK_HEAD.test(skeleton)) return 'doubtful';
   const mayBeCode = hasShape || OPENING.test(bare) || CODE_SIGN.test(bare);
   if (mayBeCode && /^\p{L}/u.test(line) && (touching < 5 || !isCapitalized)) return 'doubtful';
   if (/^\p{Ll}/u.test(line) && !(isSentence && bare !== skeleton)) return 'doubtful';
