@@ -102,6 +102,14 @@ test('what is on its way when the page closes is stored by the next page', async
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
+test('a damaged entry that a page left behind spoils no other', async () => {
+  const { saves, told } = openPage();
+  const sound = { owner: 'game', key: 'saved', value: 'grid', updated: 1 };
+  localStorage.setItem('co40.unsaved.page', JSON.stringify([null, { key: 'x' }, sound]));
+  expect((await saves.sourceFor('game'))('saved')).toBe('grid');
+  expect([told, Object.keys(localStorage)]).toEqual([[], []]);
+});
+
 test('each save that fails is told, is still there for this page, and holds up no other', async () => {
   const { saves, told } = openPage();
   const source = await saves.sourceFor('game');

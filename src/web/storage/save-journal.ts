@@ -1,7 +1,9 @@
 // A page that closes cannot wait for the database. It leaves the saves that are still on their way
 // in localStorage, which answers at once, for the next page to store.
 
+import { isSave } from './damage.ts';
 import { newId, type Save } from './database.ts';
+import { tolerantly } from './journal.ts';
 
 /** A save, or with no value its removal. */
 export type Change = Omit<Save, 'value'> & { readonly value?: string };
@@ -10,15 +12,9 @@ const PREFIX = 'co40.unsaved.';
 
 export const isJournal = (name: string | null): boolean => name?.startsWith(PREFIX) ?? false;
 
-/** Where localStorage is blocked or full there is no journal, and the database has the last word. */
-function tolerantly<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+const isChange = (record: unknown): record is Change => isSave({ value: '', ...Object(record) });
 
+/** Where localStorage is blocked or full there is no journal, and the database has the last word. */
 export class SaveJournal {
   readonly #name = PREFIX + newId();
 
@@ -35,7 +31,7 @@ export class SaveJournal {
     for (const [name, text] of tolerantly(() => Object.entries<string>(localStorage)) ?? []) {
       if (!isJournal(name) || name === this.#name) continue;
       const changes: unknown = tolerantly(() => JSON.parse(text));
-      if (Array.isArray(changes) && !(await store(changes))) continue;
+      if (Array.isArray(changes) && !(await store(changes.filter(isChange)))) continue;
       if (localStorage.getItem(name) === text) localStorage.removeItem(name);
     }
   }
