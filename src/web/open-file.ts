@@ -6,6 +6,7 @@ import { decode, decodeFile, decodeText, type EightBit } from '../console/text/e
 import { InputError, type Localized } from '../console/text/locale.ts';
 import { compileListing } from '../languages/index.ts';
 import {
+  type Listing,
   ListingError,
   type ListingWarning,
   MAX_SOURCE_BYTES,
@@ -21,7 +22,7 @@ import { MAX_BACKUP_BYTES, readBackup, summary } from './storage/backup.ts';
 
 const OPENING_LENGTH = 200;
 // A byte-order mark, in whatever encoding, may come before the brace.
-const BACKUP_OPENING = /^[^\n{]{0,3}\s*\{\s*"co40-backup"/;
+const BACKUP_OPENING = /^[^\n{]{0,3}\s*\{\s*"(?:co40-backup|tapes|saves|listings)"/;
 const TAPE_OPENING = /^[^\n{]{0,3}\s*\{[^\n]*"co40"\s*:/;
 /** For these, the compilers have the best word on what is wrong. */
 const LISTING_NAME = /\.(pas|pseudo|html?)$/i;
@@ -68,6 +69,23 @@ function nameFor({ catalog }: Services, file: File, source: string): string {
   return `${(/^\s*program\s+(\w{1,30})/im.exec(source)?.[1] ?? 'noname').toUpperCase()}.PAS`;
 }
 
+async function keepAndPlay({ listings, router }: Services, listing: Listing): Promise<void> {
+  await listings.keep(listing);
+  router.go({ view: 'play', name: listing.name });
+}
+
+/** Two programs may share a name, as all pasted pseudo-code does. */
+function offerEarlier(services: Services, earlier: Listing): void {
+  const undo = { words: { en: 'Undo', fr: 'Annuler' }, act: () => keepAndPlay(services, earlier) };
+  services.notices.tell(
+    {
+      en: `This replaces the earlier ${earlier.name} in the menu.`,
+      fr: `Ceci remplace l’ancien ${earlier.name} dans le menu.`,
+    },
+    { actions: [undo] },
+  );
+}
+
 async function openListing(
   services: Services,
   file: File,
@@ -79,8 +97,9 @@ async function openListing(
   const warnings: ListingWarning[] = [...reading.warnings];
   try {
     await compileListing(listing, { warn: (warning) => warnings.push(warning) });
-    await services.listings.keep(listing);
-    services.router.go({ view: 'play', name: listing.name });
+    const earlier = (await services.listings.inMenu()).find(({ name }) => name === listing.name);
+    await keepAndPlay(services, listing);
+    if (earlier && earlier.source !== listing.source && !stated) offerEarlier(services, earlier);
   } finally {
     // A wrong encoding may be why it does not compile.
     tellReading(services.notices, {

@@ -26,6 +26,28 @@ test('prose that is left out is told, with the listing’s warnings', async () =
   await tab.noticed(/line 1 is left out.*Line 4: this comma/i);
 });
 
+test('a listing that replaces another says so, and the other can be put back', async () => {
+  const tab = await openConsole();
+  await tab.paste('affiche "premier"');
+  await tab.see('premier');
+  await tab.paste('affiche "second"');
+  await tab.see('second');
+  await tab.noticed('replaces the earlier programme.pseudo');
+  await tab.button('Undo').click();
+  await tab.see('premier');
+  await tab.reload();
+  await tab.see('premier');
+});
+
+test('a backup is known with its keys in any order', async () => {
+  const tab = await openConsole();
+  const backup = JSON.parse(readFileSync('tests/samples/release-1/backup.json', 'utf8'));
+  const reversed = Object.fromEntries(Object.entries(backup).reverse());
+  await tab.drop('backup.json', JSON.stringify(reversed, null, 2));
+  await tab.noticed('The backup is imported.');
+  await tab.see('DIARY.PAS');
+});
+
 test('the compare view reads an original in another encoding', async () => {
   const tab = await openConsole('#/compare/snake');
   const snake = readFileSync('examples/snake/SNAKE.PAS', 'utf8').replace(/\P{ASCII}/gu, '?');
