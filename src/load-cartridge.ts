@@ -1,4 +1,4 @@
-// The package's way to the console's own cartridges.
+// Loads the console's own cartridges, for users of the package.
 
 import { cartridgeFor, findEntry, unknownCartridge } from './catalog.ts';
 import type { Cartridge } from './console/cartridge.ts';

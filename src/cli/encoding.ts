@@ -1,4 +1,4 @@
-// --encoding, and what is said of an 8-bit file without it.
+// The --encoding option, and the note shown when an 8-bit file is read without it.
 
 import { InvalidArgumentError, Option } from 'commander';
 import {

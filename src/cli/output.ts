@@ -1,4 +1,4 @@
-// Files that we write. Each appears whole or not at all, and spoils nothing if it fails.
+// Writes output files atomically: a failed write leaves the old file as it was.
 
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -22,7 +22,7 @@ export function saveOutput(path: string, content: string | Uint8Array): Promise<
   return about(path, () => writeWhole(path, content));
 }
 
-/** Refuses a place that cannot be written to, before the work that would be lost there. */
+/** Checks that the output can be written, before the long work that makes it. */
 export async function checkOutput(path: string): Promise<void> {
   const existing = await about(path, () => fs.statSync(path, { throwIfNoEntry: false }));
   if (existing?.isDirectory() || !/[^/]$/.test(path)) {

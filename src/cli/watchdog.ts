@@ -20,7 +20,7 @@ export function timeoutOption(): Option {
     .default(10);
 }
 
-/** Call the result between steps, or pass it as `shouldContinue`: it says true, or throws. */
+/** Call the result between steps, or pass it as `shouldContinue`. It returns true, or throws. */
 export function watchdog(machine: Machine, seconds: number): () => true {
   let tick = -1;
   let deadline = 0;

@@ -79,7 +79,7 @@ export class Checksums {
     return { last: this.#last, made: this.made, count: this.made.length, drift: this.drift };
   }
 
-  /** Every frame up to `time` has been drawn, so the checks until then can be compared. */
+  /** Compares the checks up to `time`. Every frame until then must have been drawn. */
   settle(time: number): void {
     const expected = this.#expected;
     while (!this.drift && this.#compared < expected.length) {

@@ -1,8 +1,8 @@
-// A tape packed for an address. Like things stand together, so that they deflate well:
+// Packs a tape into a link. Similar values are grouped, so that they deflate well. The lines are:
 //
-//   the header
-//   the gaps between the checks, and on the next line their sums
-//   the gaps between the events, and then a line for what happened at each, down to "end"
+// - the header;
+// - the gaps between the checks, and on the next line their sums;
+// - the gaps between the events, and then one line for each event, down to "end".
 //
 // The first character, outside the deflated text, is the version.
 
@@ -66,7 +66,7 @@ function unpackText(base64: string): string {
   }
 }
 
-/** Joins each happening to its time. */
+/** Pairs each row with its time, which is the sum of the gaps so far. */
 function timed(gapList: string, happenings: readonly string[]): [time: number, what: string][] {
   const gaps = gapList === '' ? [] : gapList.split(',', happenings.length + 1);
   if (gaps.length !== happenings.length || !gaps.every((gap) => /^\d+$/.test(gap))) throw damaged();

@@ -1,10 +1,10 @@
-// Any name is a valid key, so one that was typed wrongly would do nothing, and say nothing.
+// Warns of misspelt key names. Any name is a valid key, so a wrong one would silently do nothing.
 
 import { parseKey } from '../console/input/keys.ts';
 import type { Localized } from '../console/text/locale.ts';
 import { quote } from './faults.ts';
 
-/** Each right name, and what people write instead, besides its wrong cases. */
+/** Each correct name, with what people write instead. Wrong letter case is caught too. */
 const GUESSES: Readonly<Record<string, readonly string[]>> = {
   ' ': ['space', 'spacebar', 'espace'],
   ArrowLeft: ['left', 'gauche'],

@@ -31,8 +31,8 @@ const matches = (pattern: RegExp, value: unknown): value is string =>
 const isCoordinate = (value: unknown): value is number => Number.isFinite(value);
 
 /**
- * A live input in a form that can be read back, if it has one. Its fields are spelt out, since a
- * spread copy takes four times the memory.
+ * Stamps a live input with its time, or returns undefined if a tape could not hold it. The fields
+ * are listed one by one, since a spread copy takes four times the memory.
  */
 export function stamped(gesture: Gesture, time: number): Input | undefined {
   switch (gesture.kind) {

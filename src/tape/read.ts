@@ -33,7 +33,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** An event whose closing bracket never came. One that closes was mistyped, not cut. */
+/** A line with no closing bracket was cut short. One that has it was mistyped. */
 const isCutShort = (line: string): boolean =>
   line.startsWith('[') && !line.replace(/"(?:[^"\\]+|\\.?)*(?:"|$)/g, '').includes(']');
 

@@ -1,4 +1,4 @@
-// The blank tape of a game that starts now. Here alone the outside world gets into a run.
+// The blank tape of a new game. This is where the random seed and the locale enter a run.
 
 import type { Cartridge } from '../console/cartridge.ts';
 import type { Locale } from '../console/text/locale.ts';

@@ -1,5 +1,5 @@
-// Starts the service worker (worker/sw.ts). It downloads the whole site, so it waits until the first
-// screen is up and a game chosen at once has had the line to itself.
+// Starts the service worker (worker/sw.ts). It downloads the whole site, so it waits until the
+// first screen is up and the first game has had time to load.
 
 const HEAD_START = 3000;
 const LOOK_EVERY = 500;

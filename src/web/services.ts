@@ -35,11 +35,11 @@ export interface View {
   /** Where keys go. */
   readonly inputs: InputRouter | undefined;
   restart(): void;
-  /** Has first refusal of a file that is dropped or pasted, and says whether it took it. */
+  /** Is offered a dropped or pasted file before anything else. Returns whether it took the file. */
   takeFile?(file: File, isTape: boolean, isListing: boolean): Promise<boolean>;
-  /** If it gives a promise, the next view waits for it, and so finds all that this one stored. */
+  /** If it returns a promise, the next view waits for it, and so sees all that this one stored. */
   close(): unknown;
 }
 
-/** A view that is loaded, and starts when called. Whatever can fail has been done by then. */
+/** Starts a view that is already loaded. Anything that can fail has been done by then. */
 export type Opening = () => View;

@@ -11,7 +11,7 @@ const COUNTS = ['0', '1', '2+'];
 
 async function grids(path: string, { encoding }: EncodingOption): Promise<void> {
   const bytes = await readBytes(path, MAX_FILE_BYTES);
-  // A spreadsheet's own file has zeros, and is no text in any encoding.
+  // A spreadsheet's binary file contains zeros, so no encoding applies to it.
   if (!bytes.includes(0)) tellEncoding(path, decodeFile(bytes, encoding).assumed);
   for (const { text } of await about(path, () => readAllGrids(bytes, encoding))) {
     process.stdout.write(`${text}\t${COUNTS[solve(parseGrid(text)).count]}\n`);

@@ -1,4 +1,4 @@
-// A terminal tells a key's character and never its place, so the Russian layout is written out.
+// A terminal reports a key's character but not its position, so the Russian layout is listed here.
 
 import type { Label } from '../../console/label.ts';
 import { isCommandLetter, parseKey } from '../../console/input/keys.ts';

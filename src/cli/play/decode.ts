@@ -113,7 +113,7 @@ function meaningOf(sequence: string, held: number): Typed[] {
   const key = (name: string | undefined, code = 1): Typed[] =>
     withModifiers(name, held | Math.max(0, code - 1));
   if (sequence.startsWith('[<')) return last === 'M' ? clickOf(numbers) : [];
-  // A terminal's reports start so, and are no keys.
+  // These start a terminal's reports, which are not keys.
   if (/^\[[=>?]/.test(sequence)) return [];
   if (sequence.startsWith('[[')) return key(`F${last.charCodeAt(0) - 64}`);
   if (isSS3 && last === 'M') return key('Enter');
@@ -149,8 +149,8 @@ export function keysOf(text: string): Typed[] {
 }
 
 /**
- * Only time tells the Escape key from the start of a sequence. So an unfinished one is left in
- * `rest`, until more comes or the caller says that nothing will.
+ * Only timing distinguishes the Escape key from the start of a sequence. So an unfinished sequence
+ * is returned in `rest`, until more text comes or the caller sets `isAll`.
  */
 export function decode(text: string, isAll: boolean): { typed: Typed[]; rest: string } {
   const parts: Typed[][] = [];

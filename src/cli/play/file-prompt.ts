@@ -45,7 +45,7 @@ export class FilePrompt {
     this.prompt = { question: OPEN, answer: '', accept: (path) => this.#open(path) };
   }
 
-  /** The program only suggests a name: nothing is written, or replaced, without the user's word. */
+  /** The program only suggests a name. Nothing is written or replaced until the user confirms. */
   askToSave(name: string, text: string): void {
     const ask = (question: Localized, answer: string): void => {
       const accept = (path: string): void => {

@@ -1,4 +1,4 @@
-// co40 play, from its arguments to what is left behind: the last screen, a tape and a status.
+// co40 play: starts the run, plays it, then prints the last screen and sets the exit status.
 
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';

@@ -21,7 +21,7 @@ function nearestOf256(channels: readonly number[]): number {
 
 const PEN = new RegExp(`${'\x1b'}\\[[\\d;]*m`, 'g');
 
-/** What fits ANSI to the terminal that an environment describes. */
+/** Returns a function that converts ANSI colours for the terminal that `env` describes. */
 export function paletteFor(env: NodeJS.ProcessEnv): (ansi: string) => string {
   if (/^(truecolor|24bit)$/.test(env.COLORTERM ?? '') || env.WT_SESSION) return (ansi) => ansi;
   return (ansi) =>

@@ -63,7 +63,7 @@ export class Session {
     if (run.isLive) this.#serveProgram();
   }
 
-  /** The terminal has been given back by the time that this settles. */
+  /** Resolves after the terminal has been restored. */
   play(): Promise<Ending> {
     return new Promise((resolve) => {
       this.#resolve = resolve;
@@ -172,7 +172,10 @@ export class Session {
     );
   }
 
-  /** A text file goes on in UTF-8 if its encoding was stated. Pasted text, which has no name, is so. */
+  /**
+   * Converts a text file to UTF-8 if its encoding was given. Pasted text, which has no name,
+   * already is.
+   */
   #asStated({ name, bytes }: { name: string; bytes: Uint8Array }): Uint8Array {
     const { encoding } = this.#settings;
     if (!this.#run.cartridge.files?.isText || name === '') return bytes;

@@ -29,14 +29,14 @@ function stampOf(path: string): string {
     const { ino, size, mtimeMs } = statSync(path);
     return `${ino} ${size} ${mtimeMs}`;
   } catch {
-    // Reading it says why.
+    // The read that follows reports the error.
     return '';
   }
 }
 
 interface Write {
   readonly value: string | undefined;
-  /** It gives way to a lower time. */
+  /** A best time: it does not replace a lower one. */
   readonly isRecord: boolean;
 }
 
@@ -52,7 +52,7 @@ export class StoreFile {
   readonly #pending = new Map<string, Write>();
   #hasNewWrites = false;
   #entries: Entries = new Map();
-  /** Tells one state of the file from another. */
+  /** The file's inode, size and date when it was last read. */
   #stamp: string | undefined;
   /** The file has been looked at since the last `flush`. */
   #isFresh = false;

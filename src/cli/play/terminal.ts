@@ -1,4 +1,4 @@
-// The user's terminal, borrowed for a game and always given back as it was.
+// The user's terminal. It is set up for a game, and always restored afterwards.
 
 import { writeSync } from 'node:fs';
 import mitt, { type Emitter } from 'mitt';
@@ -71,14 +71,14 @@ export class Terminal {
   }
 
   #setUp(): void {
-    // After a suspension Node still believes in the mode that the shell has since undone.
+    // After a suspension the shell has reset the mode, but Node does not know, so set it twice.
     process.stdin.setRawMode(false).setRawMode(true);
     this.write(BORROW);
     this.events.emit('spoilt');
   }
 
   #listen(source: NodeJS.EventEmitter, name: string, listener: (text: string) => void): void {
-    // First in line, so that a game is saved before a failed write ends the process.
+    // Prepended, so that a game is saved before a failed write ends the process.
     source.prependListener(name, listener);
     this.#undo.push(() => source.off(name, listener));
   }

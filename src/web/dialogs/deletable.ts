@@ -1,18 +1,18 @@
-// A line of the library that can be deleted, and brought back. What is deleted keeps its place and
-// its height, so that the second click of a double click finds nothing else under it.
+// A row of the library that can be deleted and restored. A deleted row keeps its place and its
+// height, so that the second click of a double click does not hit another row.
 
 import { button, type Face, setFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 
-/** Says whether it could. */
+/** Returns whether it succeeded. */
 export type Undo = () => Promise<boolean>;
 
 export interface Deletable {
   readonly text: HTMLElement;
   readonly buttons: readonly HTMLElement[];
-  /** Gives nothing if it failed. */
+  /** Returns undefined if it failed. */
   readonly remove: () => Promise<Undo | undefined>;
-  /** While it holds, deleting takes two presses. */
+  /** If it returns true, deleting asks for confirmation. */
   readonly isPrecious?: () => boolean;
 }
 
@@ -21,7 +21,7 @@ const CONFIRM: Face = { words: { en: 'Delete?', fr: 'Supprimer ?' } };
 const DELETED = { en: 'Deleted.', fr: 'Supprimé.' };
 export const UNDO = { en: 'Undo', fr: 'Annuler' };
 
-/** `undos` holds the way back for as long as the line is deleted. */
+/** `undos` holds the row's undo function while the row is deleted. */
 export function deletableRow(line: Deletable, undos: Set<Undo>): HTMLElement {
   let isConfirmed = false;
   let isBusy = false;

@@ -1,5 +1,5 @@
-// What a program asks of the world outside its machine: saves, best times and files.
-// Only a live run gets them, since a replay has been there already.
+// Serves a program's requests for saves, best times and files. A replay's requests are ignored,
+// since they were served when it was recorded.
 
 import type { MachineEvents } from '../../console/events.ts';
 import { RecordGuard } from '../../playback/record-guard.ts';

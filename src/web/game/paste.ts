@@ -3,7 +3,7 @@
 import { InputError } from '../../console/text/locale.ts';
 import type { InputRouter } from '../player/input-router.ts';
 
-/** Says whether the program is one that takes text. Text that it would not take whole is an error. */
+/** Returns whether the program takes pasted text. Throws if it would not take all of this text. */
 export function typePasted(inputs: InputRouter, pasted: string): boolean {
   const { player } = inputs;
   const { cartridge, machine, isLive } = player.run;

@@ -46,7 +46,7 @@ export function warnAbout({ run, events }: Player<Run>, notices: Notices): void 
   const warn = (words: Localized): void =>
     once(words.en, () => notices.tell(words, { lasting: true }));
   const listenTo = (machine: Machine): void => {
-    // A program's remark goes by itself, since the game is running under it.
+    // A program's notice is not lasting, since it covers a game that is running.
     machine.events.on('notice', (words) => once(words.en, () => notices.tell(words)));
     machine.events.on('halt', () => {
       const { fault } = machine;

@@ -20,10 +20,10 @@ const BUTTONS = new Map<number, string>([
   [15, RIGHT],
 ]);
 const TILT = 0.5;
-/** How far from one of its few positions a cross may read. */
+/** How far from one of its few positions a D-pad may read. */
 const NOISE = 0.05;
 
-/** On Windows and macOS a cross is this axis: from -1 to 1 clockwise, and beyond 1 at rest. */
+/** On Windows and macOS the D-pad is this axis: from -1 to 1 clockwise, and beyond 1 at rest. */
 const HAT_AXIS = 9;
 const HAT = [[UP], [UP, RIGHT], [RIGHT], [DOWN, RIGHT], [DOWN], [DOWN, LEFT], [LEFT], [UP, LEFT]];
 /** On Linux it is the last two axes, after those of the sticks. */
@@ -40,9 +40,9 @@ function hatKeys(value: number): string[] {
   return HAT.find((_, step) => Math.abs(value + 1 - (2 * step) / 7) < NOISE) ?? [];
 }
 
-/** Reads one pad, and learns as it goes which of its axes can be a cross. */
+/** Reads one pad, and learns as it goes which of its axes are the D-pad. */
 export class PadReader {
-  /** A trigger rests at -1 and slides. A cross rests at 0 and jumps. */
+  /** A trigger rests at -1 and slides. A D-pad rests at 0 and jumps. */
   readonly #axes = new Map<number, 'centred' | 'slides'>();
 
   keysDown({ mapping, buttons, axes }: PadState): string[] {

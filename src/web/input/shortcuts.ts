@@ -1,5 +1,5 @@
-// The console's own keys. They take Alt+Shift, which a PC program could not tell from Alt alone and
-// so never asks for. Where Alt+Shift switches the layout they follow Ctrl+comma, which a PC lacks.
+// The console's own shortcuts. They use Alt+Shift, which a PC program cannot tell from Alt alone
+// and so never uses. Where Alt+Shift switches the layout, Ctrl+comma works as a prefix instead.
 
 import type { Control } from '../../console/label.ts';
 import type { Localized } from '../../console/text/locale.ts';
@@ -56,7 +56,7 @@ export function watchShortcuts(
   act: (shortcut: Shortcut) => void,
   signal: AbortSignal,
 ): void {
-  /** It is in the page from the prefix until the next key. */
+  /** Shown from the prefix until the next key. */
   const prompt = element('p', { class: 'co40-key-prompt', role: 'alert' }, PROMPT);
   /** The key that last made a shortcut. Its repeats are not the game's. */
   let taken: string | undefined;

@@ -51,7 +51,7 @@ export const PAGE_HINTS: readonly Hint[] = [
   { keys: ['Escape'], does: { en: 'Back', fr: 'Retour' } },
 ];
 
-/** A finger picks a line by tapping it, so all that it needs of the bar is to turn the list. */
+/** On a touch screen a line is chosen by tapping it, so the bar only needs to scroll the list. */
 export function listHints({ bar }: Layout): readonly Hint[] {
   if (bar === 1) return [CHOOSE, PLAY, OPTIONS];
   return [
@@ -104,7 +104,7 @@ function controls({ screen, say }: Surface, y: number, list: readonly Control[])
   for (const [index, { does }] of list.slice(0, Math.max(0, LAST_ROW + 1 - y)).entries()) {
     const what = say(does);
     screen.put(2, y + index, captions[index], INK.key);
-    // A long line gives up its alignment rather than its end.
+    // A long line is shifted left rather than cut.
     const x = Math.max(captions[index].length + 3, Math.min(column + 3, 41 - what.length));
     screen.put(x, y + index, what, INK.plain);
   }
@@ -160,7 +160,7 @@ export function drawList(
   const first = firstListed(list, entries.length, selected);
   for (const [place, entry] of entries.slice(first, first + list.count).entries()) {
     const isChosen = first + place === selected;
-    // A finger has no way to choose a line without starting it.
+    // A tap starts a line at once, so on a touch screen every line shows its link to the options.
     const right = (isChosen || isTall) && hasPage(entry) ? 'Options →' : say(entry.kind);
     line(screen, list, place, [say(entry.label.title), right], isChosen);
   }

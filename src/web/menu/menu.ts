@@ -37,7 +37,7 @@ export interface MenuSetup {
   readonly say: Say;
   /** The id of the entry whose page is open at the start. */
   readonly firstPage?: string;
-  /** Told the entry's id when its page opens, and '' when the list is back. */
+  /** Called with the entry's id when its page opens, and with '' on return to the list. */
   readonly turned: (page: string) => void;
 }
 
@@ -91,7 +91,7 @@ function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup)
         ];
       } else if (next.y === ROWS && layout.bar === 1) {
         key = keyAt(PAGE_HINTS, layout.bar, next.x, say);
-        // The bar says that ← changes a switch, so there it is no way back.
+        // The bar's ← is labelled as changing a switch, so a click on it must not go back.
         if (key === 'ArrowLeft' && selected < actions.length) continue;
       }
     }

@@ -1,5 +1,5 @@
-// People double-click, and double-tap, what needs one click. If the first has put something else
-// under the pointer, the second was not meant for it, and goes no further.
+// Drops the second click of a double click or tap, if the first one changed what is under the
+// pointer.
 
 /** In milliseconds, as Windows has it by default. */
 const DOUBLE_CLICK = 500;
@@ -30,7 +30,10 @@ function isGone({ at, control, screenHasChanged }: Press): boolean {
   return controlAt(at) !== control || (control.matches('.co40-monitor') && screenHasChanged());
 }
 
-/** `watchScreen` is called at each press. What it returns says if another screen has come since. */
+/**
+ * `watchScreen` is called at each press. The function that it returns tells whether the screen has
+ * changed since.
+ */
 export function dropStrayClicks(
   area: HTMLElement,
   watchScreen: () => () => boolean,

@@ -44,7 +44,7 @@ function fileIn(transfer: DataTransfer | null): File | undefined {
   return file ?? (text?.trim() ? new File([text], CLIPBOARD) : undefined);
 }
 
-/** Pasting into a field or an editor is that field's own business. */
+/** Text pasted into a field or an editor is left to that field. */
 function isForEditing({ target }: Event): boolean {
   const fields = 'input[type=text], textarea:not(.co40-typing), [contenteditable=true]';
   return target instanceof Element && target.closest(fields) !== null;

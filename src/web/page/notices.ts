@@ -1,5 +1,5 @@
-// What the page tells the player: notices to read, and announcements for a screen reader alone.
-// One notice shows at a time, the latest. The others wait behind it, and a key turns to them.
+// Notices for the player, and announcements for a screen reader. Only the latest notice shows; a
+// button cycles through the others.
 
 import { InputError, printable } from '../../console/text/locale.ts';
 import { ListingError } from '../../languages/shared/listing.ts';
@@ -140,7 +140,7 @@ export class Notices {
     this.#countDown();
   }
 
-  /** A passing notice has its time only while it shows, and more if it is being read. */
+  /** A notice's countdown runs only while it shows, and restarts if it is being read. */
   #countDown(): void {
     const notice = this.#shown;
     clearTimeout(this.#timer);

@@ -15,7 +15,7 @@ export function toggleFullScreen(root: HTMLElement): void {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
     : root.requestFullscreen?.();
-  // A browser that refuses has its own way of saying so.
+  // A browser that refuses tells the user itself.
   change?.catch(() => {});
 }
 

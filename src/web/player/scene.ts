@@ -1,9 +1,12 @@
-// Tells one of a program's screens from the next, though programs do not say when they change.
+// Detects that a program has moved to another screen, which programs do not report.
 
 import { GLYPHS } from '../../console/text/cp437.ts';
 import type { Machine } from '../../console/machine.ts';
 
-/** The order of size of the shape at a pixel: a tile stays a tile when it lights up or grows. */
+/**
+ * The magnitude of the area of the shape at a pixel, which stays the same if a tile lights up or
+ * grows.
+ */
 function shapeAt({ canvas }: Machine, x: number, y: number): number {
   const areas = canvas.calls.flatMap((call) => {
     if (call[0] !== 'rect') return [];

@@ -49,8 +49,9 @@ export class Speaker {
   }
 
   /**
-   * A program can change the tone millions of times a second, and the browser pays dearly for each
-   * change that it is given. So they wait for the end of the step, and a millisecond keeps its last.
+   * A program can change the tone millions of times a second, and each change is costly for the
+   * browser. So changes are batched until the end of the step, and only the last in each
+   * millisecond is kept.
    */
   #plan(tone: number, at: number): void {
     const planned = this.#planned;
@@ -70,7 +71,7 @@ export class Speaker {
     // Of the changes that are overdue, only the last can be heard.
     const lastOverdue = planned.findLastIndex((change) => timeOf(change) === start);
     const changes = planned.slice(Math.max(lastOverdue, 0));
-    // What was to come gives way. While the browser holds sound back, that is everything.
+    // Cancel the changes that these replace. While audio is suspended, that is all of them.
     const from = context.state === 'running' ? timeOf(changes[0]) : 0;
     wave.frequency.cancelScheduledValues(from);
     gate.gain.cancelScheduledValues(from);
@@ -81,7 +82,7 @@ export class Speaker {
   }
 }
 
-/** Browsers hold sound back until the player has pressed something, and during a phone call. */
+/** Browsers suspend audio until the player has pressed something, and during a phone call. */
 function wake(context: AudioContext): void {
   if (context.state !== 'suspended' && context.state !== 'interrupted') return;
   // It is refused while the call lasts, and the next tone asks again.

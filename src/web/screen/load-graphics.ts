@@ -2,7 +2,7 @@
 
 import type * as Graphics from './graphics.ts';
 
-/** There once `loadGraphics` is done. */
+/** Undefined until `loadGraphics` has finished. */
 export let graphics: typeof Graphics | undefined;
 
 export async function loadGraphics(): Promise<void> {

@@ -11,7 +11,10 @@ import { watchLayoutRatio } from './layout-ratio.ts';
 const BLINK_PHASE = 400;
 /** At multiples of this size every cell's edge falls on a whole pixel, which leaves no seam. */
 const FONT_STEP = 16;
-/** Browsers round lengths down, so a row must not come out a hair short of its pixels. */
+/**
+ * Browsers round lengths down, so this is added to keep a row from falling just short of its
+ * pixels.
+ */
 const HAIR = 1e-6;
 
 const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
@@ -47,7 +50,7 @@ export class TerminalView {
 
   constructor() {
     this.element.setAttribute('aria-hidden', 'true');
-    // Stopped on its way down, a press can neither focus xterm.js nor select its text.
+    // Stopped in the capture phase, a press can neither focus xterm.js nor select its text.
     for (const type of ['mousedown', 'wheel']) {
       this.element.addEventListener(type, (event) => event.stopPropagation(), {
         capture: true,
@@ -142,7 +145,10 @@ export class TerminalView {
     });
   }
 
-  /** `fit()` would change the grid. We take only its advice, for a font at least as large as needed. */
+  /**
+   * `fit()` would change the grid, so only its proposed size is used, to choose a large enough
+   * font.
+   */
   #stretch(): void {
     const terminal = this.#terminal;
     const grid = this.#grid;

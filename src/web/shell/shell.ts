@@ -23,7 +23,7 @@ const COVERED = {
 const ENDED = { en: 'Press a key for the menu', fr: 'Une touche pour revenir au menu' };
 const REWOUND = { en: '● takes over from here', fr: '● pour prendre la main ici' };
 
-/** A board that stayed in view while its timer stood still could be solved in no time. */
+/** A paused, timed game is hidden, or it could be solved while its timer is stopped. */
 const isCovered = ({ motion, isTimed }: Player): boolean => motion === 'paused' && isTimed;
 
 function captionFor(player: Player): Words {

@@ -5,10 +5,10 @@ import type { Branch, TapeCard } from './database.ts';
 /** How far a tape goes. */
 export type Extent = Pick<TapeCard, 'end' | 'inputs'>;
 
-/** What a card says that its tape does not. */
+/** The fields of a card that cannot be derived from its tape. */
 export type Filing = Omit<TapeCard, keyof Extent | 'cart' | 'updated'> & { updated?: number };
 
-/** The mark of a tape that parts from another at time `at`. */
+/** The `branch` of a tape that leaves another at time `at`. */
 export function branchOf({ id, branch }: Pick<TapeCard, 'id' | 'branch'>, at: number): Branch {
   return { of: branch?.of ?? id, at, made: Date.now() };
 }

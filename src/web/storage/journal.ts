@@ -1,7 +1,7 @@
-// A page that closes cannot wait for the database. What is on its way there goes first to
-// localStorage, which answers at once, and stays until it has arrived or another page takes it in.
+// A page that closes cannot wait for the database. So each write first goes to localStorage, which
+// is synchronous. It stays there until the database has it, or another page recovers it.
 
-/** Gives `undefined` in place of any fault. */
+/** Returns `undefined` if `work` throws. */
 export function tolerantly<Result>(work: () => Result): Result | undefined {
   try {
     return work();
@@ -10,7 +10,7 @@ export function tolerantly<Result>(work: () => Result): Result | undefined {
   }
 }
 
-/** Where localStorage is blocked or full there is no journal, and the database has the last word. */
+/** If localStorage is blocked or full there is no journal, and only the database is used. */
 export class Journal<Note> {
   readonly #prefix: string;
   readonly #own = new Set<string>();
@@ -20,7 +20,7 @@ export class Journal<Note> {
     this.#prefix = prefix;
   }
 
-  /** It takes the place of the note of that name, which no other page may use. */
+  /** Replaces the note of that name. No other page may use the name. */
   write(name: string, note: Note): void {
     const key = this.#prefix + name;
     this.#own.add(key);
@@ -33,8 +33,8 @@ export class Journal<Note> {
   }
 
   /**
-   * Hands over each note that another page left, which may be damaged, and forgets it once `settle`
-   * says that it may. If `settle` throws, the notes wait for the next time.
+   * Passes `settle` each note that another page left, which may be damaged, and deletes the note if
+   * it returns true. If it throws, the notes are kept for the next time.
    */
   recover(settle: (note: Note) => Promise<boolean>): Promise<void> {
     this.#recovered = this.#recovered.then(() => this.#settleAll(settle)).catch(() => {});

@@ -14,6 +14,6 @@ export function setPreference(name: Name, value: string | boolean): void {
   try {
     localStorage.setItem(`co40.${name}`, String(value));
   } catch {
-    // The database is refused too, and it is the one that tells the player.
+    // The database is blocked too, and it tells the player.
   }
 }

@@ -8,7 +8,7 @@ import { branchOf } from './filing.ts';
 import type { TapeNote } from './tape-note.ts';
 import type { TapeStore } from './tape-store.ts';
 
-/** Says whether the note is of no more use. It still is while the database refuses it. */
+/** Returns whether the note can be deleted. It cannot while the database is failing. */
 export async function recover(store: TapeStore, note: TapeNote): Promise<boolean> {
   const rest = tolerantly(() => readTape(note.text).tape);
   if (!rest || faultInFiling(note.filing)) return true;

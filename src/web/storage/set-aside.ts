@@ -1,4 +1,4 @@
-// Saves that an import replaced or turned down. They stay among the others, so that backups carry
+// Saves that an import replaced or rejected. They are stored with the others, so that backups carry
 // them, under an owner that no run has.
 
 import { isSave } from './damage.ts';

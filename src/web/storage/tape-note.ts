@@ -19,7 +19,7 @@ interface Place {
 export interface TapeNote extends Place {
   /** How many of the library's checks come before the note's. */
   readonly checks: number;
-  /** False if the library's header stands. */
+  /** False if the stored header is still valid. */
   readonly hasHeader: boolean;
   /** The rest, as a tape file. */
   readonly text: string;
@@ -29,7 +29,7 @@ export interface TapeNote extends Place {
 export function noteOf(tape: Tape, place: Place, stored?: Tape): TapeNote | undefined {
   const events = tape.events.slice(place.known?.inputs);
   if (events.length > MOST_EVENTS) return undefined;
-  // A recording's last check closes it, and is replaced as it grows.
+  // A recording's last check is provisional, and is replaced as the tape grows.
   const checks = Math.max(0, (stored?.checks.length ?? 0) - 1);
   const hasHeader = tape.header !== stored?.header;
   const { cart, revision, looks, seed, lang, date } = tape.header;

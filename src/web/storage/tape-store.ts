@@ -19,7 +19,9 @@ export interface StoredTape {
 
 /** What a writer knows of the tape that it writes over. */
 export interface Earlier {
-  /** How far that tape went. If it goes no further, it may be taken from another writer. */
+  /**
+   * How far that tape went. If it has not grown since, this writer may take it over from another.
+   */
   readonly known?: Extent;
   /** What this writer last stored, so that only what is new need be written. */
   readonly stored?: Tape;
@@ -30,7 +32,7 @@ function changedParts(tape: Tape, stored: Tape | undefined): Part[] {
   const parts: Part[] = tape.header === stored?.header ? [] : [['header', 0, tape.header]];
   for (const kind of ['events', 'checks'] as const) {
     const items = tape[kind];
-    // A recording's last check closes it, and is replaced as it grows.
+    // A recording's last check is provisional, and is replaced as the tape grows.
     const kept = Math.max(0, (stored?.[kind].length ?? 0) - (kind === 'checks' ? 1 : 0));
     if (kept === items.length) continue;
     for (let index = Math.floor(kept / PART_LENGTH); index * PART_LENGTH < items.length; index++) {
@@ -76,13 +78,15 @@ export class TapeStore {
     if (!card) return 'absent';
     if (!isCard(card)) return 'damaged';
     const parts = { header, events: events.flat(), checks: checks.flat(), end: card.end };
-    // The reader of files knows best what a sound tape is.
+    // Validate the tape by writing it and reading it back.
     const { readTape } = await import('../../tape/read.ts');
     const tape = tolerantly(() => readTape(writeTape(parts)).tape);
     return tape?.events.length === card.inputs ? { card, tape } : 'damaged';
   }
 
-  /** Writes nothing, and says false, if the tape has been deleted or another has gone on with it. */
+  /**
+   * Returns false, and writes nothing, if the tape was deleted or another writer has continued it.
+   */
   write(tape: Tape, filing: Filing, { known, stored }: Earlier = {}): Promise<boolean | undefined> {
     const { id, writer } = filing;
     const { header, events, end } = tape;
@@ -110,7 +114,9 @@ export class TapeStore {
     });
   }
 
-  /** Changes a card, if it is there and `change` gives a change for it, and says whether it did. */
+  /**
+   * Applies the changes that `change` returns, if the card exists. Returns whether there were some.
+   */
   amend(
     id: string,
     change: (card: TapeCard) => Partial<TapeCard> | undefined,
@@ -126,7 +132,7 @@ export class TapeStore {
     });
   }
 
-  /** Gives a way to put back all that it removed, even if that was damaged. */
+  /** Returns a function that restores all that was removed, even if it was damaged. */
   async remove(id: string): Promise<(() => Promise<boolean>) | undefined> {
     const range = keysUnder(id);
     const removed = await this.#database.attempt((connection) => {

@@ -8,25 +8,26 @@ export interface Span {
 
 /** Lines come trimmed, and without the bullets or numbers that a web page puts before a listing's. */
 export interface Finder {
-  /** Whether this line is in the language, and would be in no other, nor in prose. */
+  /** Whether this line can only be in this language: not in another, and not prose. */
   isTelling(line: string): boolean;
-  /** Where the listing is; nothing if there is no prose to take away. */
+  /** Where the listing is, or undefined if there is no prose to remove. */
   find(lines: readonly string[]): Span | undefined;
 }
 
 /**
- * - `code`: part of the listing, wherever it stands.
- * - `doubtful`: it may be a statement with a slip in it. It is kept unless prose parts it from the code.
- * - `comment`: it belongs to the listing that it touches.
- * - `title`: a few words that look like no statement. They are dropped only from an article.
- * - `heading`: words that end in a colon, and so announce what follows.
+ * - `code`: part of the listing, wherever it is.
+ * - `doubtful`: perhaps a statement with a typo. It is kept unless prose separates it from the
+ * code.
+ * - `comment`: part of the listing that it touches.
+ * - `title`: a few words that are not a statement. They are dropped only from an article.
+ * - `heading`: words that end in a colon, and so introduce what follows.
  * - `prose`: a sentence that cannot be a statement.
  */
 export type LineKind = 'blank' | 'code' | 'doubtful' | 'comment' | 'title' | 'heading' | 'prose';
 
 export const FENCE = /^(?:```|~~~)/;
 
-/** The stretches that Markdown's fences part. Those at odd indexes are inside a pair. */
+/** The sections between Markdown's fences. Those at odd indexes are inside a pair. */
 function sectionsOf(lines: readonly string[]): Span[] {
   const fences = lines.flatMap((line, at) => (FENCE.test(line) ? [at] : []));
   return [...fences, lines.length].map((end, index) => ({
