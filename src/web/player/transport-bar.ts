@@ -94,7 +94,7 @@ export class TransportBar {
     this.element = element(
       'fieldset',
       { class: 'co40-transport', 'aria-label': { en: 'Tape deck', fr: 'Magnétophone' } },
-      box('transport', back, this.#playPause, next, this.#speed),
+      box('transport-keys', back, this.#playPause, next, this.#speed),
       box('readout', this.#state, this.#pressed, this.#time, this.#timeline.element),
       box('replay-keys', this.#skip, this.#takeOver),
     );
