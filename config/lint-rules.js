@@ -1,5 +1,11 @@
 // The linter's rules of our own.
 
+import { dirname, join, relative, sep } from 'node:path';
+import { forbiddenImport } from './layers.js';
+
+const ROOT = join(import.meta.dirname, '..');
+const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, '/');
+
 /** A number in digits, perhaps with a sign. */
 const numberIn = (node) => (node.type === 'UnaryExpression' ? node.argument : node).value;
 
@@ -16,4 +22,23 @@ const noEnginePower = {
   },
 };
 
-export default { meta: { name: 'co40' }, rules: { 'no-engine-power': noEnginePower } };
+/** Imports follow the arrows of `layers.js`, be they static, dynamic or only of types. */
+const layers = {
+  create(context) {
+    function check({ source }) {
+      if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
+      const imported = join(dirname(context.filename), source.value);
+      const message = forbiddenImport(fromRoot(context.filename), fromRoot(imported));
+      if (message) context.report({ node: source, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+      TSImportType: check,
+    };
+  },
+};
+
+export default { meta: { name: 'co40' }, rules: { 'no-engine-power': noEnginePower, layers } };

@@ -2,7 +2,7 @@
 
 import type { CatalogEntry } from '../carts/index.ts';
 import type { Keyboard } from './input/keyboard.ts';
-import type { MenuMemory } from './menu/menu.ts';
+import type { MenuMemory } from './menu/memory.ts';
 import type { LocaleSetting } from './page/locale.ts';
 import type { Notices } from './page/notices.ts';
 import type { InputRouter } from './player/input-router.ts';

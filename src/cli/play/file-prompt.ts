@@ -8,7 +8,7 @@ import { explain, InputError, type Localized } from '../../console/text/locale.t
 import { writeWhole } from '../output.ts';
 import { NOT_A_FILE, OPEN, REPLACE, SAVE, SAVED, tooLarge } from './words.ts';
 
-interface Desk {
+interface PromptHost {
   /** The largest file that the program takes. */
   readonly limit: number;
   send(file: Gesture): void;
@@ -35,10 +35,10 @@ function pathOf(answer: string): string {
 
 export class FilePrompt {
   prompt: Prompt | undefined;
-  readonly #filePrompt: Desk;
+  readonly #host: PromptHost;
 
-  constructor(filePrompt: Desk) {
-    this.#filePrompt = filePrompt;
+  constructor(host: PromptHost) {
+    this.#host = host;
   }
 
   askToOpen(): void {
@@ -52,7 +52,7 @@ export class FilePrompt {
         if (existsSync(path) && (question !== REPLACE || path !== answer))
           return ask(REPLACE, path);
         writeWhole(path, text);
-        this.#filePrompt.tell(SAVED);
+        this.#host.tell(SAVED);
       };
       this.prompt = { question, answer, accept };
     };
@@ -84,7 +84,7 @@ export class FilePrompt {
       if (isOneLine && existsSync(pathOf(text))) return this.#open(pathOf(text));
       const bytes = new TextEncoder().encode(text.replace(/\r\n?/g, '\n'));
       this.#checkSize(bytes.length);
-      this.#filePrompt.send({ kind: 'file', name: '', bytes });
+      this.#host.send({ kind: 'file', name: '', bytes });
     });
   }
 
@@ -93,18 +93,18 @@ export class FilePrompt {
     if (!file?.isFile()) throw new InputError(NOT_A_FILE);
     this.#checkSize(file.size);
     const name = withoutControls(basename(path));
-    this.#filePrompt.send({ kind: 'file', name, bytes: readFileSync(path) });
+    this.#host.send({ kind: 'file', name, bytes: readFileSync(path) });
   }
 
   #checkSize(size: number): void {
-    if (size > this.#filePrompt.limit) throw new InputError(tooLarge(this.#filePrompt.limit));
+    if (size > this.#host.limit) throw new InputError(tooLarge(this.#host.limit));
   }
 
   #attempt(work: () => void): void {
     try {
       work();
     } catch (error) {
-      this.#filePrompt.tell({ en: explain(error, 'en'), fr: explain(error, 'fr') });
+      this.#host.tell({ en: explain(error, 'en'), fr: explain(error, 'fr') });
     }
   }
 }

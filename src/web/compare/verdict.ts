@@ -7,7 +7,7 @@ import type { Label } from '../../console/label.ts';
 import type { TracedCall } from '../../console/draw-tracer.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
 import { button } from '../page/button.ts';
-import { controlList } from '../page/controls-card.ts';
+import { controlList } from '../input/controls-card.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import type { Notices } from '../page/notices.ts';

@@ -1,7 +1,7 @@
 // Help: the console's own keys.
 
 import { controlOf, SHORTCUTS } from '../input/shortcuts.ts';
-import { controlList, REPLAY_CONTROLS } from '../page/controls-card.ts';
+import { controlList, REPLAY_CONTROLS } from '../input/controls-card.ts';
 import { element } from '../page/dom.ts';
 import { legendOf } from '../page/legend.ts';
 import type { Services } from '../services.ts';

@@ -20,14 +20,8 @@ import {
   ROWS,
   rowAfter,
 } from './layout.ts';
+import type { MenuMemory } from './memory.ts';
 import { keyAt } from './status-bar.ts';
-
-/** What the menu remembers between visits. */
-export interface MenuMemory {
-  selected?: string;
-  /** For each cartridge, the choice made for each of its switches. */
-  readonly choices: Map<string, number[]>;
-}
 
 export interface MenuSetup {
   readonly entries: readonly Entry[];

@@ -9,7 +9,7 @@ import type { Notices } from '../page/notices.ts';
 import { graphics } from '../screen/load-graphics.ts';
 import type { Player } from '../../playback/player.ts';
 import { steerReplay } from '../../playback/replay-keys.ts';
-import { sceneAt } from './scene.ts';
+import { sceneAt } from './screen-change.ts';
 import type { Speaker } from './speaker.ts';
 
 export interface InputActions {

@@ -5,7 +5,7 @@ import type { Marker } from '../../render/canvas/marker.ts';
 import type { Button } from '../../console/input/input.ts';
 import type { Machine } from '../../console/machine.ts';
 import { type Picture, screenPicture, textOf } from '../../render/picture.ts';
-import { watchClicks } from '../input/pointer.ts';
+import { watchClicks } from './pointer.ts';
 import { box, element } from '../page/dom.ts';
 import { loadGraphics, graphics } from './load-graphics.ts';
 import { TerminalView } from './terminal-view.ts';

@@ -2,13 +2,13 @@
 
 import { EXAMPLES, findEntry } from '../../catalog.ts';
 import type * as Dialogs from '../dialogs/index.ts';
-import type { Game } from '../game/game.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { IconName } from '../page/icons.ts';
 import { settingButtons } from '../page/tools.ts';
 import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
+import type { ShownGame } from './shown-game.ts';
 
 export interface PanelActions {
   readonly restart: () => void;
@@ -28,7 +28,7 @@ function tool(icon: IconName, en: string, fr: string, act: () => unknown): HTMLB
 }
 
 /** The port to compare: that of a game or of an example's listing, or from the menu Breakout. */
-function portFor(game: Game | undefined): string | undefined {
+function portFor(game: ShownGame | undefined): string | undefined {
   const id = game?.run.cartridge.id ?? 'breakout';
   return (findEntry(id) ?? EXAMPLES.find(({ file }) => file === id))?.label.id;
 }
@@ -43,7 +43,7 @@ export class Panel {
   readonly #compare = tool('compare', 'Compare', 'Comparer', () => this.#goAndCompare());
   /** The buttons that mean nothing in the menu. */
   readonly #gameButtons: HTMLButtonElement[];
-  #game: Game | undefined;
+  #game: ShownGame | undefined;
 
   constructor(services: Services, actions: PanelActions) {
     const menu = tool('menu', 'Menu', 'Menu', () => services.router.go(MENU));
@@ -63,7 +63,7 @@ export class Panel {
   }
 
   /** In the menu there is no game. */
-  attach(game: Game | undefined): void {
+  attach(game: ShownGame | undefined): void {
     this.#game = game;
     for (const gameButton of this.#gameButtons) gameButton.disabled = !game;
     this.#compare.disabled = portFor(game) === undefined;

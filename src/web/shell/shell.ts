@@ -2,9 +2,8 @@
 // every game, so it is built once and kept.
 
 import { labelFor } from '../../console/switches.ts';
-import type { Game } from '../game/game.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
-import { controlsCard } from '../page/controls-card.ts';
+import { controlsCard } from '../input/controls-card.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import { TransportBar } from '../player/transport-bar.ts';
@@ -14,6 +13,7 @@ import { Monitor } from '../screen/monitor.ts';
 import type { Services } from '../services.ts';
 import { preference, setPreference } from '../storage/preferences.ts';
 import { Panel } from './panel.ts';
+import type { ShownGame } from './shown-game.ts';
 
 const PAUSED = { en: 'PAUSE · press a key', fr: 'PAUSE · une touche pour reprendre' };
 const COVERED = {
@@ -74,7 +74,7 @@ export class Shell {
   }
 
   /** Shows a game, or without one the menu. */
-  attach(inputs: InputRouter, game?: Game): void {
+  attach(inputs: InputRouter, game?: ShownGame): void {
     const { field } = this.#services.keyboard;
     this.#inputs = inputs;
     this.#cardIsLive = undefined;

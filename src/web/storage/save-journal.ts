@@ -14,7 +14,7 @@ export const isJournal = (name: string | null): boolean => name?.startsWith(PREF
 
 const isChange = (record: unknown): record is Change => isSave({ value: '', ...Object(record) });
 
-/** Where localStorage is blocked or full there is no journal, and the database has the last word. */
+/** If localStorage is blocked or full there is no journal, and only the database is used. */
 export class SaveJournal {
   readonly #name = PREFIX + newId();
 
@@ -26,7 +26,7 @@ export class SaveJournal {
     });
   }
 
-  /** Hands over what other pages left, and forgets it once `store` says that it is safe. */
+  /** Passes `store` the changes that other pages left, and deletes them once it succeeds. */
   async recover(store: (changes: Change[]) => Promise<unknown>): Promise<void> {
     for (const [name, text] of tolerantly(() => Object.entries<string>(localStorage)) ?? []) {
       if (!isJournal(name) || name === this.#name) continue;

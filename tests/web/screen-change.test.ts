@@ -3,7 +3,7 @@ import { cartridge as demineur } from '../../src/carts/demineur/index.ts';
 import { cartridge as pendu } from '../../src/carts/pendu/index.ts';
 import { cartridge as sudoku } from '../../src/carts/sudoku/index.ts';
 import { boot } from '../../src/playback/harness.ts';
-import { sceneAt } from '../../src/web/player/scene.ts';
+import { sceneAt } from '../../src/web/player/screen-change.ts';
 
 test.each([demineur, sudoku])('in $id each dialog is another scene, and a move is not', (cart) => {
   const game = boot(cart, { lang: 'en' });

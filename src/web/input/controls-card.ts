@@ -1,8 +1,8 @@
 // The card beside the screen that says what the keys do.
 
 import type { Control, Label } from '../../console/label.ts';
-import { controlOf, SHORTCUTS } from '../input/shortcuts.ts';
-import { box, element } from './dom.ts';
+import { controlOf, SHORTCUTS } from './shortcuts.ts';
+import { box, element } from '../page/dom.ts';
 import { captionOf } from '../../console/input/key-names.ts';
 
 export const REPLAY_CONTROLS: readonly Control[] = [
