@@ -43,7 +43,7 @@ export class Side {
   }
 
   /**
-   * Runs one tick, if one is due by `time`, and says whether it did. Yields during a long
+   * Runs one tick, if one is due by `time`, and returns whether it did. Yields during a long
    * computation.
    */
   *tick(time: number): Generator<void, boolean> {

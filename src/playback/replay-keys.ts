@@ -4,7 +4,7 @@ import type { Player } from './player.ts';
 
 const JUMP = 5000;
 
-/** Says whether the key is one of them. */
+/** Returns whether the key is one of them. */
 export function steerReplay(player: Player, key: string, isRepeat = false): boolean {
   if (key === 'ArrowLeft') player.jump(-JUMP);
   else if (key === 'ArrowRight') player.jump(JUMP);

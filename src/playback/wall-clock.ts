@@ -3,6 +3,6 @@
 export interface WallClock {
   /** Milliseconds since any fixed moment. */
   now(): number;
-  /** Calls `wake` once, no sooner than `ms` from now. Returns a way to cancel that. */
+  /** Calls `wake` once, no sooner than `ms` from now. Returns a function to cancel that. */
   after(ms: number, wake: () => void): () => void;
 }

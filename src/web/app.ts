@@ -117,7 +117,9 @@ export class App {
     const { router } = this.#services;
     const [inputs, { page }] = [this.#view?.inputs, router.route];
     return () =>
-      this.#view?.inputs !== inputs || router.route.page !== page || inputs?.hasMovedOn === true;
+      this.#view?.inputs !== inputs ||
+      router.route.page !== page ||
+      inputs?.hasScreenChanged === true;
   }
 
   #closeDialogs(): void {

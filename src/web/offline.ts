@@ -2,15 +2,15 @@
 // first screen is up and the first game has had time to load.
 
 const HEAD_START = 3000;
-const LOOK_EVERY = 500;
+const POLL_INTERVAL = 500;
 /** Some views have no screen. */
-const MOST_LOOKS = 20;
+const MAX_POLLS = 20;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function firstScreen(): Promise<void> {
-  for (let looks = 0; looks < MOST_LOOKS && !document.querySelector('.xterm-rows'); looks++) {
-    await pause(LOOK_EVERY);
+  for (let polls = 0; polls < MAX_POLLS && !document.querySelector('.xterm-rows'); polls++) {
+    await pause(POLL_INTERVAL);
   }
 }
 

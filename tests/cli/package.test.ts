@@ -180,9 +180,9 @@ describe('the guide’s project', () => {
           document.head.contains(ownerNode),
         );
         const ours = looks();
-        for (const sheet of sheets) sheet.disabled = true;
+        for (const buffer of sheets) buffer.disabled = true;
         const bare = looks();
-        for (const sheet of sheets) sheet.disabled = false;
+        for (const buffer of sheets) buffer.disabled = false;
         return { ours, bare, sheets: sheets.length };
       });
       expect(styled.sheets).toBe(1);

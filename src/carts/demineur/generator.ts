@@ -57,7 +57,7 @@ class Search {
     this.mined = scatter(spec, this.#spared, random);
   }
 
-  /** Says whether the field now needs no guess. */
+  /** Returns whether the field now needs no guess. */
   *run(): Program<boolean> {
     const allowed = workAllowed(this.mined.length);
     let nextBreath = WORK_PER_BREATH;

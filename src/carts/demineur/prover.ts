@@ -60,7 +60,7 @@ export class Prover {
     this.#learn(start);
   }
 
-  /** Reasons as far as it can, and says whether that clears the field. */
+  /** Reasons as far as it can, and returns whether that clears the field. */
   advance(): boolean {
     while (this.#minesLeft > 0 && this.#minesLeft < this.#unknownLeft) {
       const single = this.#singles.take();

@@ -28,7 +28,7 @@ function chase(lights: readonly number[], first: number): number | undefined {
   return pressed === 0 ? presses : undefined;
 }
 
-/** The fewest presses that put out every light; nothing if no presses do. */
+/** The fewest presses that put out every light; undefined if there are none. */
 export function shortestSolution(lights: Grid): Grid | undefined {
   const rows = lights.map(bitsOf);
   let best: number | undefined;

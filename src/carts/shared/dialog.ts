@@ -105,7 +105,7 @@ class Popup<Value> {
     screen.put(middle, this.#top + this.#perPage, hasMore ? '▼▼' : '  ', BOX_COLOURS.accent);
   }
 
-  /** Says whether the key or click picked the choice that is now selected. */
+  /** Returns whether the key or click picked the choice that is now selected. */
   press(key: string): boolean {
     const { choices } = this.#dialog;
     const typed = String(digitOf(key) ?? key);

@@ -104,7 +104,7 @@ function clickOf([code, x, y]: readonly number[]): Typed[] {
 }
 
 /** `held` has the modifiers that came before the sequence. */
-function meaningOf(sequence: string, held: number): Typed[] {
+function decodeSequence(sequence: string, held: number): Typed[] {
   if (sequence.startsWith('[M'))
     return clickOf([2, 3, 4].map((index) => sequence.charCodeAt(index) - MOUSE_OFFSET));
   const numbers = (sequence.match(/\d+/g) ?? []).map(Number);
@@ -129,12 +129,12 @@ function meaningOf(sequence: string, held: number): Typed[] {
 /** Reads what follows an Escape. Gives its meaning, and its length. */
 function afterEscape(text: string): [Typed[], number] {
   const [sequence] = SEQUENCE.exec(text) ?? [];
-  if (sequence) return [meaningOf(sequence, 0), sequence.length];
+  if (sequence) return [decodeSequence(sequence, 0), sequence.length];
   if (text.length > 1 && UNFINISHED.test(text)) return [[], text.length];
   // Alt puts an Escape before whatever the key sends: a character, or a sequence of its own.
   const [character] = text;
   const [inner] = (character === ESC && SEQUENCE.exec(text.slice(1))) || [];
-  const withAlt = inner ? meaningOf(inner, ALT) : [];
+  const withAlt = inner ? decodeSequence(inner, ALT) : [];
   if (inner && withAlt[0]?.kind === 'key') return [withAlt, 1 + inner.length];
   if (character === undefined || character === ESC || character === CTRL_C)
     return [keyNamed('Escape'), 0];

@@ -10,7 +10,7 @@ import type { Cell, Picture } from '../../render/picture.ts';
 import type { Size } from './terminal.ts';
 import { tooSmall } from './words.ts';
 
-export interface Scene {
+export interface TerminalContent {
   readonly picture: Picture;
   readonly title: string;
   readonly controls: readonly Control[];
@@ -26,7 +26,7 @@ const BLANK: Cell = { glyph: ' ', ink: PALETTE[LightGray], paper: PALETTE[Black]
 /** Anything else might take two cells, or none, or steer the terminal. */
 const NOT_NARROW = /[^ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027€←-↕─-◙]/gu;
 
-class Sheet implements Picture {
+class PictureBuffer implements Picture {
   readonly columns: number;
   readonly rows: number;
   readonly cells: Cell[];
@@ -55,49 +55,53 @@ export function fits({ columns, rows }: Size, window: Size): boolean {
   return columns <= window.columns && rows <= window.rows;
 }
 
-function drawPanel(sheet: Sheet, { picture, title, controls }: Scene, language: Locale): void {
+function drawPanel(
+  buffer: PictureBuffer,
+  { picture, title, controls }: TerminalContent,
+  language: Locale,
+): void {
   const left = picture.columns + PANEL.gap;
-  if (sheet.columns - left < PANEL.narrowest) return;
-  sheet.put(left, 0, title, White);
+  if (buffer.columns - left < PANEL.narrowest) return;
+  buffer.put(left, 0, title, White);
   const captions = controls.map((control) => captionOf(control)[language]);
   const indent = 2 + Math.min(PANEL.longestCaption, Math.max(...captions.map((it) => it.length)));
   let row = 2;
   for (const [index, { does }] of controls.entries()) {
-    sheet.put(left, row, captions[index], Yellow);
+    buffer.put(left, row, captions[index], Yellow);
     if (captions[index].length >= indent) row++;
-    for (const line of wrap(does[language], sheet.columns - left - indent)) {
-      sheet.put(left + indent, row++, line);
+    for (const line of wrap(does[language], buffer.columns - left - indent)) {
+      buffer.put(left + indent, row++, line);
     }
   }
 }
 
-function drawLine(sheet: Sheet, { picture, status, message }: Scene): void {
-  const { columns, rows } = sheet;
-  if (!message) return sheet.put(0, picture.rows, status);
+function drawLine(buffer: PictureBuffer, { picture, status, message }: TerminalContent): void {
+  const { columns, rows } = buffer;
+  if (!message) return buffer.put(0, picture.rows, status);
   const lines = message.isTyped ? [message.text.slice(1 - columns)] : wrap(message.text, columns);
   for (const [index, line] of lines.slice(-rows).reverse().entries()) {
-    sheet.put(0, rows - 1 - index, line.padEnd(columns), Black, LightGray);
+    buffer.put(0, rows - 1 - index, line.padEnd(columns), Black, LightGray);
   }
-  if (message.isTyped) sheet.cursor = { x: lines[0].length, y: rows - 1, block: false };
+  if (message.isTyped) buffer.cursor = { x: lines[0].length, y: rows - 1, block: false };
 }
 
-export function layOut(scene: Scene, window: Size, language: Locale): Picture {
-  const { picture } = scene;
-  const sheet = new Sheet(
+export function layOut(content: TerminalContent, window: Size, language: Locale): Picture {
+  const { picture } = content;
+  const buffer = new PictureBuffer(
     Math.min(window.columns, picture.columns + PANEL.gap + PANEL.widest),
     Math.min(window.rows, picture.rows + 1),
   );
   if (!fits(picture, window)) {
-    const lines = wrap(tooSmall(window, picture)[language], sheet.columns);
-    for (const [row, line] of lines.entries()) sheet.put(0, row, line, White);
-    return sheet;
+    const lines = wrap(tooSmall(window, picture)[language], buffer.columns);
+    for (const [row, line] of lines.entries()) buffer.put(0, row, line, White);
+    return buffer;
   }
   for (const [index, cell] of picture.cells.entries()) {
     const row = Math.floor(index / picture.columns);
-    sheet.cells[row * sheet.columns + (index % picture.columns)] = cell;
+    buffer.cells[row * buffer.columns + (index % picture.columns)] = cell;
   }
-  sheet.cursor = picture.cursor;
-  drawPanel(sheet, scene, language);
-  drawLine(sheet, scene);
-  return sheet;
+  buffer.cursor = picture.cursor;
+  drawPanel(buffer, content, language);
+  drawLine(buffer, content);
+  return buffer;
 }

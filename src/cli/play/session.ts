@@ -14,7 +14,7 @@ import type { WallClock } from '../../playback/wall-clock.ts';
 import { watchdog } from '../watchdog.ts';
 import type { Typed } from './decode.ts';
 import { InputRouter } from './input-router.ts';
-import { fits, layOut, type Scene } from './layout.ts';
+import { fits, layOut, type TerminalContent } from './layout.ts';
 import type { StoreFile } from './store-file.ts';
 import { Terminal } from './terminal.ts';
 import { drifted, LEAVE, notKept, readAs, WATCHING } from './words.ts';
@@ -69,11 +69,11 @@ export class Session {
       this.#resolve = resolve;
       const { events } = this.#terminal;
       events.on('typed', (typed) => this.#turn(() => this.#take(typed)));
-      events.on('spoilt', () => this.#turn(() => this.#painter.forget()));
+      events.on('redraw', () => this.#turn(() => this.#painter.forget()));
       events.on('signal', (signal) => this.#stop({ signal }));
       this.#turn(() => {
         this.#player.play();
-        this.#terminal.borrow();
+        this.#terminal.open();
       });
     });
   }
@@ -141,7 +141,7 @@ export class Session {
     } catch (error) {
       ending = { ...ending, error };
     }
-    this.#terminal.giveBack();
+    this.#terminal.restore();
     this.#resolve(ending);
     this.#resolve = undefined;
   }
@@ -206,13 +206,13 @@ export class Session {
 
   #paint(): void {
     const { language, fitColours } = this.#settings;
-    const sheet = layOut(this.#scene(), this.#terminal.size, language);
-    const ansi = fitColours(this.#painter.paint(sheet));
+    const buffer = layOut(this.#content(), this.#terminal.size, language);
+    const ansi = fitColours(this.#painter.paint(buffer));
     this.#terminal.write(this.#rings ? `${ansi}\x07` : ansi);
     this.#rings = false;
   }
 
-  #scene(): Scene {
+  #content(): TerminalContent {
     const { cartridge, machine, isLive, time, end, drift } = this.#run;
     const { language } = this.#settings;
     const { speed, motion } = this.#player;

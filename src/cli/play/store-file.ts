@@ -40,7 +40,7 @@ interface Write {
   readonly isRecord: boolean;
 }
 
-function standing({ value, isRecord }: Write, kept: string | undefined): string | undefined {
+function valueAfter({ value, isRecord }: Write, kept: string | undefined): string | undefined {
   return isRecord && (parseRecord(kept) ?? Infinity) < Number(value) ? kept : value;
 }
 
@@ -65,7 +65,7 @@ export class StoreFile {
   readonly source: StoreSource = (key) => {
     if (!this.#isFresh) this.#refresh();
     const [write, kept] = [this.#pending.get(key), this.#entries.get(key)];
-    return write ? standing(write, kept) : kept;
+    return write ? valueAfter(write, kept) : kept;
   };
 
   /** From now on, what a machine writes is kept at the next `flush`. */
@@ -77,7 +77,7 @@ export class StoreFile {
   write(key: string, value: string | undefined, isRecord = false): void {
     const earlier = this.#pending.get(key);
     this.#pending.set(key, {
-      value: standing({ value, isRecord }, earlier?.value),
+      value: valueAfter({ value, isRecord }, earlier?.value),
       isRecord: isRecord && (earlier?.isRecord ?? true),
     });
     this.#hasNewWrites = true;
@@ -91,7 +91,7 @@ export class StoreFile {
     this.#attempt(() => {
       const entries = this.#read();
       for (const [key, write] of this.#pending) {
-        const value = standing(write, entries.get(key));
+        const value = valueAfter(write, entries.get(key));
         if (value === undefined) entries.delete(key);
         else entries.set(key, value);
       }

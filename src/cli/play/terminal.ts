@@ -10,13 +10,13 @@ export interface Size {
 }
 
 /** The other screen, clicks in SGR form, and marks around what is pasted. */
-const BORROW = '\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h';
-const GIVE_BACK = '\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?1049l\x1b[?25h';
+const SET_UP = '\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h';
+const RESTORE = '\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?1049l\x1b[?25h';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** How long the rest of a sequence is awaited, in milliseconds: briefly, if it may be a key. */
-const PATIENCE = { key: 40, sequence: 500 };
+const ESCAPE_TIMEOUT = { key: 40, sequence: 500 };
 
 /** A serial line, or a pseudo-terminal that nobody looks at, reports no size. */
 const ASSUMED: Size = { columns: 80, rows: 50 };
@@ -25,27 +25,27 @@ export class Terminal {
   readonly events: Emitter<{
     typed: readonly Typed[];
     /** The size has changed, or something else has drawn on the screen. */
-    spoilt: undefined;
+    redraw: undefined;
     /** The system asks us to stop. */
     signal: NodeJS.Signals;
   }> = mitt();
   readonly #undo: (() => void)[] = [];
   #unread = '';
-  #patience: NodeJS.Timeout | undefined;
+  #timeout: NodeJS.Timeout | undefined;
 
   get size(): Size {
     const { columns, rows } = process.stdout;
     return columns > 0 && rows > 0 ? { columns, rows } : ASSUMED;
   }
 
-  borrow(): void {
+  open(): void {
     const { stdin, stdout } = process;
-    this.#listen(process, 'exit', () => this.giveBack());
+    this.#listen(process, 'exit', () => this.restore());
     for (const signal of SIGNALS) {
       this.#listen(process, signal, () => this.events.emit('signal', signal));
     }
     this.#listen(process, 'SIGCONT', () => this.#setUp());
-    this.#listen(stdout, 'resize', () => this.events.emit('spoilt'));
+    this.#listen(stdout, 'resize', () => this.events.emit('redraw'));
     this.#listen(stdin, 'end', () => this.events.emit('signal', 'SIGHUP'));
     this.#listen(stdout, 'error', () => this.events.emit('signal', 'SIGHUP'));
     stdin.on('error', () => this.events.emit('signal', 'SIGHUP'));
@@ -58,13 +58,13 @@ export class Terminal {
     if (text !== '') process.stdout.write(text);
   }
 
-  giveBack(): void {
+  restore(): void {
     if (this.#undo.length === 0) return;
     for (const undo of this.#undo.splice(0)) undo();
-    clearTimeout(this.#patience);
+    clearTimeout(this.#timeout);
     try {
       process.stdin.setRawMode(false).pause();
-      writeSync(process.stdout.fd, GIVE_BACK);
+      writeSync(process.stdout.fd, RESTORE);
     } catch {
       // The window was closed, so there is nothing to restore.
     }
@@ -73,8 +73,8 @@ export class Terminal {
   #setUp(): void {
     // After a suspension the shell has reset the mode, but Node does not know, so set it twice.
     process.stdin.setRawMode(false).setRawMode(true);
-    this.write(BORROW);
-    this.events.emit('spoilt');
+    this.write(SET_UP);
+    this.events.emit('redraw');
   }
 
   #listen(source: NodeJS.EventEmitter, name: string, listener: (text: string) => void): void {
@@ -84,12 +84,12 @@ export class Terminal {
   }
 
   #read(text: string, isAll: boolean): void {
-    clearTimeout(this.#patience);
+    clearTimeout(this.#timeout);
     const { typed, rest } = decode(this.#unread + text, isAll);
     this.#unread = rest;
     if (rest !== '') {
-      const patience = rest.length > 2 ? PATIENCE.sequence : PATIENCE.key;
-      this.#patience = setTimeout(() => this.#read('', true), patience);
+      const timeout = rest.length > 2 ? ESCAPE_TIMEOUT.sequence : ESCAPE_TIMEOUT.key;
+      this.#timeout = setTimeout(() => this.#read('', true), timeout);
     }
     if (typed.length > 0) this.events.emit('typed', typed);
   }

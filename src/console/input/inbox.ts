@@ -29,7 +29,7 @@ export class Inbox {
     this.#keeps = takesEverything ? isAny : this.#isPcKey;
   }
 
-  /** The next key, click or file; or nothing, if the clock reaches `until` first. */
+  /** The next key, click or file; or undefined if the clock reaches `until` first. */
   next(): Program<Input>;
   next(until: number): Program<Input | undefined>;
   next(until = Infinity): Program<Input | undefined> {

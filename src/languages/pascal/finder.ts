@@ -7,7 +7,7 @@ const USES = /^uses(?:\s*$|\s*\{|\s+\w+\s*[,;{])/i;
 const OPENING =
   /^(?:(?:var|const|type|label|begin)\s*(?:$|\{|\(\*|\w+\s*[,:=;(])|(?:procedure|function)\s+\w+\s*[(:;]|begin\s.*(?:;|\bend\s*\.))/i;
 const FINAL_END = /(?:^|;|\bbegin\s|\bend\s|\)\s)\s*end\s*\.(?!\S)/i;
-/** A directive, a declaration or a statement, perhaps with a slip in it. */
+/** A directive, a declaration or a statement, perhaps with a typo in it. */
 const CODE =
   /^(?:\{|\(\*)\$|^[\w.[\], ^]+:=|^\w+(?:\(.*\))?;$|^[\w, ]+[:=] ?[^ ].*;$|^(?:uses(?: [\w, ]+)?|end);?$/i;
 /** It counts only next to code, since a sentence may begin or end in the same way. */
@@ -26,7 +26,7 @@ export function afterComments(text: string): number {
 function startsWithCode(lines: readonly string[]): boolean {
   const text = lines.join('\n');
   const [first] = text.slice(afterComments(text)).split('\n', 1);
-  // A first line with a slip in it still ends as a statement does.
+  // A first line with a typo in it still ends as a statement does.
   const opens = [HEADING, USES, OPENING, /;$/, /^program(?:\s+\w+)?$/i];
   return first === '' || opens.some((pattern) => pattern.test(first));
 }
@@ -75,7 +75,9 @@ function programWithin(lines: readonly string[], from: number, last: number): Sp
   return { first: from + fence + 1 + withCodeAbove(part, directive < 0 ? start : directive), last };
 }
 
-/** An `end.` that is followed by more code and no new program is a slip, for the compiler to find. */
+/**
+ * An `end.` that is followed by more code and no new program is a typo, for the compiler to find.
+ */
 function endsOfPrograms(lines: readonly string[]): number[] {
   const ends: number[] = [];
   let isNew = true;

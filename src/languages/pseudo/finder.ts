@@ -61,7 +61,7 @@ function skeletonOf(line: string): string {
     .toLowerCase();
 }
 
-/** In code, two names never touch. A slip in a keyword makes two or three do so. */
+/** In code, two names never touch. A typo in a keyword makes two or three do so. */
 const touchingNames = (skeleton: string): number =>
   skeleton.replace(KEYWORD, '+').match(/(?<=\p{L})[ '’](?=\p{L})/gu)?.length ?? 0;
 

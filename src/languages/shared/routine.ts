@@ -13,7 +13,7 @@ export function blankOut(source: string, pattern: RegExp): string {
   return source.replace(pattern, (match) => match.replace(/[^\n]/g, ' '));
 }
 
-/** Gives the line of each offset. */
+/** Returns the line of each offset. */
 export function lineFinder(source: string): (offset: number) => number {
   const lines = new Uint32Array(source.length + 1);
   for (let offset = 0, line = 1; offset <= source.length; offset++) {

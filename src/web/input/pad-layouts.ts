@@ -50,17 +50,17 @@ export class PadReader {
     const keys = [...pressed, ...tilted(axes[0], axes[1])];
     if (mapping === 'standard') return keys;
     // Button 8 may be anything here, a trigger or a stick's click, so it must not leave the game.
-    return [...keys.filter((key) => key !== 'menu'), ...this.#cross(axes)];
+    return [...keys.filter((key) => key !== 'menu'), ...this.#dPadKeys(axes)];
   }
 
-  #cross(axes: readonly number[]): string[] {
+  #dPadKeys(axes: readonly number[]): string[] {
     if (axes.length === HAT_AXIS + 1) return hatKeys(axes[HAT_AXIS]);
     const x = axes.length - 2;
     if (x < STICK_AXES) return [];
-    return tilted(this.#asCross(x, axes[x]), this.#asCross(x + 1, axes[x + 1]));
+    return tilted(this.#asDPad(x, axes[x]), this.#asDPad(x + 1, axes[x + 1]));
   }
 
-  #asCross(axis: number, value: number): number {
+  #asDPad(axis: number, value: number): number {
     if (Math.abs(value - Math.round(value)) > NOISE) this.#axes.set(axis, 'slides');
     else if (Math.abs(value) < NOISE && !this.#axes.has(axis)) this.#axes.set(axis, 'centred');
     return this.#axes.get(axis) === 'centred' ? value : 0;

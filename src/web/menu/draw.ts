@@ -86,7 +86,7 @@ function line(
   screen.put(2 + text.length, y, `${right} `, isChosen ? INK.chosen : INK.key);
 }
 
-/** Gives the row after the last. */
+/** Returns the row after the last. */
 function paragraph({ screen, say }: Surface, y: number, words: Words, ink: number): number {
   for (const text of say(words) ? wrap(say(words), WIDTH) : []) {
     if (y <= LAST_ROW) screen.put(2, y++, text, ink);

@@ -3,7 +3,7 @@
 
 /** In milliseconds, as Windows has it by default. */
 const DOUBLE_CLICK = 500;
-const SLIP = { mouse: 6, finger: 24 };
+const MAX_DRIFT = { mouse: 6, finger: 24 };
 
 interface Press {
   readonly at: PointerEvent;
@@ -21,7 +21,7 @@ function isSecond(first: PointerEvent, next: PointerEvent): boolean {
   return (
     next.button === first.button &&
     next.timeStamp - first.timeStamp <= DOUBLE_CLICK &&
-    distance <= (next.pointerType === 'mouse' ? SLIP.mouse : SLIP.finger)
+    distance <= (next.pointerType === 'mouse' ? MAX_DRIFT.mouse : MAX_DRIFT.finger)
   );
 }
 

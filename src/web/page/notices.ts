@@ -62,7 +62,7 @@ export class Notices {
     if (this.#frame.parentElement !== slot) slot.prepend(this.#frame);
   }
 
-  /** Returns a way to withdraw the notice. */
+  /** Returns a function to withdraw the notice. */
   tell(words: Words, options: Options = {}): () => void {
     const notice = this.#make(words, options);
     this.#add(notice);

@@ -9,7 +9,7 @@ import type { Notices } from '../page/notices.ts';
 import { graphics } from '../screen/load-graphics.ts';
 import type { Player } from '../../playback/player.ts';
 import { steerReplay } from '../../playback/replay-keys.ts';
-import { sceneAt } from './screen-change.ts';
+import { screenIdAt } from './screen-change.ts';
 import type { Speaker } from './speaker.ts';
 
 export interface InputActions {
@@ -40,7 +40,7 @@ export class InputRouter {
   #isTyping = false;
   /** Until then, a key that repeats is still held down from the screen before. */
   #hasHadKey = false;
-  #lastClick: { x: number; y: number; scene: string; wasPaused: boolean } | undefined;
+  #lastClick: { x: number; y: number; screenId: string; wasPaused: boolean } | undefined;
 
   constructor(player: Player, { notices, locale, speaker }: Outputs, actions: InputActions = {}) {
     this.player = player;
@@ -63,10 +63,10 @@ export class InputRouter {
   }
 
   /** What the last click was aimed at has given way to something else. */
-  get hasMovedOn(): boolean {
+  get hasScreenChanged(): boolean {
     if (!this.#lastClick) return false;
-    const { x, y, scene, wasPaused } = this.#lastClick;
-    return wasPaused || sceneAt(this.player.run.machine, x, y) !== scene;
+    const { x, y, screenId, wasPaused } = this.#lastClick;
+    return wasPaused || screenIdAt(this.player.run.machine, x, y) !== screenId;
   }
 
   press(key: string, isRepeat = false): void {
@@ -96,7 +96,12 @@ export class InputRouter {
     const { run, motion } = this.player;
     this.#lastClick = undefined;
     if (!run.isLive) return this.player.toggle();
-    this.#lastClick = { x, y, scene: sceneAt(run.machine, x, y), wasPaused: motion === 'paused' };
+    this.#lastClick = {
+      x,
+      y,
+      screenId: screenIdAt(run.machine, x, y),
+      wasPaused: motion === 'paused',
+    };
     this.marker?.hide();
     if (!this.#wakes()) this.player.send({ kind: 'click', x, y, button });
   }

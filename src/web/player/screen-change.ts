@@ -23,7 +23,7 @@ function windowsOf({ screen: { cells, columns, rows } }: Machine): string[] {
 }
 
 /** Stays the same for as long as a click at this point is meant for the same thing. */
-export function sceneAt(machine: Machine, x: number, y: number): string {
+export function screenIdAt(machine: Machine, x: number, y: number): string {
   const { alertMessage, canvas, cartridge } = machine;
   const shown = canvas.isShown ? shapeAt(machine, x, y) : windowsOf(machine);
   return JSON.stringify([alertMessage, cartridge.promptOf?.(machine)?.name, shown]);

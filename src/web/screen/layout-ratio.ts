@@ -14,7 +14,9 @@ function ratioOf({
   return Math.round((20 * pixels) / width) / 20 || 1;
 }
 
-/** Tells the ratio whenever it or the element's size may have changed. Gives a way to stop. */
+/**
+ * Reports the ratio whenever it or the element's size may have changed. Returns a function to stop.
+ */
 export function watchLayoutRatio(element: Element, tell: (ratio: number) => void): () => void {
   // A zoom can change either box and leave the other as it was.
   const boxes: ResizeObserverBoxOptions[] = IS_TOLD

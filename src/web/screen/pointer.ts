@@ -4,7 +4,7 @@
 import { BUTTONS, type Button } from '../../console/input/input.ts';
 
 const LONG_PRESS = 400;
-const SLIP = 12;
+const MAX_DRIFT = 12;
 const MOUSE_BUTTONS = [BUTTONS[0], BUTTONS[2], BUTTONS[1]];
 /** Each of those buttons' bit in `buttons`. */
 const BITS = [1, 4, 2];
@@ -54,7 +54,7 @@ export function watchClicks(
     if (addsButton(at)) clickAtOnce(at);
     else if (
       press &&
-      Math.hypot(at.clientX - press.at.clientX, at.clientY - press.at.clientY) > SLIP
+      Math.hypot(at.clientX - press.at.clientX, at.clientY - press.at.clientY) > MAX_DRIFT
     )
       finish();
   });

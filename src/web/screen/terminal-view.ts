@@ -15,7 +15,7 @@ const FONT_STEP = 16;
  * Browsers round lengths down, so this is added to keep a row from falling just short of its
  * pixels.
  */
-const HAIR = 1e-6;
+const EPSILON = 1e-6;
 
 const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -167,7 +167,7 @@ export class TerminalView {
     const fitsAlready = Math.abs(size - (terminal.options.fontSize ?? 0)) < 1;
     if (!fitsAlready) terminal.options.fontSize = size;
     // With the browser's zoom undone, the font's size is in the very pixels that it is drawn on.
-    terminal.element.style.zoom = String((1 + HAIR) / ratio);
+    terminal.element.style.zoom = String((1 + EPSILON) / ratio);
     const x = (clientWidth * ratio) / (grid.offsetWidth * widening);
     const y = (clientHeight * ratio) / grid.offsetHeight;
     grid.style.transform = `scaleX(${widening})`;

@@ -60,7 +60,7 @@ export class TapeStore {
     return (await this.#database.attempt((connection) => connection.getAll('cards'))) ?? [];
   }
 
-  /** Gives `undefined` if the database does not answer. */
+  /** Returns `undefined` if the database does not answer. */
   async read(id: string): Promise<StoredTape | 'absent' | 'damaged' | undefined> {
     const found = await this.#database.attempt((connection) => {
       const transaction = connection.transaction(['cards', 'parts']);

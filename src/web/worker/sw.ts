@@ -9,7 +9,7 @@ import { getCacheKeyForURL, matchPrecache, precache } from 'workbox-precaching';
 declare const self: ServiceWorkerGlobalScope;
 
 /** How long a bad connection may hold up the page. */
-const PATIENCE = 3000;
+const NETWORK_TIMEOUT = 3000;
 
 const { scope } = self.registration;
 
@@ -18,7 +18,7 @@ async function page(request: Request): Promise<Response> {
   const online = fetch(request, { cache: 'no-cache' });
   const answer = await Promise.race([
     online.catch(() => undefined),
-    new Promise<void>((resolve) => setTimeout(resolve, PATIENCE)),
+    new Promise<void>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT)),
   ]);
   if (answer && answer.status < 400) return answer;
   return (await matchPrecache('index.html')) ?? online;

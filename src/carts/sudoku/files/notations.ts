@@ -17,7 +17,7 @@ function gistOf(address: string): string {
   return grids?.join(' ') ?? address.split(/\/\/|#/, 1)[0];
 }
 
-/** The `//` and `#` of an address open no comment. One that holds grids gives way to them. */
+/** The `//` and `#` of an address start no comment. One that holds grids is replaced by them. */
 export function withoutAddress(line: string): string {
   const first = line.includes('/') ? line.search(ADDRESS) : -1;
   if (first < 0 || COMMENT_MARK.test(line.slice(0, first))) return line;
@@ -34,7 +34,7 @@ const MOST_STRAY_ROWS = 4;
 const isRowOfCandidates = ({ text }: FoundGrid): boolean => ROW_OF_CANDIDATES.test(text);
 const repeatsDigit = ({ text }: FoundGrid): boolean => /(\d).*\1/.test(text);
 
-/** A cell with a single candidate is a given. Nothing, if these are nine grids of their own. */
+/** A cell with a single candidate is a given. Undefined if these are nine separate grids. */
 function gridOfCandidates(rows: readonly FoundGrid[]): FoundGrid | undefined {
   if (rows.length < 9 || !rows.every(isRowOfCandidates)) return undefined;
   const places = rows.map(({ text }) => text).join('');

@@ -1,4 +1,4 @@
-// The ways in which people reason about a grid. Each makes what progress it can, and says whether
+// The ways in which people reason about a grid. Each makes what progress it can, and returns whether
 // it made any.
 
 import {
