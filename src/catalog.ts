@@ -4,7 +4,7 @@ import { type CatalogEntry, CATALOG } from './carts/index.ts';
 import type { Cartridge } from './console/cartridge.ts';
 import type { Label } from './console/label.ts';
 import { faultAt, InputError } from './console/text/locale.ts';
-import type { CompileOptions, Listing } from './languages/shared/listing.ts';
+import type { CompileOptions, Listing, Project } from './languages/shared/listing.ts';
 import { quote } from './tape/faults.ts';
 import type { Header } from './tape/tape.ts';
 
@@ -12,23 +12,35 @@ import type { Header } from './tape/tape.ts';
 export interface Example extends CatalogEntry {
   /** The listing's file name. */
   readonly file: string;
+  /** Its language, in the one word that the menu has room for. */
+  readonly kind: string;
   listing(): Promise<Listing>;
 }
 
-const labels = import.meta.glob<Label>('../examples/*/label.ts', { import: 'label', eager: true });
+const labels = import.meta.glob<{ label: Label; kind?: string }>('../examples/*/label.ts', {
+  eager: true,
+});
 const ports = import.meta.glob<Cartridge>('../examples/*/index.ts', { import: 'cartridge' });
-const sources = import.meta.glob<string>('../examples/*/*.{PAS,pseudo}', {
+const sources = import.meta.glob<string>(['../examples/*/*', '!**/*.{ts,md,tape}'], {
   import: 'default',
   query: '?raw',
 });
 
 export const EXAMPLES: readonly Example[] = Object.entries(sources).map(([path, read]) => {
   const [folder, file] = path.split(/(?<=\/)(?=[^/]+$)/);
+  const { label, kind = '' } = labels[`${folder}label.ts`];
   return {
-    label: labels[`${folder}label.ts`],
+    label,
+    kind,
     load: ports[`${folder}index.ts`],
     file,
-    listing: async () => ({ name: file, source: await read() }),
+    async listing() {
+      const [{ withDialect }, source] = await Promise.all([
+        import('./languages/source.ts'),
+        read(),
+      ]);
+      return withDialect({ name: file, source });
+    },
   };
 });
 
@@ -50,14 +62,24 @@ export function unknownCartridge(
   });
 }
 
+/** The project that a tape carries, unless it is a cartridge's tape. */
+export function projectOn(header: Header): Project | undefined {
+  const { cart, source, encoding, dialect, files, project } = header;
+  if (source === undefined) return undefined;
+  return { name: cart, source, encoding, dialect, files, id: project };
+}
+
+/** A listing is compiled for the tape's revision, or for the latest if the tape's is later still. */
 async function latestFor(
-  { cart, source, encoding }: Header,
+  header: Header,
   catalog: readonly CatalogEntry[],
   options?: CompileOptions,
 ): Promise<Cartridge> {
-  if (source !== undefined) {
+  const { cart, revision } = header;
+  const project = projectOn(header);
+  if (project) {
     const { compileListing } = await import('./languages/index.ts');
-    return compileListing({ name: cart, source, encoding }, options);
+    return compileListing(project, { ...options, revision });
   }
   const entry = findEntry(cart, catalog);
   if (!entry) throw faultAt(1, unknownCartridge(cart, catalog).words);

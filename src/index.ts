@@ -40,7 +40,7 @@ export { blankTape, type Tape } from './tape/tape.ts';
 export { writeTape } from './tape/write.ts';
 
 export { compileListing } from './languages/index.ts';
-export { type Listing, ListingError } from './languages/shared/listing.ts';
+export { type Listing, ListingError, type Project } from './languages/shared/listing.ts';
 export { readListing } from './languages/source.ts';
 
 export { loadCartridge } from './load-cartridge.ts';

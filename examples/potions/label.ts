@@ -1,5 +1,7 @@
 import type { Label } from '../../src/console/label.ts';
 
+export const kind = 'pseudo';
+
 export const label: Label = {
   id: 'potions',
   title: { en: 'Potions', fr: 'Potions' },

@@ -1,5 +1,7 @@
 import type { Label } from '../../src/console/label.ts';
 
+export const kind = 'Pascal';
+
 export const label: Label = {
   id: 'snake',
   title: { en: 'Snake', fr: 'Snake' },

@@ -12,6 +12,7 @@ import {
   type Listing,
   ListingError,
   MAX_SOURCE_BYTES,
+  type Project,
 } from '../languages/shared/listing.ts';
 import { readSource } from '../languages/source.ts';
 import { type ReadTape, readTape } from '../tape/read.ts';
@@ -68,7 +69,7 @@ export async function loadListing(path: string, encoding?: Encoding): Promise<Li
 }
 
 export function compileWithWarnings(
-  listing: Listing,
+  listing: Project,
   options?: CompileOptions,
 ): Promise<Cartridge> {
   return compileListing(listing, { ...options, warn: (warning) => warnAt(listing.name, warning) });

@@ -37,10 +37,17 @@ export async function startReplay(
     return Run.replay(await about(path, () => cartridgeFor(tape.header, undefined, options)), tape);
   }
   const listing = await loadListing(listingPath, encoding);
-  const cartridge = await compileWithWarnings(listing);
-  const { revision } = cartridge;
-  const carried = { cart: listing.name, source: listing.source, encoding: listing.encoding };
-  const header = { ...tape.header, ...carried, revision };
+  // A tape without a source says what dialect to read the listing in. Other files stay as they are.
+  const dialect = (source === undefined ? tape.header.dialect : undefined) ?? listing.dialect;
+  const cartridge = await compileWithWarnings({ ...listing, dialect, files: tape.header.files });
+  const header = {
+    ...tape.header,
+    cart: listing.name,
+    revision: cartridge.revision,
+    source: listing.source,
+    encoding: listing.encoding,
+    dialect: cartridge.projectFields?.dialect,
+  };
   return Run.replay(cartridge, { ...tape, header });
 }
 

@@ -13,7 +13,7 @@ export function warn(message: string): void {
 }
 
 export function warnAt(path: string, { place, reason }: ListingWarning): void {
-  warn(`${path}:${place.line}:${place.column}: warning: ${reason.en}`);
+  warn(`${place.file ?? path}:${place.line}:${place.column}: warning: ${reason.en}`);
 }
 
 export function describe(error: unknown): string {

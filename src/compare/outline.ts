@@ -1,14 +1,11 @@
 // A source file as parts that can be paired with another's: its routines, by name, and around
 // them its declarations and its main program.
 
-import type { Listing } from '../languages/shared/listing.ts';
-import { type Dialect, dialectOf } from '../languages/source.ts';
-import { pascalRoutines } from '../languages/pascal/outline.ts';
-import { pseudoRoutines } from '../languages/pseudo/outline.ts';
-import type { Routine } from '../languages/shared/routine.ts';
 import { scriptRoutines } from '../languages/javascript/outline.ts';
-
-export type Syntax = Dialect | 'typescript';
+import { findLanguage } from '../languages/registry.ts';
+import type { Listing } from '../languages/shared/listing.ts';
+import type { Routine } from '../languages/shared/routine.ts';
+import { dialectOf } from '../languages/source.ts';
 
 export interface Part extends Routine {
   /** Only a routine has a name. */
@@ -18,21 +15,19 @@ export interface Part extends Routine {
 /** A listing is a port's original if it has more than this share of the port's routines. */
 const MIN_SHARED_ROUTINES = 0.5;
 
-const FINDERS: Readonly<Record<Syntax, (source: string) => Routine[]>> = {
-  pascal: pascalRoutines,
-  pseudo: pseudoRoutines,
-  javascript: scriptRoutines,
-  typescript: scriptRoutines,
-};
-
 const asPart = (routine: Routine): Part => ({ ...routine, kind: 'routine' });
 const inOrder = <Each extends Routine>(parts: Each[]): Each[] =>
   parts.sort((a, b) => a.first - b.first);
 const isWithin = (inner: Routine, outer: Routine): boolean =>
   inner !== outer && inner.first >= outer.first && inner.last <= outer.last;
 
-export function routinesIn(source: string, syntax: Syntax): Part[] {
-  return inOrder(FINDERS[syntax](source).map(asPart));
+export function routinesIn(source: string, dialect: string): Part[] {
+  return inOrder((findLanguage(dialect)?.outline(source) ?? []).map(asPart));
+}
+
+/** The routines of one of a cartridge's own files. */
+export function routinesInTypeScript(source: string): Part[] {
+  return inOrder(scriptRoutines(source).map(asPart));
 }
 
 /**
@@ -53,13 +48,13 @@ function withSurroundings(source: string, routines: Part[], first: number, last:
   ];
 }
 
-export function outlineOfListing(source: string, dialect: Dialect): Part[] {
+export function outlineOfListing(source: string, dialect: string): Part[] {
   return withSurroundings(source, routinesIn(source, dialect), 1, source.split('\n').length);
 }
 
 /** A port is one function, which holds the listing's variables, routines and main program. */
 export function outlineOfPort(source: string): Part[] {
-  const routines = routinesIn(source, 'typescript');
+  const routines = routinesInTypeScript(source);
   const whole = routines.find((outer) => routines.some((inner) => isWithin(inner, outer)));
   if (!whole) return routines;
   const inside = routines.filter((routine) => isWithin(routine, whole));

@@ -3,7 +3,7 @@
 
 import type { Localized } from '../console/text/locale.ts';
 import type { Listing } from '../languages/shared/listing.ts';
-import { dialectOf } from '../languages/source.ts';
+import { languageOf } from '../languages/source.ts';
 import type { Difference } from './difference.ts';
 import { outlineOfListing, outlineOfPort, counterpartOf } from './outline.ts';
 import { both } from './side.ts';
@@ -14,8 +14,10 @@ export interface LineFix {
   readonly text: string;
 }
 
-const SINGLE_QUOTED = /'([^'\n]*)'/g;
-const DOUBLE_QUOTED = /"([^"\n]*)"/g;
+const stringsBetween = (quote: string): RegExp =>
+  new RegExp(`${quote}([^${quote}\\n]*)${quote}`, 'g');
+
+const PORT_STRINGS = stringsBetween("'");
 
 const collapsed = (text: string): string => text.replace(/ +/g, ' ');
 
@@ -26,17 +28,17 @@ function restored(text: string, portStrings: readonly string[]): string {
 }
 
 export function lostSpaces(listing: Listing, portSource: string): LineFix[] {
-  const dialect = dialectOf(listing);
-  if (!dialect) return [];
+  const language = languageOf(listing);
+  if (!language) return [];
   const [lines, portLines] = [listing.source.split('\n'), portSource.split('\n')];
   const portParts = outlineOfPort(portSource);
-  const strings = dialect === 'pascal' ? SINGLE_QUOTED : DOUBLE_QUOTED;
-  return outlineOfListing(listing.source, dialect).flatMap((part) => {
+  const strings = stringsBetween(language.quote);
+  return outlineOfListing(listing.source, language.id).flatMap((part) => {
     const counterpart = counterpartOf(part, portParts);
     const code = counterpart
       ? portLines.slice(counterpart.first - 1, counterpart.last).join('\n')
       : '';
-    const portStrings = [...code.matchAll(SINGLE_QUOTED)].map(([, text]) => text);
+    const portStrings = [...code.matchAll(PORT_STRINGS)].map(([, text]) => text);
     return lines.slice(part.first - 1, part.last).flatMap((line, index) => {
       const text = line.replace(
         strings,

@@ -9,6 +9,7 @@ import type { Inbox } from './input/inbox.ts';
 import type { Label } from './label.ts';
 import type { Locale, Localized } from './text/locale.ts';
 import type { Program } from './program.ts';
+import type { ProjectFields } from './storage/project-file.ts';
 import type { Records } from './storage/records.ts';
 import type { Screen } from './display/screen.ts';
 import type { Store } from './storage/store.ts';
@@ -62,6 +63,8 @@ export interface Cartridge extends Label {
   readonly earlier?: readonly Cartridge[];
   /** The code page of a listing that does not run in 437, for its tapes. @internal */
   readonly encoding?: OtherCodePage;
+  /** What else the tapes of a listing must say of its project. @internal */
+  readonly projectFields?: ProjectFields;
   /** What `canvas.image` can draw, by name. */
   readonly images?: Images;
   /** Present if the program takes pasted text, which a host types for the player. @internal */

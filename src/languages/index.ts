@@ -1,56 +1,68 @@
-// Each compiler loads only when a listing needs it.
+// From a project to a cartridge. Each compiler loads only when a project needs it.
 
 import type { Cartridge } from '../console/cartridge.ts';
-import { InputError, type Localized } from '../console/text/locale.ts';
+import type { ProjectFields } from '../console/storage/project-file.ts';
+import { InputError, type Localized, printable } from '../console/text/locale.ts';
+import { defaultDialect } from './default-dialect.ts';
+import { checkProject } from './project-limits.ts';
+import { findLanguage, runnableLanguages } from './registry.ts';
 import { inCodePage } from './shared/code-pages.ts';
-import type { CompileOptions, Compiler, Listing, ListingWarning } from './shared/listing.ts';
-import { checkSourceSize, type Dialect, dialectOf } from './source.ts';
+import type { CompileOptions, Project } from './shared/listing.ts';
+import { dialectOf } from './source.ts';
 
-interface Tools {
-  compiler(): Promise<Compiler>;
-  /** What finds the warnings of a listing that compiles. */
-  linter(): Promise<(listing: Listing) => ListingWarning[]>;
-}
-
-const TOOLS: Partial<Record<Dialect, Tools>> = {
-  pascal: {
-    compiler: async () => (await import('./pascal/index.ts')).compilePascal,
-    linter: async () => (await import('./pascal/warnings.ts')).pascalWarnings,
-  },
-  pseudo: {
-    compiler: async () => (await import('./pseudo/index.ts')).compilePseudo,
-    linter: async () => (await import('./pseudo/warnings.ts')).pseudoWarnings,
-  },
-};
-
-const JAVASCRIPT: Localized = {
-  en: 'this listing is in JavaScript; CO40 runs Turbo Pascal and French pseudo-code',
-  fr: 'ce programme est en JavaScript ; CO40 exécute le Turbo Pascal et le pseudo-code',
-};
-
-const NO_LISTING: Localized = {
-  en: 'no Turbo Pascal or French pseudo-code was found in this text',
-  fr: 'ce texte ne contient ni Turbo Pascal ni pseudo-code',
-};
+const LONGEST_DIALECT = 40;
 
 const WEB_PAGE: Localized = {
   en: 'this is a web page in HTML; save it as text, or copy its text and paste it',
   fr: 'ceci est une page web en HTML ; enregistrez-la en texte, ou copiez son texte et collez-le',
 };
 
+function whyNotRun(dialect: string | undefined, source: string): Localized {
+  const name = findLanguage(dialect)?.inProse;
+  if (name) {
+    return {
+      en: `this listing is in ${name.en}; CO40 runs ${runnableLanguages('en', ', ', ' and ')}`,
+      fr: `ce programme est en ${name.fr} ; CO40 exécute le ${runnableLanguages('fr', ', le ', ' et le ')}`,
+    };
+  }
+  if (dialect !== undefined) {
+    const id = printable(dialect.slice(0, LONGEST_DIALECT));
+    return {
+      en: `this console does not know the dialect "${id}": check its spelling, or update CO40`,
+      fr: `cette console ne connaît pas le dialecte « ${id} » : vérifiez son nom, ou mettez CO40 à jour`,
+    };
+  }
+  if (/^\s*<[!h]/i.test(source)) return WEB_PAGE;
+  return {
+    en: `no ${runnableLanguages('en', ', ', ' or ')} was found in this text`,
+    fr: `ce texte ne contient ni ${runnableLanguages('fr', ' ni ')}`,
+  };
+}
+
+/** A field that has its default is left out, so that the tape can stay in format 1. */
+function fieldsOf(project: Project): ProjectFields {
+  const { name, dialect, files = [], id = name } = project;
+  return {
+    ...(dialect !== undefined && dialect !== defaultDialect(project) && { dialect }),
+    ...(files.length > 0 && { files }),
+    ...(id !== name && { project: id }),
+  };
+}
+
 export async function compileListing(
-  listing: Listing,
+  project: Project,
   options?: CompileOptions,
 ): Promise<Cartridge> {
-  const { name, source } = listing;
-  checkSourceSize(name, source.length);
-  const dialect = dialectOf(listing);
-  const tools = dialect && TOOLS[dialect];
-  if (tools) {
-    const cartridge = (await tools.compiler())(listing, options);
-    if (options?.warn) for (const warning of (await tools.linter())(listing)) options.warn(warning);
-    return inCodePage(cartridge, listing);
+  checkProject(project);
+  const dialect = dialectOf(project);
+  const language = findLanguage(dialect);
+  if (!language?.compiler) {
+    const { en, fr } = whyNotRun(dialect, project.source);
+    throw new InputError({ en: `${project.name}: ${en}`, fr: `${project.name} : ${fr}` });
   }
-  const { en, fr } = dialect ? JAVASCRIPT : /^\s*<[!h]/i.test(source) ? WEB_PAGE : NO_LISTING;
-  throw new InputError({ en: `${name}: ${en}`, fr: `${name} : ${fr}` });
+  const revision = Math.min(options?.revision ?? Infinity, language.revision);
+  const cartridge = (await language.compiler())(project, { ...options, revision });
+  if (options?.warn && language.linter)
+    for (const warning of (await language.linter())(project)) options.warn(warning);
+  return inCodePage({ ...cartridge, revision, projectFields: fieldsOf(project) }, project);
 }

@@ -1,27 +1,20 @@
 // From a user's file, which may be a whole article, to a listing. No compiler is loaded for this.
 
-import { InputError } from '../console/text/locale.ts';
 import {
   type Decoded,
   decodeFile,
   type EightBit,
   type Encoding,
 } from '../console/text/encodings.ts';
+import { defaultDialect } from './default-dialect.ts';
+import { checkSourceSize } from './project-limits.ts';
+import { findLanguage, languageByExtension } from './registry.ts';
 import { codePageFor } from './shared/code-pages.ts';
+import type { Language } from './shared/language.ts';
 import { type Listing, type ListingWarning, MAX_SOURCE_BYTES } from './shared/listing.ts';
-import { type Dialect, dialectIn, listingIn, omissionsIn } from './shared/reading/article.ts';
+import { languageIn, listingIn, omissionsIn } from './shared/reading/article.ts';
 import { warningsOfOmissions } from './shared/reading/omissions.ts';
 import { plainText } from './shared/reading/plain-text.ts';
-
-export type { Dialect };
-
-export function checkSourceSize(name: string, size: number): void {
-  if (size <= MAX_SOURCE_BYTES) return;
-  throw new InputError({
-    en: `${name}: the listing is larger than the limit of 1 MiB`,
-    fr: `${name} : le programme dépasse la limite de 1 Mio`,
-  });
-}
 
 /** A listing, with what its owner must be told of how it was read. */
 export interface Reading {
@@ -40,7 +33,7 @@ export function readSource(name: string, file: Uint8Array | string, encoding?: E
   const warnings = warningsOfOmissions(omissionsIn(text, source));
   const codePage = codePageFor(source, encoding);
   const listing = codePage ? { name, source, encoding: codePage } : { name, source };
-  return { listing, assumed: decoded.assumed, warnings };
+  return { listing: withDialect(listing), assumed: decoded.assumed, warnings };
 }
 
 export function readListing(name: string, file: Uint8Array | string, encoding?: Encoding): Listing {
@@ -48,15 +41,28 @@ export function readListing(name: string, file: Uint8Array | string, encoding?: 
 }
 
 /**
- * The content decides, and nothing comes back if it holds no listing. A file's name only counts
- * when the content is too short or too wrong to tell, so that its compiler can say what is wrong.
+ * Recognises the language of a new listing, and names it unless it is the default. The content
+ * decides. The file's extension counts only when the content is too short or too wrong to tell, so
+ * that a compiler can say what is wrong.
  */
-export function dialectOf({ name, source }: Listing): Dialect | undefined {
-  const named = /\.pas$/i.test(name) ? 'pascal' : /\.pseudo$/i.test(name) ? 'pseudo' : undefined;
-  return dialectIn(source) ?? (source.trim() === '' ? undefined : named);
+export function withDialect(listing: Listing): Listing {
+  const { name, source } = listing;
+  const named = source.trim() === '' ? undefined : languageByExtension(name);
+  const dialect = (languageIn(source) ?? named)?.id;
+  return dialect && dialect !== defaultDialect(listing) ? { ...listing, dialect } : listing;
 }
 
-/** Whether pasted text holds a listing, in any of the three languages. */
+/** The id of a listing's language, if its text holds a listing at all. */
+export function dialectOf(listing: Listing): string | undefined {
+  return listing.dialect ?? defaultDialect(listing);
+}
+
+/** @internal */
+export function languageOf(listing: Listing): Language | undefined {
+  return findLanguage(dialectOf(listing));
+}
+
+/** Whether pasted text holds a listing, in any language. */
 export function looksLikeListing(text: string): boolean {
-  return dialectIn(plainText(text.slice(0, MAX_SOURCE_BYTES))) !== undefined;
+  return languageIn(plainText(text.slice(0, MAX_SOURCE_BYTES))) !== undefined;
 }

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { isDate } from '../console/clock/calendar.ts';
+import { isFileList, type ProjectFile } from '../console/storage/project-file.ts';
 import { OTHER_CODE_PAGES } from '../console/text/cp437.ts';
 import { InputError, LOCALES, type Localized } from '../console/text/locale.ts';
 import { DEFAULT_SETUP } from '../console/machine.ts';
@@ -17,8 +18,10 @@ const isStore = (store: unknown): boolean =>
   !Array.isArray(store) &&
   Object.values(store).every((value) => typeof value === 'string');
 
+const Name = v.pipe(v.string(), v.regex(/^\P{Cc}{1,255}$/u));
+
 const HeaderSchema = v.object({
-  cart: v.pipe(v.string(), v.regex(/^\P{Cc}{1,255}$/u)),
+  cart: Name,
   revision: v.optional(wholeNumber(1, 2 ** 31), 1),
   looks: v.optional(wholeNumber(1, 2 ** 31), 1),
   seed: v.optional(wholeNumber(0, 2 ** 32 - 1), DEFAULT_SETUP.seed),
@@ -28,6 +31,9 @@ const HeaderSchema = v.object({
   store: v.optional(v.custom<Record<string, string>>(isStore), {}),
   source: v.optional(v.string()),
   encoding: v.optional(v.picklist(OTHER_CODE_PAGES)),
+  dialect: v.optional(Name),
+  project: v.optional(Name),
+  files: v.optional(v.custom<ProjectFile[]>(isFileList)),
 });
 
 const FROM_ONE: Localized = { en: 'a whole number from 1', fr: 'un entier à partir de 1' };
@@ -46,6 +52,12 @@ const EXPECTED: Readonly<Record<keyof Header, Localized>> = {
   },
   encoding: { en: '"cp850" or "cp866"', fr: '"cp850" ou "cp866"' },
   source: { en: 'a string', fr: 'un texte' },
+  dialect: { en: 'a language’s id, such as "pascal"', fr: 'un langage, comme "pascal"' },
+  project: { en: 'a string of 1 to 255 characters', fr: 'un texte de 1 à 255 caractères' },
+  files: {
+    en: 'a list of files, each with a "name" and either "text" or "base64"',
+    fr: 'une liste de fichiers, chacun avec "name" et soit "text", soit "base64"',
+  },
 };
 
 export const NO_HEADER: Localized = {

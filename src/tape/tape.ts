@@ -1,6 +1,7 @@
 // A tape is everything that a run read: a header, and events in order of time.
 
 import type { Cartridge } from '../console/cartridge.ts';
+import type { ProjectFields } from '../console/storage/project-file.ts';
 import type { OtherCodePage } from '../console/text/cp437.ts';
 import type { TapeEvent } from '../console/input/input.ts';
 import { DEFAULT_SETUP, type Setup } from '../console/machine.ts';
@@ -15,7 +16,7 @@ export const MAX_TIME = 24 * 3_600_000;
 /** Text's size in a file. */
 export const sizeOf = (text: string): number => new TextEncoder().encode(text).length;
 
-export interface Header extends Setup {
+export interface Header extends Setup, ProjectFields {
   /** A cartridge's id, or a listing's file name. */
   readonly cart: string;
   readonly revision: number;
@@ -43,7 +44,8 @@ export interface Tape {
 
 /** The format that a tape is written in: 1, unless a reader of format 1 would misread it. */
 export function formatOf(tape: Pick<Tape, 'header' | 'events'>): number {
-  if (tape.header.encoding) return 2;
+  const { encoding, dialect, files } = tape.header;
+  if (encoding || dialect || files?.length) return 2;
   return tape.events.some(({ kind }) => kind === 'store') ? 2 : 1;
 }
 
@@ -51,13 +53,14 @@ export function blankTape(
   cartridge: Cartridge,
   setup: Partial<Setup> & { readonly source?: string } = {},
 ): Tape {
-  const { id, revision, looks = 1, encoding } = cartridge;
+  const { id, revision, looks = 1, encoding, projectFields } = cartridge;
   const header = {
     ...DEFAULT_SETUP,
     cart: id,
     revision,
     looks,
     ...(encoding && { encoding }),
+    ...projectFields,
     ...setup,
   };
   return { header, events: [], checks: [], end: 0 };

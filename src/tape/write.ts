@@ -9,7 +9,8 @@ import { type Check, formatOf, type Header, type Tape } from './tape.ts';
 export type Row = readonly [time: number, kind: string, ...details: (string | number | null)[]];
 
 export function headerLine(header: Header, events: readonly TapeEvent[] = []): string {
-  const { cart, revision, looks, seed, args, lang, date, store, encoding, source } = header;
+  const { cart, revision, looks, seed, args, lang, date, store } = header;
+  const { project, dialect, encoding, source, files } = header;
   return JSON.stringify({
     co40: formatOf({ header, events }),
     cart,
@@ -20,8 +21,11 @@ export function headerLine(header: Header, events: readonly TapeEvent[] = []): s
     lang,
     date: date === DEFAULT_SETUP.date ? undefined : date,
     store: Object.keys(store).length > 0 ? store : undefined,
+    project,
+    dialect,
     encoding,
     source,
+    files: files?.length ? files : undefined,
   });
 }
 

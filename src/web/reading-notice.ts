@@ -23,7 +23,8 @@ export interface Report {
 }
 
 function sentenceOf({ place, reason }: ListingWarning): Localized {
-  return { en: `Line ${place.line}: ${reason.en}.`, fr: `Ligne ${place.line} : ${reason.fr}.` };
+  const line = place.file === undefined ? place.line : `${place.line} (${place.file})`;
+  return { en: `Line ${line}: ${reason.en}.`, fr: `Ligne ${line} : ${reason.fr}.` };
 }
 
 export function tellReading(notices: Notices, report: Report): void {

@@ -6,7 +6,7 @@ import { blankTape } from '../../src/tape/tape.ts';
 import { Autosave } from '../../src/web/storage/autosave.ts';
 import { readBackup, writeBackup } from '../../src/web/storage/backup.ts';
 import { AUTOMATIC_KEPT } from '../../src/web/storage/library.ts';
-import { ownerOf } from '../../src/web/storage/saves.ts';
+import { ownerOf } from '../../src/web/storage/projects.ts';
 import { freshStores, type TestStores } from '../support/stores.ts';
 
 let stores: TestStores;
@@ -140,7 +140,7 @@ test('the sample of backup format 1 opens whole', async () => {
 
 test.each([
   ['{"co40-backup":1,"tapes":[', 'not valid JSON'],
-  ['{"co40-backup":2}', 'later format'],
+  ['{"co40-backup":3}', 'later format'],
   ['{"co40-backup":"one"}', 'does not give its format'],
 ])('the bad backup %s is refused whole', async (text, cause) => {
   await expect(readBackup(text, stores)).rejects.toThrow(cause);

@@ -3,16 +3,13 @@
 // one a line.
 
 import { fromBytes, toBytes } from '../text/cp437.ts';
-import type { Store } from '../storage/store.ts';
 import { upperCase } from './ascii.ts';
 import { FileContent, type ContentCopier } from './file-content.ts';
+import { DIRECTORY_KEY, type DiskStore, FILE_KEY } from './initial-files.ts';
 
 export const MAX_FILE_BYTES = 256 * 1024;
 export const MAX_DISK_BYTES = 1024 * 1024;
 const MAX_FILE_NAMES = 1000;
-
-const KEY = 'file:';
-const DIRECTORY = 'files';
 
 /** A file's name on the disk, or undefined if the path has folders: the disk has none. */
 export function fileNameIn(path: string): string | undefined {
@@ -38,7 +35,7 @@ function copyOf(disk: DiskSnapshot, copier: ContentCopier): DiskSnapshot {
 }
 
 export class Disk {
-  readonly #store: Store;
+  readonly #store: DiskStore;
   /** Every name that the run has asked for, with its file if there is one. */
   #files = new Map<string, FileContent | undefined>();
   /** Each file's store entry as last read or written, to detect changes made outside the run. */
@@ -49,7 +46,7 @@ export class Disk {
   /** The directory's entry as last read, so that it is not parsed for each use. */
   #listed: { readonly entry?: string; readonly names: readonly string[] } = { names: [] };
 
-  constructor(store: Store) {
+  constructor(store: DiskStore) {
     this.#store = store;
   }
 
@@ -60,7 +57,7 @@ export class Disk {
   find(name: string): FileContent | undefined {
     const known = this.#files.get(name);
     if (!this.#hasRoomFor(name) || (known && this.#unsaved.has(known))) return known;
-    const entry = this.#store.get(KEY + fromBytes(name));
+    const entry = this.#store.get(FILE_KEY + fromBytes(name));
     if (this.#files.has(name) && entry === this.#entries.get(name)) return known;
     this.#entries.set(name, entry);
     this.#link(name, entry === undefined ? undefined : new FileContent(toBytes(entry)));
@@ -69,7 +66,7 @@ export class Disk {
 
   /** An erased file leaves a blank, so that a search in progress keeps its place. */
   directory(): readonly string[] {
-    const entry = this.#store.get(DIRECTORY);
+    const entry = this.#store.get(DIRECTORY_KEY);
     if (entry !== this.#listed.entry)
       this.#listed = { entry, names: entry ? toBytes(entry).split('\n', MAX_FILE_NAMES) : [] };
     return this.#listed.names;
@@ -138,7 +135,7 @@ export class Disk {
   #write(name: string, content: FileContent | undefined): void {
     const entry = content?.entry();
     this.#entries.set(name, entry);
-    this.#store.set(KEY + fromBytes(name), entry);
+    this.#store.set(FILE_KEY + fromBytes(name), entry);
     if (content) this.#unsaved.delete(content);
   }
 
@@ -148,7 +145,10 @@ export class Disk {
     const slot = [...names, ''].indexOf(exists ? '' : name);
     if (slot === MAX_FILE_NAMES) return false;
     names[slot] = exists ? name : '';
-    this.#store.set(DIRECTORY, fromBytes(names.join('\n')).replace(/(?<!\n)\n+$/, '') || undefined);
+    this.#store.set(
+      DIRECTORY_KEY,
+      fromBytes(names.join('\n')).replace(/(?<!\n)\n+$/, '') || undefined,
+    );
     return true;
   }
 

@@ -6,6 +6,7 @@ import { VIDEO } from './addresses.ts';
 import { Bios, type BiosSnapshot } from './bios.ts';
 import type { ContentCopier } from './file-content.ts';
 import { Disk, type DiskSnapshot } from './disk.ts';
+import { type InitialFiles, withInitialFiles } from './initial-files.ts';
 import { type Pages, Ram } from './ram.ts';
 
 export interface PcSnapshot {
@@ -19,8 +20,8 @@ export class Pc {
   readonly disk: Disk;
   readonly bios: Bios;
 
-  constructor(console: Console) {
-    this.disk = new Disk(console.store);
+  constructor(console: Console, files: InitialFiles = new Map()) {
+    this.disk = new Disk(withInitialFiles(console.store, files));
     this.bios = new Bios(console, this.ram);
     console.screen.moveTo(this.ram.bytes.buffer, VIDEO);
   }

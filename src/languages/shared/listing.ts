@@ -1,6 +1,7 @@
-// What the languages have in common: a listing goes in, and a cartridge or a located error comes out.
+// What the languages have in common: a project goes in, and a cartridge or a located error comes out.
 
 import type { Cartridge } from '../../console/cartridge.ts';
+import type { ProjectFile } from '../../console/storage/project-file.ts';
 import type { OtherCodePage } from '../../console/text/cp437.ts';
 import { InputError, type Localized } from '../../console/text/locale.ts';
 
@@ -14,9 +15,21 @@ export interface Listing {
   readonly source: string;
   /** The code page that it runs in, if that is not 437. */
   readonly encoding?: OtherCodePage;
+  /** The id of its language. Without one, it is the language that version 1.0 takes it for. */
+  readonly dialect?: string;
+}
+
+/** A whole program. The listing is its entry, so a listing alone is a project of one file. */
+export interface Project extends Listing {
+  /** It stays the same through edits, and the saves belong to it. The default is `name`. */
+  readonly id?: string;
+  /** Its other sources and its data. */
+  readonly files?: readonly ProjectFile[];
 }
 
 export interface CompileOptions {
+  /** The revision of the language that a tape was made with. The default is the latest. @internal */
+  readonly revision?: number;
   /**
    * Keep `console.listing.line` up to date before each statement, at some cost in speed.
    * @internal
@@ -26,10 +39,12 @@ export interface CompileOptions {
   readonly warn?: (warning: ListingWarning) => void;
 }
 
-export type Compiler = (listing: Listing, options?: CompileOptions) => Cartridge;
+export type Compiler = (project: Project, options?: CompileOptions) => Cartridge;
 
 /** Lines and columns count from 1. */
 export interface Place {
+  /** One of the project's `files`. Without it, the place is in the entry. */
+  readonly file?: string;
   readonly line: number;
   readonly column: number;
 }
@@ -40,19 +55,29 @@ export interface ListingWarning {
   readonly reason: Localized;
 }
 
+function textOf({ name, source, files }: Project, fileName: string): string {
+  if (fileName === name) return source;
+  const file = files?.find((each) => each.name === fileName);
+  return file && 'text' in file ? file.text : '';
+}
+
 /** A fault in a listing, found when compiling it or when running it. */
 export class ListingError extends InputError {
   readonly place: Place;
+  /** The name of the file that has the fault. */
+  readonly file: string;
   /** @internal */
   readonly reason: Localized;
   /** The line itself. @internal */
   readonly excerpt: string;
 
-  constructor({ name, source }: Listing, place: Place, reason: Localized) {
-    const where = `${name}:${place.line}:${place.column}`;
+  constructor(project: Project, place: Place, reason: Localized) {
+    const { file = project.name } = place;
+    const where = `${file}:${place.line}:${place.column}`;
     super({ en: `${where}: ${reason.en}`, fr: `${where}: ${reason.fr}` });
     this.place = place;
+    this.file = file;
     this.reason = reason;
-    this.excerpt = source.split('\n', place.line)[place.line - 1] ?? '';
+    this.excerpt = textOf(project, file).split('\n', place.line)[place.line - 1] ?? '';
   }
 }

@@ -22,12 +22,6 @@ import { type SuggestedFix, Verdict } from './verdict.ts';
 
 type Actions = Omit<ListingActions, 'showStatusLine'>;
 
-const LANGUAGES = {
-  pascal: 'Turbo Pascal',
-  pseudo: 'Pseudo-code',
-  javascript: 'JavaScript',
-};
-
 export class CompareLayout {
   readonly element: HTMLElement;
   readonly sources: Sources;
@@ -67,7 +61,7 @@ export class CompareLayout {
   }
 
   open(original: Original | undefined): void {
-    this.#screens.panes.original.caption(original ? LANGUAGES[original.dialect] : '');
+    this.#screens.panes.original.caption(original?.language.name ?? '');
     this.sources.open(original);
   }
 

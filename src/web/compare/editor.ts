@@ -14,10 +14,9 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import mitt, { type Emitter } from 'mitt';
-import type { Syntax } from '../../compare/outline.ts';
 import { clamp } from '../../console/clamp.ts';
 import { element } from '../page/dom.ts';
-import { highlighting } from './syntax.ts';
+import { highlighting, type Syntax } from './syntax.ts';
 
 /**
  * Each is a class in editor.css. `part` is the picked routine, and `cause` a line behind a

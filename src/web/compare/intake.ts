@@ -1,7 +1,7 @@
 // Files that are dropped, picked or pasted on the compare view. The content says which port each
 // belongs to, and one that is refused leaves everything as it was.
 
-import { cartridgeFor, EXAMPLES } from '../../catalog.ts';
+import { cartridgeFor, EXAMPLES, projectOn } from '../../catalog.ts';
 import { isOriginalOf, transcriptionOf } from '../../cartridge-sources.ts';
 import type { EightBit } from '../../console/text/encodings.ts';
 import { compileListing } from '../../languages/index.ts';
@@ -11,7 +11,7 @@ import {
   type ListingWarning,
   MAX_SOURCE_BYTES,
 } from '../../languages/shared/listing.ts';
-import { dialectOf, readSource } from '../../languages/source.ts';
+import { languageOf, readSource } from '../../languages/source.ts';
 import { readTape } from '../../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../../tape/tape.ts';
 import { bytesOf, CLIPBOARD } from '../page/files.ts';
@@ -28,15 +28,14 @@ export interface Recipient {
   useKeptOriginal(): Promise<void>;
 }
 
-const ENDINGS = { pascal: 'pas', pseudo: 'pseudo', javascript: 'js' };
-
 function portOf(listing: Listing): string | undefined {
   return COMPARABLE.find(({ label }) => isOriginalOf(label.id, listing))?.label.id;
 }
 
 /** A recording of the listing itself is as good as one of its port. */
-function portOfTape({ header: { cart, source } }: Tape): string | undefined {
-  if (source !== undefined) return portOf({ name: cart, source });
+function portOfTape({ header }: Tape): string | undefined {
+  const [{ cart }, project] = [header, projectOn(header)];
+  if (project) return portOf(project);
   return transcriptionOf(cart) ? cart : EXAMPLES.find(({ file }) => file === cart)?.label.id;
 }
 
@@ -44,7 +43,8 @@ async function takeTape(services: Services, file: File, open?: Recipient): Promi
   const { tape: brought, warning } = readTape(await bytesOf(file, MAX_BYTES));
   const id = portOfTape(brought);
   if (id === undefined) return false;
-  const tape = { ...brought, header: { ...brought.header, cart: id, source: undefined } };
+  const noProject = { source: undefined, dialect: undefined, files: undefined, project: undefined };
+  const tape = { ...brought, header: { ...brought.header, ...noProject, cart: id } };
   await cartridgeFor(tape.header);
   if (open?.id === id) open.useTape(file.name, tape);
   else {
@@ -63,7 +63,7 @@ export async function adopt(
   open?: Recipient,
   options?: CompileOptions,
 ): Promise<void> {
-  const isOnlyShown = dialectOf(listing) === 'javascript' && isOriginalOf(id, listing);
+  const isOnlyShown = !languageOf(listing)?.compiler && isOriginalOf(id, listing);
   if (!isOnlyShown) await compileListing(listing, options);
   await keepOriginal(services, id, listing);
   if (open?.id === id) await open.useKeptOriginal();
@@ -88,10 +88,11 @@ function askAbout({ notices }: Services, listing: Listing, accept: () => Promise
 async function takeListing(services: Services, file: File, open?: Recipient): Promise<boolean> {
   const bytes = await bytesOf(file, MAX_SOURCE_BYTES);
   const { listing: brought } = readSource(file.name, bytes);
-  const [port, dialect] = [portOf(brought), dialectOf(brought)];
+  const [port, language] = [portOf(brought), languageOf(brought)];
   const id = port ?? open?.id;
-  if (id === undefined || !dialect) return false;
-  const name = file.name === CLIPBOARD ? `${id}.${ENDINGS[dialect]}` : file.name;
+  if (id === undefined || !language) return false;
+  const name =
+    file.name === CLIPBOARD ? `${id}.${language.extensions[0].toLowerCase()}` : file.name;
 
   const readAs = async (stated?: EightBit): Promise<void> => {
     const reading = readSource(name, bytes, stated);

@@ -3,7 +3,6 @@
 import { outlineOfListing } from '../../compare/outline.ts';
 import { explain } from '../../console/text/locale.ts';
 import { type Listing, ListingError } from '../../languages/shared/listing.ts';
-import type { Dialect } from '../../languages/source.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
@@ -35,7 +34,7 @@ export class ListingPane {
   readonly #revert: HTMLButtonElement;
   readonly #forget: HTMLButtonElement;
   #unedited: Listing = { name: '', source: '' };
-  #dialect: Dialect = 'pascal';
+  #dialect = '';
   /** The text that the left screen runs. */
   #running: string | undefined;
   #isRunning = false;
@@ -78,16 +77,16 @@ export class ListingPane {
     return this.#isRunning;
   }
 
-  open({ listing, dialect, edited, isKept }: Original): void {
-    const isEditable = dialect !== 'javascript';
+  open({ listing, language, syntax, edited, isKept }: Original): void {
+    const isEditable = language.compiler !== undefined;
     const source = edited ?? listing.source;
     this.#unedited = listing;
-    this.#dialect = dialect;
+    this.#dialect = language.id;
     this.#running = undefined;
     this.#error.hidden = true;
     this.#run.hidden = !isEditable;
     this.#forget.hidden = !isKept;
-    this.pane.editor.open({ name: listing.name, source, syntax: dialect, isEditable });
+    this.pane.editor.open({ name: listing.name, source, syntax, isEditable });
     this.#updateOutline();
     this.pane.editor.reveal(this.pane.parts[0]?.first ?? 1, 0);
   }

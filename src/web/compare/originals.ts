@@ -4,13 +4,16 @@
 import { EXAMPLES } from '../../catalog.ts';
 import { isOriginalOf } from '../../cartridge-sources.ts';
 import { InputError } from '../../console/text/locale.ts';
+import type { Language } from '../../languages/shared/language.ts';
 import type { Listing } from '../../languages/shared/listing.ts';
-import { type Dialect, dialectOf, readListing } from '../../languages/source.ts';
+import { languageOf, readListing } from '../../languages/source.ts';
 import type { Services } from '../services.ts';
+import type { Syntax } from './syntax.ts';
 
 export interface Original {
   readonly listing: Listing;
-  readonly dialect: Dialect;
+  readonly language: Language;
+  readonly syntax: Syntax;
   /** The user brought it, and may have it forgotten. */
   readonly isKept: boolean;
   /** The listing as the user left it in the editor. */
@@ -75,11 +78,12 @@ async function provided({ router }: Services, id: string): Promise<Listing | und
 export async function findOriginal(services: Services, id: string): Promise<Original | undefined> {
   const kept = await services.listings.originalOf(id);
   const listing = kept ?? (await provided(services, id));
-  const dialect = listing && dialectOf(listing);
-  if (!listing || !dialect) return undefined;
+  const language = listing && languageOf(listing);
+  if (!listing || !language) return undefined;
   const edits = await services.listings.originalOf(editsOf(id));
   const edited = edits?.name === listing.name ? edits.source : undefined;
-  return { listing, dialect, isKept: kept !== undefined, edited };
+  const syntax = await language.highlighting();
+  return { listing, language, syntax, isKept: kept !== undefined, edited };
 }
 
 /** With no listing, the port's original is forgotten. Either way its edits are. */

@@ -2,6 +2,8 @@
 
 import { EXAMPLES } from '../../catalog.ts';
 import type { Label } from '../../console/label.ts';
+import type { Localized } from '../../console/text/locale.ts';
+import { LANGUAGES } from '../../languages/registry.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
@@ -14,15 +16,15 @@ const BRING = {
   fr: 'Déposez-le ou collez-le ici, seul ou dans son article. Il reste dans ce navigateur.',
 };
 
-const WILL_NOT_RUN = {
-  en: 'JavaScript is shown and paired with the port, but not run.',
-  fr: 'Le JavaScript est affiché et apparié au portage, mais pas exécuté.',
-};
+const willNotRun = ({ en, fr }: Localized): Localized => ({
+  en: `${en} is shown and paired with the port, but not run.`,
+  fr: `Le ${fr} est affiché et apparié au portage, mais pas exécuté.`,
+});
 
-const NOT_RUN = {
-  en: 'The original is in JavaScript. It is shown below and paired with the port, but it is not run.',
-  fr: 'L’original est en JavaScript. Il est affiché ci-dessous et apparié au portage, mais il n’est pas exécuté.',
-};
+const notRun = ({ en, fr }: Localized): Localized => ({
+  en: `The original is in ${en}. It is shown below and paired with the port, but it is not run.`,
+  fr: `L’original est en ${fr}. Il est affiché ci-dessous et apparié au portage, mais il n’est pas exécuté.`,
+});
 
 const FAULTY = {
   en: 'The listing does not compile. Mend it below, and run it again.',
@@ -62,6 +64,7 @@ export function missingOriginalMessage(
   get: (from: Published) => Promise<void>,
 ): HTMLElement {
   const published = PUBLISHED[id];
+  const onlyShown = LANGUAGES.find(({ name, compiler }) => !compiler && origin.en.includes(name));
   const choose = {
     icon: 'open',
     words: { en: 'Choose a file…', fr: 'Choisir un fichier…' },
@@ -69,7 +72,7 @@ export function missingOriginalMessage(
   return message(
     { en: 'Bring the original', fr: 'Apportez l’original' },
     element('p', { class: 'co40-credit' }, origin),
-    element('p', {}, BRING, ' ', origin.en.includes('JavaScript') ? WILL_NOT_RUN : undefined),
+    element('p', {}, BRING, ' ', onlyShown && willNotRun(onlyShown.inProse)),
     box('row', button(choose, services.chooseFile), published && fetchButton(published, get)),
     element(
       'p',
@@ -80,8 +83,9 @@ export function missingOriginalMessage(
   );
 }
 
-export function notRunningMessage({ dialect }: Original): HTMLElement {
-  return dialect === 'javascript'
-    ? message({ en: 'Shown, not run', fr: 'Affiché, pas exécuté' }, element('p', {}, NOT_RUN))
-    : message({ en: 'Not running', fr: 'À l’arrêt' }, element('p', {}, FAULTY));
+export function notRunningMessage({ language }: Original): HTMLElement {
+  if (language.compiler)
+    return message({ en: 'Not running', fr: 'À l’arrêt' }, element('p', {}, FAULTY));
+  const title = { en: 'Shown, not run', fr: 'Affiché, pas exécuté' };
+  return message(title, element('p', {}, notRun(language.inProse)));
 }

@@ -1,7 +1,13 @@
 // The pane that shows a cartridge's own TypeScript, file by file.
 
 import { type SourceFile, sourcesOf, transcriptionOf } from '../../cartridge-sources.ts';
-import { counterpartOf, outlineOfPort, type Part, routinesIn } from '../../compare/outline.ts';
+import { typescript } from '@codemirror/legacy-modes/mode/javascript';
+import {
+  counterpartOf,
+  outlineOfPort,
+  type Part,
+  routinesInTypeScript,
+} from '../../compare/outline.ts';
 import { CodePane } from './code-pane.ts';
 import { Dropdown } from './dropdown.ts';
 
@@ -46,10 +52,10 @@ export class PortPane {
     const { editor } = this.pane;
     this.#opened = file;
     this.#list.choose(this.#files.indexOf(file));
-    editor.open({ ...file, syntax: 'typescript' });
+    editor.open({ ...file, syntax: typescript });
     editor.reveal(1, 0);
     this.pane.setParts(
-      this.showsTranscription ? outlineOfPort(file.source) : routinesIn(file.source, 'typescript'),
+      this.showsTranscription ? outlineOfPort(file.source) : routinesInTypeScript(file.source),
     );
   }
 }

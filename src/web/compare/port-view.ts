@@ -52,7 +52,7 @@ export async function loadOriginal(
   id: string,
 ): Promise<[Original?, Compiled?]> {
   const original = await findOriginal(services, id);
-  if (!original || original.dialect === 'javascript') return [original];
+  if (!original?.language.compiler) return [original];
   const { listing, edited = listing.source } = original;
   return [original, await compiled({ ...listing, source: edited })];
 }

@@ -13,6 +13,7 @@ import type { Services } from '../services.ts';
 import { branchesOf } from '../storage/branches.ts';
 import { damagedTape } from '../storage/damage.ts';
 import type { Save, TapeCard } from '../storage/database.ts';
+import { gameOf } from '../storage/projects.ts';
 import { bringBack, discard, setAside } from '../storage/set-aside.ts';
 import type { Deletable } from './deletable.ts';
 import { fileStem } from './dialog.ts';
@@ -85,7 +86,7 @@ export function tapeLine(
     }
   };
   const resume = button(face('record', 'Resume', 'Reprendre'), () =>
-    router.go({ view: 'play', name: cart, recording: id }),
+    router.go({ view: 'play', name: gameOf(card), recording: id }),
   );
   resume.disabled = !card.resumable || inputs === 0;
   return {

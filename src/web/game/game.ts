@@ -11,6 +11,7 @@ import type { Services } from '../services.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { newId, type TapeCard } from '../storage/database.ts';
 import { branchOf } from '../storage/filing.ts';
+import { gameOf } from '../storage/projects.ts';
 import { serveWhileLive } from './host-services.ts';
 import { warnAbout } from './warnings.ts';
 
@@ -51,6 +52,11 @@ export class Game {
     serveWhileLive(run, { saves, owner, open });
     warnAbout(this.player, notices);
     this.#keepStored();
+  }
+
+  /** Its name in a `#/play/` address. */
+  get name(): string {
+    return gameOf({ cart: this.run.tape.header.cart, owner: this.owner });
   }
 
   /** Plays on from here. The future that is given up stays in the library. */
@@ -141,11 +147,12 @@ export class Game {
 
   #record(): Autosave {
     const { library, router } = this.#services;
+    const { args, source } = this.run.tape.header;
     // With its recording in the history entry, a reload finds the game again.
     this.#autosave = new Autosave(library, this.run, (recording) => {
-      const { cart, args } = this.run.tape.header;
-      if (!this.#isClosed) router.replace({ view: 'play', name: cart, args, recording });
+      if (!this.#isClosed) router.replace({ view: 'play', name: this.name, args, recording });
     });
+    if (source !== undefined) this.#autosave.owner = this.owner;
     return this.#autosave;
   }
 }

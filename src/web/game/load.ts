@@ -1,16 +1,16 @@
 // Finds the game or the tape that an address names, and makes its run.
 
-import { cartridgeFor, EXAMPLES, findEntry, unknownCartridge } from '../../catalog.ts';
+import { cartridgeFor, EXAMPLES, findEntry, projectOn, unknownCartridge } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import { InputError } from '../../console/text/locale.ts';
-import type { Listing } from '../../languages/shared/listing.ts';
+import type { Project } from '../../languages/shared/listing.ts';
 import { Run } from '../../playback/run.ts';
 import type { Header, Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { ownerOf } from '../storage/saves.ts';
+import { gameOf, idOf, ownerOf, ownerOfProject } from '../storage/projects.ts';
 import type { GameSetup } from './game.ts';
 
 const NO_SUCH_TAPE = {
@@ -18,45 +18,51 @@ const NO_SUCH_TAPE = {
   fr: 'Cette cassette n’est pas dans la bibliothèque de ce navigateur.',
 };
 
-async function listingInMenu({ listings }: Services, name: string): Promise<Listing | undefined> {
-  const own = (await listings.inMenu()).find((kept) => kept.name === name);
-  return own ?? EXAMPLES.find(({ file }) => file === name)?.listing();
+async function projectInMenu({ listings }: Services, id: string): Promise<Project | undefined> {
+  const own = (await listings.inMenu()).find((kept) => idOf(kept) === id);
+  return own ?? EXAMPLES.find(({ file }) => file === id)?.listing();
 }
 
-/** A listing that came in a link is in no menu, but the tapes played with it carry it. */
-async function listingOnTape({ library }: Services, name: string): Promise<Listing | undefined> {
-  const card = (await library.cards()).find(({ cart }) => cart === name);
-  const { source, encoding } = (card && (await library.read(card.id))?.tape.header) ?? {};
-  return source === undefined ? undefined : { name, source, encoding };
-}
-
-async function ownerFor(services: Services, header: Header): Promise<string> {
+async function ownerFor(services: Services, header: Header, card?: TapeCard): Promise<string> {
   if (header.source === undefined) return ownerOf(header);
-  return ownerOf(header, await listingInMenu(services, header.cart));
+  return (
+    card?.owner ?? ownerOf(header, await projectInMenu(services, header.project ?? header.cart))
+  );
 }
 
-export async function newGame(
-  services: Services,
-  cartridge: Cartridge,
-  { args, source }: Partial<Header>,
-): Promise<GameSetup> {
-  const tape = freshTape(cartridge, services.locale.current, args, source);
-  const owner = await ownerFor(services, tape.header);
-  return { run: Run.live(cartridge, tape, await services.saves.sourceFor(owner)), owner };
+/** The project that an address names, and the owner of its saves. */
+async function findProject(services: Services, name: string): Promise<[Project, string]> {
+  const own = await projectInMenu(services, name);
+  if (own) return [own, ownerOfProject(name)];
+  // A project that came in a link is in no menu, but the tapes played with it carry it.
+  const cards = await services.library.cards();
+  const card =
+    cards.find((each) => gameOf(each) === name) ?? cards.find(({ cart }) => cart === name);
+  const header = card && (await services.library.read(card.id))?.tape.header;
+  const project = header && projectOn(header);
+  if (!project) throw unknownCartridge(name, services.catalog);
+  return [project, await ownerFor(services, header, card)];
 }
 
 async function newGameAt(services: Services, { name, args }: Route): Promise<GameSetup> {
-  const entry = findEntry(name, services.catalog);
-  if (entry) return newGame(services, await entry.load(), { args });
-  const listing = (await listingInMenu(services, name)) ?? (await listingOnTape(services, name));
-  if (!listing) throw unknownCartridge(name, services.catalog);
+  const start = async (
+    cartridge: Cartridge,
+    owner: string,
+    source?: string,
+  ): Promise<GameSetup> => {
+    const tape = freshTape(cartridge, services.locale.current, args, source);
+    return { run: Run.live(cartridge, tape, await services.saves.sourceFor(owner)), owner };
+  };
+  const cartridge = await findEntry(name, services.catalog)?.load();
+  if (cartridge) return start(cartridge, cartridge.id);
+  const [project, owner] = await findProject(services, name);
   const { compileListing } = await import('../../languages/index.ts');
-  return newGame(services, await compileListing(listing), { args, source: listing.source });
+  return start(await compileListing(project), owner, project.source);
 }
 
 async function replay(services: Services, tape: Tape, card?: TapeCard): Promise<GameSetup> {
   const run = Run.replay(await cartridgeFor(tape.header, services.catalog), tape);
-  return { run, card, owner: await ownerFor(services, tape.header) };
+  return { run, card, owner: await ownerFor(services, tape.header, card) };
 }
 
 async function demoOf({ catalog }: Services, name: string): Promise<Tape> {

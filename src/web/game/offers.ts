@@ -2,6 +2,7 @@
 
 import { clockTime } from '../../console/text/clock-time.ts';
 import type { Services } from '../services.ts';
+import { gameOf } from '../storage/projects.ts';
 import type { Game } from './game.ts';
 
 const RESTORED = {
@@ -13,7 +14,7 @@ const RESTORED = {
 export async function offerEarlierGame(services: Services, { run }: Game): Promise<void> {
   const { library, notices, router } = services;
   const { route } = router;
-  const earlier = (await library.unfinished()).find(({ cart }) => cart === route.name);
+  const earlier = (await library.unfinished()).find((card) => gameOf(card) === route.name);
   if (!earlier || run.inputs.length > 0 || router.route.name !== route.name) return;
   const at = clockTime(earlier.end);
   const resume = {

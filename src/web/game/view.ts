@@ -106,7 +106,7 @@ class GameView implements View {
     const { owner, store } = game;
     const { header } = blank;
     void game.close();
-    this.#services.router.replace({ view: 'play', name: header.cart, args: header.args });
+    this.#services.router.replace({ view: 'play', name: game.name, args: header.args });
     const run = Run.live(this.#latest, blank, store);
     return this.show({ run, owner, speed: game.player.speed }, store);
   }

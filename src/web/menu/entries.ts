@@ -7,6 +7,7 @@ import { clockTime } from '../../console/text/clock-time.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
+import { gameOf, idOf } from '../storage/projects.ts';
 
 export interface Action {
   readonly name: Localized;
@@ -41,16 +42,17 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
   const compare = (id: string): Action =>
     going('compare', id, 'Compare with the original', "Comparer à l'original");
 
-  const resume = ({ id, cart, end }: TapeCard): Entry => {
+  const resume = (card: TapeCard): Entry => {
+    const [{ id, cart, end }, game] = [card, gameOf(card)];
     const title = findEntry(cart, catalog)?.label.title ?? same(cart);
     const name = { en: `Resume ${title.en}`, fr: `Reprendre ${title.fr}` };
     const summary = {
       en: 'Your last game, where it stood.',
       fr: "Votre dernière partie, là où vous l'aviez laissée.",
     };
-    const act = (): void => router.go({ view: 'play', name: cart, recording: id });
+    const act = (): void => router.go({ view: 'play', name: game, recording: id });
     return {
-      label: plainLabel(`resume/${cart}`, name, summary),
+      label: plainLabel(`resume/${game}`, name, summary),
       kind: same(clockTime(end)),
       actions: [{ name, act }],
     };
@@ -64,26 +66,26 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       ...(findEntry(label.id) ? [compare(label.id)] : []),
     ],
   }));
-  const examples = EXAMPLES.map(({ label, file }): Entry => ({
+  const examples = EXAMPLES.map(({ label, file, kind }): Entry => ({
     label,
-    kind: same(file.endsWith('.PAS') ? 'Pascal' : 'pseudo'),
+    kind: same(kind),
     actions: [play(file), compare(label.id)],
   }));
   const [unfinished, kept] = await Promise.all([library.unfinished(), listings.inMenu()]);
-  const isListed = (cart: string): boolean =>
-    findEntry(cart, catalog) !== undefined ||
-    EXAMPLES.some(({ file }) => file === cart) ||
-    kept.some(({ name }) => name === cart);
+  const isListed = (game: string): boolean =>
+    findEntry(game, catalog) !== undefined ||
+    EXAMPLES.some(({ file }) => file === game) ||
+    kept.some((listing) => idOf(listing) === game);
   // A listing from a link is in no menu, and has a line only while it is the last game played.
-  const toResume = unfinished.filter(({ cart }, index) => index === 0 || isListed(cart));
+  const toResume = unfinished.filter((card, index) => index === 0 || isListed(gameOf(card)));
   const own = kept.map((listing): Entry => {
-    const { name } = listing;
+    const [{ name }, id] = [listing, idOf(listing)];
     const undo = async (): Promise<void> => {
       await listings.keep(listing, undefined, listing.updated);
       router.go(router.route);
     };
     const forget = async (): Promise<void> => {
-      await listings.forget(name);
+      await listings.forget(id);
       router.go(router.route);
       notices.tell(
         { en: `${name} is removed from the menu.`, fr: `${name} est retiré du menu.` },
@@ -91,13 +93,13 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       );
     };
     return {
-      label: plainLabel(name, same(name), {
+      label: plainLabel(id, same(name), {
         en: 'A listing that you brought.',
         fr: 'Un programme que vous avez apporté.',
       }),
       kind: { en: 'yours', fr: 'à vous' },
       actions: [
-        play(name),
+        play(id),
         { name: { en: 'Remove from the menu', fr: 'Retirer du menu' }, act: forget },
       ],
     };

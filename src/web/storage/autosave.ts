@@ -33,6 +33,8 @@ export class Autosave {
   id = newId();
   /** Set if the game was taken over from another tape. */
   branch: Branch | undefined;
+  /** Set for a listing: whose saves it has. */
+  owner: string | undefined;
   /** Ends the id that it moves to, chosen ahead so that a reload can follow a move it did not see. */
   #suffix = newId();
   readonly #writer = newId();
@@ -116,7 +118,8 @@ export class Autosave {
   }
 
   #filing({ standing }: State): Filing {
-    return { id: this.id, writer: this.#writer, branch: this.branch, ...standing };
+    const { id, branch, owner } = this;
+    return { id, writer: this.#writer, branch, ...(owner && { owner }), ...standing };
   }
 
   #keep(state: State): void {

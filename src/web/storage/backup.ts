@@ -3,6 +3,8 @@
 
 import * as v from 'valibot';
 import { InputError, type Localized } from '../../console/text/locale.ts';
+import { defaultDialect } from '../../languages/default-dialect.ts';
+import { dialectOf } from '../../languages/source.ts';
 import { readTape } from '../../tape/read.ts';
 import { writeTape } from '../../tape/write.ts';
 import {
@@ -17,20 +19,30 @@ import {
 import type { KeptListing, Save, TapeCard } from './database.ts';
 import { Merger, type Remark, type Stores } from './merger.ts';
 
-const FORMAT = 1;
+/** The latest format that this console reads. */
+const FORMAT = 2;
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 const MOST_REMARKS = 20;
 
 type Filed = Pick<
   TapeCard,
-  'id' | 'name' | 'updated' | 'resumable' | 'finished' | 'leftBehind' | 'branch'
+  'id' | 'name' | 'owner' | 'updated' | 'resumable' | 'finished' | 'leftBehind' | 'branch'
 >;
 type BackedUpTape = Filed & { readonly text: string };
 
 const BackupSchema = v.looseObject({ 'co40-backup': v.number() });
 
-function filedOf({ id, name, updated, resumable, finished, leftBehind, branch }: Filed): Filed {
-  return { id, name, updated, resumable, finished, leftBehind, branch };
+function filedOf(filed: Filed): Filed {
+  const { id, name, owner, updated, resumable, finished, leftBehind, branch } = filed;
+  return { id, name, owner, updated, resumable, finished, leftBehind, branch };
+}
+
+/** A reader of format 1 keeps only a listing's name and text. Each tape has its own format. */
+function needsFormat2(listing: KeptListing): boolean {
+  return (
+    Boolean(listing.id ?? listing.encoding ?? listing.files) ||
+    dialectOf(listing) !== defaultDialect(listing)
+  );
 }
 
 function skipped(what: Localized, cause?: Localized): Localized {
@@ -65,11 +77,12 @@ export async function writeBackup(stores: Stores, remark: Remark = () => {}): Pr
   const allSaves = await saves.all();
   for (const save of allSaves) if (!isSave(save)) remark(skipped(nameOf('save', save)));
   for (const key of await listings.damaged()) remark(skipped(nameOf('listing', undefined, key)));
+  const allListings = await listings.all();
   return JSON.stringify({
-    'co40-backup': FORMAT,
+    'co40-backup': allListings.some(needsFormat2) ? 2 : 1,
     tapes,
     saves: allSaves.filter(isSave),
-    listings: await listings.all(),
+    listings: allListings,
   });
 }
 
@@ -87,7 +100,7 @@ function parseBackup(text: string): Record<string, unknown> {
       'la sauvegarde n’est pas du JSON valide, ou est tronquée',
     );
   const backup = json.output;
-  if (!v.is(BackupSchema, backup) || backup['co40-backup'] < FORMAT)
+  if (!v.is(BackupSchema, backup) || backup['co40-backup'] < 1)
     refuse('the backup does not give its format', 'la sauvegarde n’indique pas son format');
   if (backup['co40-backup'] > FORMAT)
     refuse(
@@ -127,7 +140,10 @@ export async function readBackup(
   }
 
   const merger = new Merger(stores, remark);
-  for (const entry of soundOnes<BackedUpTape>('tape', faultInBackedUpTape)) {
+  const tapes = soundOnes<BackedUpTape>('tape', faultInBackedUpTape);
+  // Listings come first, since tapes and saves follow one that takes another name.
+  await merger.addListings(soundOnes<KeptListing>('listing', faultInListing));
+  for (const entry of tapes) {
     try {
       const { tape, warning } = readTape(entry.text);
       await merger.addTape(tape, filedOf(entry));
@@ -138,7 +154,6 @@ export async function readBackup(
       skip(nameOf('tape', entry), error.words);
     }
   }
-  await merger.addListings(soundOnes<KeptListing>('listing', faultInListing));
   await merger.addSaves(soundOnes<Save>('save', faultInSave));
   return isWhole && merger.hasStoredAll;
 }

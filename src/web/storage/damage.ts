@@ -1,5 +1,6 @@
 // What a sound record looks like. A damaged one is skipped and named, and stays where it is.
 
+import { isFileList } from '../../console/storage/project-file.ts';
 import { OTHER_CODE_PAGES } from '../../console/text/cp437.ts';
 import { InputError, type Localized } from '../../console/text/locale.ts';
 import type { KeptListing, Save, TapeCard } from './database.ts';
@@ -28,6 +29,7 @@ const faultInBranch = fields({ of: text, at: amount, made: amount });
 
 const FILING = {
   id: text,
+  owner: optional(text),
   name: optional(text),
   updated: amount,
   resumable: flag,
@@ -43,6 +45,9 @@ export const faultInListing = fields({
   name: text,
   source: text,
   encoding: optional((value) => OTHER_CODE_PAGES.some((name) => name === value)),
+  dialect: optional(text),
+  id: optional(text),
+  files: optional(isFileList),
   originalOf: optional(text),
   updated: amount,
 });

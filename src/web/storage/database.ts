@@ -3,7 +3,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Localized } from '../../console/text/locale.ts';
-import type { Listing } from '../../languages/shared/listing.ts';
+import type { Project } from '../../languages/shared/listing.ts';
 
 /** Where a tape parts from the others of its game. */
 export interface Branch {
@@ -19,6 +19,8 @@ export interface Branch {
 export interface TapeCard {
   readonly id: string;
   readonly cart: string;
+  /** Whose saves a listing had when it was recorded here. It keeps them after an edit. */
+  readonly owner?: string;
   /** A tape with no name is an automatic recording, which may be pruned. */
   readonly name?: string;
   readonly end: number;
@@ -39,14 +41,14 @@ export interface TapeCard {
 }
 
 export interface Save {
-  /** The cartridge's id, or else `listing:` or `guest:` and a file name. */
+  /** The cartridge's id, or else `listing:` or `guest:` and a project's id. */
   readonly owner: string;
   readonly key: string;
   readonly value: string;
   readonly updated: number;
 }
 
-export interface KeptListing extends Listing {
+export interface KeptListing extends Project {
   /** Set for the original of a port, which is compared with it rather than offered in the menu. */
   readonly originalOf?: string;
   readonly updated: number;

@@ -5,6 +5,7 @@ import { damagedTape, isCard } from './damage.ts';
 import { type Database, newId, type TapeCard } from './database.ts';
 import type { Filing } from './filing.ts';
 import { Journal } from './journal.ts';
+import { gameOf } from './projects.ts';
 import type { TapeNote } from './tape-note.ts';
 import { type Earlier, type StoredTape, TapeStore } from './tape-store.ts';
 
@@ -19,7 +20,7 @@ function unfinishedAmong(cards: readonly TapeCard[]): TapeCard[] {
   const last = new Map<string, TapeCard>();
   for (const card of cards) {
     const wasPlayedHere = card.writer !== undefined && card.inputs > 0;
-    if (wasPlayedHere && !card.leftBehind && !last.has(card.cart)) last.set(card.cart, card);
+    if (wasPlayedHere && !card.leftBehind && !last.has(gameOf(card))) last.set(gameOf(card), card);
   }
   return [...last.values()].filter(({ resumable, finished }) => resumable && !finished);
 }

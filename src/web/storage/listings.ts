@@ -1,12 +1,13 @@
-// The listings that the user has brought: those in the menu, and the originals of ports.
+// The projects that the user has brought: those in the menu, and the originals of ports.
 
-import type { Listing } from '../../languages/shared/listing.ts';
+import type { Project } from '../../languages/shared/listing.ts';
 import { isListing } from './damage.ts';
 import { complete, type Database, type KeptListing, newId } from './database.ts';
 import { Journal } from './journal.ts';
+import { idOf } from './projects.ts';
 
-const keyOf = ({ name, originalOf }: Pick<KeptListing, 'name' | 'originalOf'>): string =>
-  originalOf === undefined ? `menu/${name}` : `original/${originalOf}`;
+const keyOf = (listing: Pick<KeptListing, 'id' | 'name' | 'originalOf'>): string =>
+  listing.originalOf === undefined ? `menu/${idOf(listing)}` : `original/${listing.originalOf}`;
 
 export class Listings {
   readonly #database: Database;
@@ -34,17 +35,32 @@ export class Listings {
     return (await this.all()).filter(({ originalOf }) => originalOf === undefined);
   }
 
-  async originalOf(cart: string): Promise<Listing | undefined> {
+  async originalOf(cart: string): Promise<Project | undefined> {
     return (await this.all()).find(({ originalOf }) => originalOf === cart);
   }
 
-  /** It takes the place of the listing of the same name, or of the same port's original. */
+  /** Gives a new project an id of its own, if one in the menu has its name for an id. */
+  async withFreeId(project: Project): Promise<Project> {
+    const isTaken = (await this.inMenu()).some((kept) => idOf(kept) === project.name);
+    return { ...project, id: isTaken ? newId() : undefined };
+  }
+
+  /** It takes the place of the project with the same id, or of the same port's original. */
   async keep(
-    { name, source, encoding }: Listing,
+    { name, source, encoding, dialect, files, id = name }: Project,
     originalOf?: string,
     updated = Date.now(),
   ): Promise<boolean> {
-    const listing = { name, source, ...(encoding && { encoding }), originalOf, updated };
+    const listing = {
+      name,
+      source,
+      ...(encoding && { encoding }),
+      ...(dialect && { dialect }),
+      ...(files?.length && { files }),
+      ...(id !== name && { id }),
+      originalOf,
+      updated,
+    };
     this.#database.persist();
     const note = newId();
     this.#journal.write(note, listing);
@@ -57,8 +73,8 @@ export class Listings {
     return key !== undefined;
   }
 
-  async forget(name: string, originalOf?: string): Promise<void> {
-    const key = keyOf({ name, originalOf });
+  async forget(id: string, originalOf?: string): Promise<void> {
+    const key = keyOf({ name: id, originalOf });
     this.#unsaved.delete(key);
     await this.#database.attempt((connection) => connection.delete('listings', key));
   }

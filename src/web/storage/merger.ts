@@ -9,6 +9,7 @@ import { continues, sharedTime } from './branches.ts';
 import { isSave, nameOf } from './damage.ts';
 import { type KeptListing, newId, type Save } from './database.ts';
 import { branchOf, type Filing } from './filing.ts';
+import { hasSameFiles, idOf, ownerOfProject } from './projects.ts';
 import { setAside } from './set-aside.ts';
 
 export type Stores = Pick<Services, 'library' | 'saves' | 'listings'>;
@@ -23,7 +24,7 @@ export class Merger {
   hasStoredAll = true;
   readonly #stores: Stores;
   readonly #remark: Remark;
-  /** The files of a listing that took another name follow it there. */
+  /** The saves and tapes of a listing that took another name follow it there. */
   readonly #owners = new Map<string, string>();
 
   constructor(stores: Stores, remark: Remark) {
@@ -53,7 +54,8 @@ export class Merger {
       }
       // A tab that is still recording the shorter one must not write over this.
       const writer = own?.card.writer && newId();
-      const filing = { ...filed, id, branch, writer, imported: true };
+      const owner = filed.owner && (this.#owners.get(filed.owner) ?? filed.owner);
+      const filing = { ...filed, id, owner, branch, writer, imported: true };
       return this.#expect(await library.write(tape, filing, { known: own?.card }));
     }
   }
@@ -62,26 +64,27 @@ export class Merger {
   async addListings(brought: readonly KeptListing[]): Promise<void> {
     const { listings } = this.#stores;
     const kept = await listings.all();
-    const holderOf = (name: string, originalOf?: string): KeptListing | undefined =>
-      kept.find((own) => own.originalOf === originalOf && (originalOf ?? own.name === name));
+    const holderOf = (id: string, originalOf?: string): KeptListing | undefined =>
+      kept.find((own) => own.originalOf === originalOf && (originalOf ?? idOf(own) === id));
     const displaced: KeptListing[] = [];
     const keep = async (listing: KeptListing): Promise<void> => {
       kept.push(listing);
       this.#expect(await listings.keep(listing, listing.originalOf, listing.updated));
     };
     for (const listing of brought) {
-      const own = holderOf(listing.name, listing.originalOf);
+      const own = holderOf(idOf(listing), listing.originalOf);
       if (!own) await keep(listing);
-      else if (own.source !== listing.source) displaced.push(listing);
+      else if (!hasSameFiles(own, listing)) displaced.push(listing);
     }
     for (const listing of displaced) {
-      const { source, originalOf } = listing;
+      const { originalOf } = listing;
       let { name } = listing;
-      for (let number = 2; (holderOf(name)?.source ?? source) !== source; number++)
+      for (let number = 2; !hasSameFiles(holderOf(name) ?? listing, listing); number++)
         name = numbered(listing.name, number);
-      if (originalOf === undefined) this.#owners.set(`listing:${listing.name}`, `listing:${name}`);
+      if (originalOf === undefined)
+        this.#owners.set(ownerOfProject(idOf(listing)), ownerOfProject(name));
       if (holderOf(name)) continue;
-      await keep({ ...listing, name, originalOf: undefined });
+      await keep({ ...listing, name, id: undefined, originalOf: undefined });
       this.#remark({
         en: `The backup’s ${listing.name} differs from yours, and is in the menu as ${name}.`,
         fr: `Le ${listing.name} de la sauvegarde diffère du vôtre : il est au menu sous le nom ${name}.`,

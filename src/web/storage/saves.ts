@@ -4,8 +4,6 @@
 
 import { parseRecord, RECORD_PREFIX } from '../../console/storage/records.ts';
 import type { StoreSource } from '../../console/storage/store.ts';
-import type { Listing } from '../../languages/shared/listing.ts';
-import type { Header } from '../../tape/tape.ts';
 import { coalesced } from './coalesced.ts';
 import { complete, type Connection, type Database, keysUnder, type Save } from './database.ts';
 import { type Change, isJournal, SaveJournal } from './save-journal.ts';
@@ -21,15 +19,6 @@ const SETTINGS = /^(?:settings|field\/\d+)$/;
 
 const idOf = ({ owner, key }: Pick<Save, 'owner' | 'key'>): string => JSON.stringify([owner, key]);
 const offered = (change: Change): Write => ({ ...change, isOffer: true });
-
-/**
- * A name opens no one's saves. A listing never gets a cartridge's, and it gets those of `own`, the
- * menu's listing of that name, only if it is that very listing and not a guest from a link.
- */
-export function ownerOf({ cart, source }: Header, own?: Listing): string {
-  if (source === undefined) return cart;
-  return `${source === own?.source ? 'listing' : 'guest'}:${cart}`;
-}
 
 /** Of two best times the lower stands; of anything else, the later. */
 function replaces(save: Change, kept: Change): boolean {

@@ -6,7 +6,8 @@ import { ContentCopier } from '../../../console/pc/file-content.ts';
 import { Pc, type PcSnapshot } from '../../../console/pc/pc.ts';
 import type { ProcessSnapshot } from '../../../console/process.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
-import { type Listing, ListingError } from '../../shared/listing.ts';
+import { ListingError, type Project } from '../../shared/listing.ts';
+import { initialFilesOf } from '../../shared/project-disk.ts';
 import { UnsupportedCall, RunError, ProgramHalt } from './errors.ts';
 import type { FilesSnapshot } from './files.ts';
 import type { HeapState } from './heap.ts';
@@ -37,7 +38,7 @@ const PLAIN = ':';
 const BYTES_PER_VARIABLE = 16;
 
 function toListingError(
-  listing: Listing,
+  listing: Project,
   { line, reason }: { line: number; reason: Localized },
 ): ListingError {
   const text = listing.source.split('\n', line)[line - 1] ?? '';
@@ -46,7 +47,7 @@ function toListingError(
 
 export class PascalProcess {
   readonly #console: Console;
-  readonly #listing: Listing;
+  readonly #listing: Project;
   readonly #endLine: number;
   readonly #pc: Pc;
   readonly #runtime: Runtime;
@@ -55,11 +56,11 @@ export class PascalProcess {
   #exitProcedure = 0;
   #failure: RunError | undefined;
 
-  constructor(console: Console, listing: Listing, executable: Executable) {
+  constructor(console: Console, listing: Project, executable: Executable) {
     this.#console = console;
     this.#listing = listing;
     this.#endLine = executable.endLine;
-    this.#pc = new Pc(console);
+    this.#pc = new Pc(console, initialFilesOf(listing));
     this.#runtime = createRuntime(console, this.#pc, listing.name, executable);
     this.#code = executable.link(this.#runtime.library);
   }

@@ -1,12 +1,7 @@
 // Finds the listing in an article. Prose is blanked, not removed, so lines keep their numbers.
 
-import { javascript } from '../../javascript/finder.ts';
-import { pascal } from '../../pascal/finder.ts';
-import { pseudo } from '../../pseudo/finder.ts';
-
-const FINDERS = { pascal, pseudo, javascript };
-
-export type Dialect = keyof typeof FINDERS;
+import { LANGUAGES } from '../../registry.ts';
+import type { Language } from '../language.ts';
 
 /** What a page puts before each line of a list or of a quotation. */
 const MARKER = /^\s*(?:[-*•>]|\d{1,5}[.:)]?)(?:\s|$)/;
@@ -30,13 +25,13 @@ function essenceOf(line: string): string {
 }
 
 /** The language that most lines are plainly in. */
-export function dialectIn(text: string): Dialect | undefined {
+export function languageIn(text: string): Language | undefined {
   if (OTHER_FORMAT.test(text)) return undefined;
   const lines = text.split('\n').map(unmarked).map(essenceOf).filter(Boolean);
-  let [best, most]: [Dialect | undefined, number] = [undefined, 0];
-  for (const dialect of Object.keys(FINDERS) as Dialect[]) {
-    const count = lines.filter((line) => FINDERS[dialect].isTelling(line)).length;
-    if (count > most) [best, most] = [dialect, count];
+  let [best, most]: [Language | undefined, number] = [undefined, 0];
+  for (const language of LANGUAGES) {
+    const count = lines.filter((line) => language.finder.isTelling(line)).length;
+    if (count > most) [best, most] = [language, count];
   }
   return best;
 }
@@ -48,10 +43,9 @@ function areMarked(lines: readonly string[]): boolean {
 }
 
 function withoutProse(text: string): string {
-  const dialect = dialectIn(text);
-  if (!dialect) return text;
+  const finder = languageIn(text)?.finder;
+  if (!finder) return text;
   const lines = text.split('\n');
-  const finder = FINDERS[dialect];
   // Where the code has no markers, a line with one is an item of a list, however it reads.
   const telling = lines.filter((line) => finder.isTelling(essenceOf(unmarked(line))));
   const hasMarkers = telling.filter((line) => MARKER.test(line)).length > telling.length / 2;
@@ -81,13 +75,13 @@ export interface Omission {
 
 /** The lines of `text` that its listing lacks. */
 export function omissionsIn(text: string, listing: string): Omission[] {
-  const dialect = text === listing ? undefined : dialectIn(listing);
-  if (!dialect) return [];
+  const finder = text === listing ? undefined : languageIn(listing)?.finder;
+  if (!finder) return [];
   const kept = listing.split('\n');
   const start = kept.findIndex((line) => line !== '');
   return text.split('\n').flatMap((line, at) => {
     const essence = kept[at] === '' ? essenceOf(unmarked(line)) : '';
     if (essence === '') return [];
-    return { line: at + 1, isAbove: at < start, isCode: FINDERS[dialect].isTelling(essence) };
+    return { line: at + 1, isAbove: at < start, isCode: finder.isTelling(essence) };
   });
 }

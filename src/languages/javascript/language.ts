@@ -1,0 +1,18 @@
+// JavaScript has no compiler: a listing is only shown, beside its port.
+
+import type { Language } from '../shared/language.ts';
+import { javascript as finder } from './finder.ts';
+import { scriptRoutines } from './outline.ts';
+
+export const javascript: Language = {
+  id: 'javascript',
+  name: 'JavaScript',
+  inProse: { en: 'JavaScript', fr: 'JavaScript' },
+  extensions: ['js'],
+  finder,
+  quote: '"',
+  template: 'window.onload = function () {\n  alert("Hello!");\n};\n',
+  revision: 1,
+  outline: scriptRoutines,
+  highlighting: async () => (await import('@codemirror/legacy-modes/mode/javascript')).javascript,
+};

@@ -1,0 +1,39 @@
+// All that the console needs to know of a language.
+
+import type { StreamParser } from '@codemirror/language';
+import type { Localized } from '../../console/text/locale.ts';
+import type { Compiler, ListingWarning, Project } from './listing.ts';
+import type { Finder } from './reading/finder.ts';
+import type { Routine } from './routine.ts';
+
+/** Members that return a promise import their code, so that it loads only when it is needed. */
+export interface Language {
+  /** A tape's `dialect`. It never changes once released. */
+  readonly id: string;
+  /** As a caption. */
+  readonly name: string;
+  /** As part of a sentence, without an article. */
+  readonly inProse: Localized;
+  /** Without their dot. The first is for new files. */
+  readonly extensions: readonly string[];
+  /** Recognises its lines, and finds its listing in an article. */
+  readonly finder: Finder;
+  /** The character around its strings. */
+  readonly quote: string;
+  /** The source of a new program. */
+  readonly template: string;
+  /**
+   * Goes up when a program that ran would now run differently. The compiler keeps every earlier
+   * behaviour, for the tapes made with it.
+   */
+  readonly revision: number;
+  /** The name that a program gives itself, for pasted text, which has no file name. */
+  readonly programName?: (source: string) => string;
+  /** It must accept any text, since a listing has an outline while it is being typed. */
+  readonly outline: (source: string) => Routine[];
+  readonly highlighting: () => Promise<StreamParser<unknown>>;
+  /** Without one, listings are shown but not run. */
+  readonly compiler?: () => Promise<Compiler>;
+  /** Finds the warnings of a project that compiles. */
+  readonly linter?: () => Promise<(project: Project) => ListingWarning[]>;
+}
