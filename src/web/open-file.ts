@@ -5,13 +5,15 @@ import { cartridgeFor, findEntry } from '../catalog.ts';
 import { decode, decodeFile, decodeText, type EightBit } from '../console/text/encodings.ts';
 import { InputError, type Localized } from '../console/text/locale.ts';
 import { compileListing } from '../languages/index.ts';
+import { languageByExtension, runnableLanguages } from '../languages/registry.ts';
 import {
   type Listing,
   ListingError,
   type ListingWarning,
   MAX_SOURCE_BYTES,
+  type Project,
 } from '../languages/shared/listing.ts';
-import { dialectOf, looksLikeListing, readSource } from '../languages/source.ts';
+import { languageOf, looksLikeListing, readSource } from '../languages/source.ts';
 import { packTape } from '../tape/link.ts';
 import { readTape } from '../tape/read.ts';
 import { MAX_BYTES } from '../tape/tape.ts';
@@ -19,13 +21,13 @@ import { bytesOf, CLIPBOARD, safeName } from './page/files.ts';
 import { tellReading } from './reading-notice.ts';
 import type { Services, View } from './services.ts';
 import { MAX_BACKUP_BYTES, readBackup, summary } from './storage/backup.ts';
+import { idOf } from './storage/projects.ts';
 
 const OPENING_LENGTH = 200;
 // A byte-order mark, in whatever encoding, may come before the brace.
 const BACKUP_OPENING = /^[^\n{]{0,3}\s*\{\s*"(?:co40-backup|tapes|saves|listings)"/;
 const TAPE_OPENING = /^[^\n{]{0,3}\s*\{[^\n]*"co40"\s*:/;
-/** For these, the compilers have the best word on what is wrong. */
-const LISTING_NAME = /\.(pas|pseudo|html?)$/i;
+const WEB_PAGE_NAME = /\.html?$/i;
 
 const EMPTY = { en: 'the file is empty', fr: 'le fichier est vide' };
 
@@ -60,22 +62,22 @@ async function openBackup(services: Services, file: File): Promise<void> {
   services.notices.tell(summary(outcome, remarks), { lasting: !isWhole || remarks.length > 0 });
 }
 
-/** Pasted text takes the name after `program`, and no listing may have a cartridge's address. */
-function nameFor({ catalog }: Services, file: File, source: string): string {
-  const ending = dialectOf({ name: file.name, source }) === 'pascal' ? 'PAS' : 'pseudo';
-  if (findEntry(file.name, catalog)) return `${file.name}.${ending}`;
+/** Pasted text takes the name that its program gives, and no listing may have a cartridge's address. */
+function nameFor({ catalog }: Services, file: File, listing: Listing): string {
+  const language = languageOf(listing);
+  const extension = language?.extensions[0] ?? 'txt';
+  if (findEntry(file.name, catalog)) return `${file.name}.${extension}`;
   if (file.name !== CLIPBOARD) return safeName(file);
-  if (ending === 'pseudo') return 'programme.pseudo';
-  return `${(/^\s*program\s+(\w{1,30})/im.exec(source)?.[1] ?? 'noname').toUpperCase()}.PAS`;
+  return `${language?.programName?.(listing.source) ?? 'programme'}.${extension}`;
 }
 
-async function keepAndPlay({ listings, router }: Services, listing: Listing): Promise<void> {
-  await listings.keep(listing);
-  router.go({ view: 'play', name: listing.name });
+async function keepAndPlay({ listings, router }: Services, project: Project): Promise<void> {
+  await listings.keep(project);
+  router.go({ view: 'play', name: idOf(project) });
 }
 
 /** Two programs may share a name, as all pasted pseudo-code does. */
-function offerEarlier(services: Services, earlier: Listing): void {
+function offerEarlier(services: Services, earlier: Project): void {
   const undo = { words: { en: 'Undo', fr: 'Annuler' }, act: () => keepAndPlay(services, earlier) };
   services.notices.tell(
     {
@@ -93,11 +95,13 @@ async function openListing(
   stated?: EightBit,
 ): Promise<void> {
   const reading = readSource(file.name, bytes, stated);
-  const listing = { ...reading.listing, name: nameFor(services, file, reading.listing.source) };
+  const name = nameFor(services, file, reading.listing);
+  // Opening a file again edits the project that it began, which keeps its other files.
+  const earlier = (await services.listings.inMenu()).find((kept) => idOf(kept) === name);
+  const listing = { ...reading.listing, name, files: earlier?.files };
   const warnings: ListingWarning[] = [...reading.warnings];
   try {
     await compileListing(listing, { warn: (warning) => warnings.push(warning) });
-    const earlier = (await services.listings.inMenu()).find(({ name }) => name === listing.name);
     await keepAndPlay(services, listing);
     if (earlier && earlier.source !== listing.source && !stated) offerEarlier(services, earlier);
   } finally {
@@ -136,10 +140,14 @@ function notRecognized({ catalog }: Services): Localized {
       ]
     : ['', ''];
   return {
-    en: `this is neither a tape, a backup, Turbo Pascal nor French pseudo-code${en}`,
-    fr: `ce n’est ni une cassette, ni une sauvegarde, ni du Turbo Pascal, ni du pseudo-code${fr}`,
+    en: `this is neither a tape, a backup, ${runnableLanguages('en', ', ', ' nor ')}${en}`,
+    fr: `ce n’est ni une cassette, ni une sauvegarde, ni du ${runnableLanguages('fr', ', ni du ')}${fr}`,
   };
 }
+
+/** For such a file, `compileListing` has the best word on what is wrong. */
+const hasListingName = ({ name }: File): boolean =>
+  languageByExtension(name) !== undefined || WEB_PAGE_NAME.test(name);
 
 async function dispatch(services: Services, view: View | undefined, file: File): Promise<void> {
   const bytes = await bytesOf(file, MAX_SOURCE_BYTES);
@@ -148,7 +156,7 @@ async function dispatch(services: Services, view: View | undefined, file: File):
   const opening = text.slice(0, OPENING_LENGTH);
   if (BACKUP_OPENING.test(opening)) return openBackup(services, file);
   const isTape = /\.tape$/i.test(file.name) || TAPE_OPENING.test(opening);
-  const isListing = !isTape && (LISTING_NAME.test(file.name) || looksLikeListing(text));
+  const isListing = !isTape && (hasListingName(file) || looksLikeListing(text));
   if (view && (await view.takeFile?.(file, isTape, isListing))) {
     return isTape || isListing ? undefined : offerEncodings(services, view, file);
   }

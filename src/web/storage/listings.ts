@@ -39,12 +39,6 @@ export class Listings {
     return (await this.all()).find(({ originalOf }) => originalOf === cart);
   }
 
-  /** Gives a new project an id of its own, if one in the menu has its name for an id. */
-  async withFreeId(project: Project): Promise<Project> {
-    const isTaken = (await this.inMenu()).some((kept) => idOf(kept) === project.name);
-    return { ...project, id: isTaken ? newId() : undefined };
-  }
-
   /** It takes the place of the project with the same id, or of the same port's original. */
   async keep(
     { name, source, encoding, dialect, files, id = name }: Project,

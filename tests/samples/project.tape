@@ -1,0 +1,7 @@
+{"co40":2,"cart":"LEVELS.PAS","revision":1,"seed":2130026405,"args":[],"lang":"en","project":"k3x","source":"{$I-}\nuses Crt, Dos;\nvar T: Text; F: file of Byte; B: Byte; Sum: Word; S: String; R: SearchRec;\nbegin\n  repeat\n    ClrScr;\n    FindFirst('*.*', AnyFile, R);\n    while DosError = 0 do begin Write(R.Name, ':', R.Size, ' '); FindNext(R) end;\n    Assign(F, 'level.dat'); Reset(F);\n    if IOResult = 0 then begin\n      Sum := 0;\n      while not Eof(F) do begin Read(F, B); Inc(Sum, B) end;\n      Close(F); Write(Sum, ' ')\n    end;\n    Assign(T, 'TITLE.TXT'); Reset(T);\n    if IOResult = 0 then begin ReadLn(T, S); Close(T); Write(S) end;\n    case ReadKey of\n      'w': begin Rewrite(T); Write(T, 'mine'); Close(T) end;\n      'e': Erase(F);\n      'n': begin Rewrite(F); B := 7; Write(F, B); Close(F) end;\n      'r': Rename(T, 'OLD.TXT')\n    end\n  until False\nend.","files":[{"name":"Level.dat","base64":"AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8gISIjJCUmJygpKissLS4vMDEyMzQ1Njc4OTo7PD0+P0BBQkNERUZHSElKS0xNTk9QUVJTVFVWV1hZWltcXV5fYGFiY2RlZmdoaWprbG1ub3BxcnN0dXZ3eHl6e3x9fn+AgYKDhIWGh4iJiouMjY6PkJGSk5SVlpeYmZqbnJ2en6ChoqOkpaanqKmqq6ytrq+wsbKztLW2t7i5uru8vb6/wMHCw8TFxsfIycrLzM3Oz9DR0tPU1dbX2Nna29zd3t/g4eLj5OXm5+jp6uvs7e7v8PHy8/T19vf4+fr7/P3+/w=="},{"name":"title.txt","text":"été\n"},{"name":"units/MORE.PAS","text":"unit More;\nimplementation?"}]}
+[0,"check","59523dce"]
+[2500,"key","e"]
+[2500,"check","7294e6e0"]
+[5000,"key","w"]
+[5000,"check","3dce166d"]
+[5000,"end"]
