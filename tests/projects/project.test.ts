@@ -3,11 +3,12 @@ import { cartridgeFor, projectOn } from '../../src/catalog.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { ListingError, type Project } from '../../src/languages/shared/listing.ts';
 import { Run } from '../../src/playback/run.ts';
+import { DEFAULT_LIMITS } from '../../src/playback/snapshots.ts';
 import { packTape, unpackTape } from '../../src/tape/link.ts';
 import { readTape } from '../../src/tape/read.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { writeTape } from '../../src/tape/write.ts';
-import { press, Profile, send, textOf } from '../support/profile.ts';
+import { press, Profile, textOf } from '../support/profile.ts';
 import { FIRST_SCREEN, LEVELS } from './levels.ts';
 
 const HELLO = { name: 'A.PAS', source: 'begin Write(1) end.' };
@@ -44,9 +45,10 @@ describe('a project’s files', () => {
 
   test('come back with a rewind', async () => {
     const run = await start(LEVELS);
-    for (const key of `${' '.repeat(300)}ew`) send(run, { kind: 'key', key }, 1000);
+    press(run, ...' '.repeat(DEFAULT_LIMITS.spacing + 100), 'e', 'w');
     run.rewind();
-    run.moveTo(300_500);
+    expect(run.snapshots.bytes).toBeGreaterThan(0);
+    run.moveTo(run.end - 150);
     expect(textOf(run)).toBe(FIRST_SCREEN);
     run.moveTo(run.end);
     expect([textOf(run), run.drift]).toEqual(['TITLE.TXT:4 mine', undefined]);

@@ -4,11 +4,12 @@ import { compileListing } from '../../src/languages/index.ts';
 import { LANGUAGES } from '../../src/languages/registry.ts';
 import { dialectOf, readListing } from '../../src/languages/source.ts';
 import { Run } from '../../src/playback/run.ts';
+import { DEFAULT_LIMITS } from '../../src/playback/snapshots.ts';
 import { readTape } from '../../src/tape/read.ts';
 import { blankTape } from '../../src/tape/tape.ts';
 import { writeTape } from '../../src/tape/write.ts';
 import { CLIPBOARD } from '../../src/web/page/files.ts';
-import { press, send, textOf } from '../support/profile.ts';
+import { press, textOf } from '../support/profile.ts';
 import { freshPage } from './page.ts';
 import { addToy, work } from './toy.ts';
 
@@ -21,22 +22,22 @@ describe('a language that is added to the registry', () => {
     const page = freshPage();
     const { run } = await page.drop('article.txt', 'A way to fall asleep.\n\nTALLY sheep\n');
     expect(page.told).toEqual([expect.stringContaining('line 1 is left out')]);
-    for (let count = 0; count < 1000; count++) send(run, { kind: 'key', key: 'a' }, 1000);
-    expect(textOf(run)).toBe('sheep 1000');
+    for (let count = 0; count < 5000; count++) press(run, 'a');
+    expect(textOf(run)).toBe('sheep 5000');
 
     const { tape } = run;
     run.rewind();
     work.keys = 0;
-    run.moveTo(900_500);
-    expect(textOf(run)).toBe('sheep 900');
-    expect(work.keys).toBeLessThan(300);
+    run.moveTo(450_050);
+    expect(textOf(run)).toBe('sheep 4500');
+    expect(work.keys).toBeLessThan(DEFAULT_LIMITS.spacing);
 
     const friend = freshPage();
     const { run: shared } = await friend.follow(tape);
     shared.moveTo(shared.end);
-    expect([textOf(shared), shared.drift]).toEqual(['sheep 1000', undefined]);
+    expect([textOf(shared), shared.drift]).toEqual(['sheep 5000', undefined]);
     shared.takeOver();
-    expect(textOf(press(shared, 'a'))).toBe('sheep 1001');
+    expect(textOf(press(shared, 'a'))).toBe('sheep 5001');
     expect(writeTape(shared.tape)).toMatch(/^\{"co40":2,.*"dialect":"toy"/);
   });
 
@@ -69,8 +70,10 @@ describe('a language that is added to the registry', () => {
     const { tape } = (await page.drop('OLD.PAS', source)).run;
     addToy({ extensions: ['PAS'], finder: { isTelling: () => true, find: () => undefined } });
     expect(dialectOf(readListing('OLD.PAS', source))).toBe('toy');
-    for (const { run } of [await page.follow(tape), await page.play('OLD.PAS')])
-      expect(textOf(press(run, 'Shift'))).toBe('42');
+    for (const { run } of [await page.follow(tape), await page.play('OLD.PAS')]) {
+      run.moveTo(0);
+      expect(textOf(run)).toBe('42');
+    }
     await expect(cartridgeFor(headerOf({ source: 'TALLY sheep' }))).rejects.toThrow('was found');
   });
 });
