@@ -117,6 +117,6 @@ describe.each(LANGUAGES)('$name', ({ id, template, extensions, compiler, highlig
   test('is known by its extensions, and has highlighting', async () => {
     for (const extension of extensions)
       expect(dialectOf(readListing(`a.${extension}`, '?'))).toBe(id);
-    expect((await highlighting()).token).toBeTypeOf('function');
+    expect(await highlighting()).toHaveProperty('token', expect.any(Function));
   });
 });
