@@ -61,7 +61,8 @@ function seek(): void {
     return { kind: 'key', time: second * 1000 + 400, key };
   });
   const tape = { ...blankTape(cartridge, { args: ['/LEVEL=EXPERT'] }), events, end: HOUR };
-  const toTheEnd = (): boolean => Run.replay(cartridge, tape).moveTo(HOUR);
+  const run = Run.replay(cartridge, tape);
+  const toTheEnd = (): boolean => run.moveTo(0) && run.moveTo(HOUR);
   report('an hour replayed, making its 13 grids', time(toTheEnd), 'ms');
   report('a seek to the end of that hour', warmMedian(toTheEnd), 'ms', { atMost: 100 });
 }

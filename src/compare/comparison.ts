@@ -5,10 +5,11 @@ import mitt, { type Emitter } from 'mitt';
 import type { Cartridge } from '../console/cartridge.ts';
 import type { Gesture, TapeEvent } from '../console/input/input.ts';
 import type { Machine } from '../console/machine.ts';
+import { RunCache } from '../console/run-cache.ts';
 import type { ShouldContinue } from '../playback/run.ts';
 import { type Header, indexAfter, type Tape } from '../tape/tape.ts';
 import { Lockstep } from './lockstep.ts';
-import type { Both } from './side.ts';
+import { type Both, both, SIDES } from './side.ts';
 
 export class Comparison {
   /** `boot` is emitted with each new machine for the port, since seeking back restarts from 0. */
@@ -19,6 +20,7 @@ export class Comparison {
   isLive = false;
   readonly #cartridges: Both<Cartridge>;
   readonly #header: Header;
+  readonly #caches = both(() => new RunCache());
   #tapeEnd: number;
   #differsAt = Infinity;
 
@@ -27,7 +29,7 @@ export class Comparison {
     this.#header = header;
     this.#tapeEnd = end;
     this.inputs = [...events];
-    this.lockstep = new Lockstep(cartridges, header, this.inputs);
+    this.lockstep = this.#boot();
   }
 
   get cartridge(): Cartridge {
@@ -104,10 +106,16 @@ export class Comparison {
     this.#differsAt = difference.time;
   }
 
+  #boot(): Lockstep {
+    const lockstep = new Lockstep(this.#cartridges, this.#header, this.inputs);
+    for (const name of SIDES) lockstep.sides[name].machine.cache = this.#caches[name];
+    return lockstep;
+  }
+
   #restart(): void {
     this.isLive = false;
     this.time = 0;
-    this.lockstep = new Lockstep(this.#cartridges, this.#header, this.inputs);
+    this.lockstep = this.#boot();
     this.events.emit('boot', this.machine);
   }
 }

@@ -11,6 +11,7 @@ import type { Locale, Localized } from './text/locale.ts';
 import type { Program } from './program.ts';
 import type { ProjectFields } from './storage/project-file.ts';
 import type { Records } from './storage/records.ts';
+import type { RunCache } from './run-cache.ts';
 import type { Screen } from './display/screen.ts';
 import type { Store } from './storage/store.ts';
 
@@ -38,6 +39,8 @@ export interface Console {
   readonly language: Locale;
   /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
+  /** Keeps slow work from one replay of this run to the next. @internal */
+  readonly cache: RunCache;
   /**
    * A game sets this when it is won or lost, so that hosts do not offer to resume it.
    * @internal

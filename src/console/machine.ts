@@ -20,6 +20,7 @@ import type { Locale } from './text/locale.ts';
 import { isProcess } from './process.ts';
 import type { Program, Wait } from './program.ts';
 import { Records } from './storage/records.ts';
+import { RunCache } from './run-cache.ts';
 import { Screen } from './display/screen.ts';
 import { type MachineSnapshot, restoreDevices, snapshotDevices } from './snapshot.ts';
 import { Store } from './storage/store.ts';
@@ -88,6 +89,8 @@ export class Machine implements Console {
   /** What the program threw, if that is why it halted. */
   fault: Error | undefined;
   alertMessage: string | undefined;
+  /** A run puts its own here, before the first step. @internal */
+  cache = new RunCache();
 
   readonly #tape: readonly TapeEvent[];
   readonly #textDisplay = new TextDisplay(this.screen);

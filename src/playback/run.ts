@@ -9,6 +9,7 @@ import mitt, { type Emitter } from 'mitt';
 import type { Cartridge } from '../console/cartridge.ts';
 import type { Gesture, StoreChange, TapeEvent } from '../console/input/input.ts';
 import { Machine } from '../console/machine.ts';
+import { RunCache } from '../console/run-cache.ts';
 import type { StoreSource } from '../console/storage/store.ts';
 import { type Point, type Snapshot, type SnapshotLimits, Snapshots } from './snapshots.ts';
 import { Checksums, type Drift, type Milestone } from '../tape/checksums.ts';
@@ -41,6 +42,7 @@ export class Run {
   recordGuard: RecordGuard | undefined;
   /** @internal */
   readonly snapshots: Snapshots;
+  readonly #cache = new RunCache();
   #tape: Tape;
   #inputs: TapeEvent[] = [];
   #checksums!: Checksums;
@@ -251,6 +253,7 @@ export class Run {
     this.time = snapshot?.time ?? 0;
     this.#inputs = [...events];
     const machine = (this.machine = new Machine(this.cartridge, header, this.#inputs));
+    machine.cache = this.#cache;
     if (snapshot) machine.restore(snapshot.machine);
     const expected = this.checksAreRetired ? [] : checks;
     this.#checksums = new Checksums(machine, expected, snapshot?.checksums ?? passed);

@@ -1,8 +1,9 @@
-// Caches recently generated fields, because every seek replays the tape from the start. A field
-// depends only on its request and on the generator's state, so the cache changes no result.
+// Keeps generated fields in the run's cache. A field depends only on its request and on the
+// generator's state.
 
 import type { Program } from '../../console/program.ts';
 import type { Random } from '../../console/random.ts';
+import { BoundedMap, type RunCache } from '../../console/run-cache.ts';
 import { cellCount } from './field.ts';
 import { generate, type GeneratedField, type FieldRequest } from './generator.ts';
 
@@ -11,23 +12,22 @@ const CELLS_KEPT = 2_000_000;
 /** What an entry costs besides its cells. */
 const OVERHEAD = 500;
 
-const cache = new Map<string, { readonly generated: GeneratedField; readonly seedAfter: number }>();
-let cellsKept = 0;
+const fields = (): BoundedMap<{ generated: GeneratedField; seedAfter: number }> =>
+  new BoundedMap(CELLS_KEPT);
 
-export function* layMines(request: FieldRequest, random: Random): Program<GeneratedField> {
+export function* layMines(
+  request: FieldRequest,
+  random: Random,
+  cache: RunCache,
+): Program<GeneratedField> {
   const { spec, start, classic } = request;
   const key = [random.seed, spec.rows, spec.columns, spec.mines, start, classic].join();
-  const known = cache.get(key);
+  const known = cache.table(fields).get(key);
   if (known) {
     random.seed = known.seedAfter;
     return known.generated;
   }
   const generated = yield* generate(request, random);
-  if (cellsKept > CELLS_KEPT) {
-    cache.clear();
-    cellsKept = 0;
-  }
-  cache.set(key, { generated, seedAfter: random.seed });
-  cellsKept += cellCount(spec) + OVERHEAD;
+  cache.table(fields).add(key, { generated, seedAfter: random.seed }, cellCount(spec) + OVERHEAD);
   return generated;
 }

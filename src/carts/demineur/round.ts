@@ -59,7 +59,7 @@ export class Round {
     const { spec, classic } = this.settings;
     const generator = boardGenerator(this.#console);
     this.#board = `${recordName(spec, classic)} ${start} ${generator.seed}`;
-    const generated = yield* layMines({ spec, start, classic }, generator);
+    const generated = yield* layMines({ spec, start, classic }, generator, this.#console.cache);
     this.game = { ...this.game, field: generated.field };
     this.classic = generated.classic;
     this.start = start;

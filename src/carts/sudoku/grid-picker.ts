@@ -47,9 +47,9 @@ function buttonsOf(words: Words): Button<Action>[] {
 
 function show(ui: GameUi, grids: readonly FoundGrid[], index: number, isFirst: boolean): void {
   const { words } = ui;
-  const { screen, host } = ui.console;
+  const { screen, host, cache } = ui.console;
   const { text, line } = grids[index];
-  const puzzle = puzzleOf(text);
+  const puzzle = puzzleOf(text, cache);
   const title = words.gridOf(index + 1, grids.length);
   const kind = puzzle.level ? ui.levelName(puzzle) : words.solutions[puzzle.solutions];
   drawTopBar(screen, title, '');

@@ -24,7 +24,7 @@ function change(ui: GameUi, settings: Partial<Settings>): void {
 }
 
 export function startNew(ui: GameUi): void {
-  ui.start(newPuzzle(ui.settings.level, boardGenerator(ui.console)), true);
+  ui.start(newPuzzle(ui.settings.level, boardGenerator(ui.console), ui.console.cache), true);
 }
 
 function menuChoices(ui: GameUi): Choice<MenuAction | 'errors'>[] {
@@ -72,7 +72,7 @@ export function* levelMenu(ui: GameUi): Program {
   const selected = LEVELS.indexOf(ui.settings.level);
   const choice = yield* choose(console, { title: words.levelsAndTimes, choices, selected });
   if (choice === 'sample') {
-    ui.start(puzzleOf(SAMPLE_GRID), false);
+    ui.start(puzzleOf(SAMPLE_GRID, ui.console.cache), false);
   } else if (choice === 'file') {
     if (file) yield* pickFromFile(ui, file);
   } else if (choice) {

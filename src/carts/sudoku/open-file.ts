@@ -16,11 +16,9 @@ export type GridReader = (bytes: Uint8Array) => Program<readonly FoundGrid[]>;
 type Outcome = readonly FoundGrid[] | InputError;
 
 /** Each seek hands over the same bytes again, and a large file takes long to read. */
-const alreadyRead = new WeakMap<Uint8Array, { read: GridReader; outcome: Outcome }>();
+const alreadyRead = (): WeakMap<Uint8Array, Outcome> => new WeakMap();
 
 function* gridsOrFault(bytes: Uint8Array, read: GridReader): Program<Outcome> {
-  const known = alreadyRead.get(bytes);
-  if (known?.read === read) return known.outcome;
   try {
     return yield* read(bytes);
   } catch (error) {
@@ -32,14 +30,15 @@ function* gridsOrFault(bytes: Uint8Array, read: GridReader): Program<Outcome> {
 export function* pickFromFile(ui: GameUi, { grids, next }: GridFile): Program {
   const index = yield* pickGrid(ui, grids, next);
   ui.file = { grids, next: index === undefined ? next : (index + 1) % grids.length };
-  if (index !== undefined) ui.start(puzzleOf(grids[index].text), false);
+  if (index !== undefined) ui.start(puzzleOf(grids[index].text, ui.console.cache), false);
 }
 
 export function* openFile(ui: GameUi, { name, bytes }: FileInput, read: GridReader): Program {
   const { console, words } = ui;
   ui.pause();
-  const grids = yield* gridsOrFault(bytes, read);
-  alreadyRead.set(bytes, { read, outcome: grids });
+  const known = console.cache.table(alreadyRead);
+  const grids = known.get(bytes) ?? (yield* gridsOrFault(bytes, read));
+  known.set(bytes, grids);
   if (grids instanceof InputError) {
     const shownName = printable(name).replaceAll('\n', ' ').slice(0, BOX_WIDTH);
     const text = `${shownName}\n\n${grids.words[console.language]}.\n\n${words.gameKept}`;
@@ -47,6 +46,6 @@ export function* openFile(ui: GameUi, { name, bytes }: FileInput, read: GridRead
   } else if (grids.length > 1) {
     yield* pickFromFile(ui, { grids, next: 0 });
   } else {
-    ui.start(puzzleOf(grids[0].text), false);
+    ui.start(puzzleOf(grids[0].text, console.cache), false);
   }
 }

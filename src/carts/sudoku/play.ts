@@ -28,7 +28,7 @@ function resume(ui: GameUi): void {
   const { console, words } = ui;
   const entry = console.store.get(SAVE_KEY);
   if (entry === undefined) return ui.say(words.noSave);
-  const saved = readSaved(entry);
+  const saved = readSaved(entry, console.cache);
   if (!saved) return ui.say(words.badSave, 'bad');
   ui.resume(saved);
   ui.say(words.resumed, 'good');
@@ -97,7 +97,8 @@ function* perform(ui: GameUi, command: Command): Program {
 
 function* createUi(console: Console): Program<GameUi> {
   const { level, errorRule, onSample, unknown } = readSettings(console);
-  const puzzle = onSample ? puzzleOf(SAMPLE_GRID) : newPuzzle(level, console.crt.generator);
+  const { cache, crt } = console;
+  const puzzle = onSample ? puzzleOf(SAMPLE_GRID, cache) : newPuzzle(level, crt.generator, cache);
   const ui = new GameUi(console, { level, errorRule }, puzzle, !onSample);
   if (unknown.length > 0) {
     const { badSwitch, switches } = ui.words;

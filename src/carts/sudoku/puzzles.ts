@@ -1,7 +1,7 @@
-// Where puzzles come from. Seeking replays a game from its start, so the slow steps are remembered;
-// each is a pure function of its key, and remembering it changes no result.
+// Where puzzles come from. Generating and solving are slow, so the run's cache keeps the results.
 
 import { Random } from '../../console/random.ts';
+import { BoundedMap, type RunCache } from '../../console/run-cache.ts';
 import { generate } from './logic/generator.ts';
 import { gridText, parseGrid } from './logic/grid.ts';
 import type { Level } from './logic/levels.ts';
@@ -11,30 +11,31 @@ import { Puzzle } from './rules/puzzle.ts';
 export const SAMPLE_GRID =
   '.9...4...........8.......36.76.3..4.9.3..7..22.89....5.874..........8.2..2....7.9';
 
-const MOST_REMEMBERED = 1000;
+const MOST_KEPT = 1000;
 
-function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
-  // Evict the newest entry, since every replay asks for the oldest first.
-  if (cache.size >= MOST_REMEMBERED && !cache.has(key))
-    cache.delete([...cache.keys()].at(-1) ?? '');
-  cache.set(key, value);
-  return value;
+interface Generated {
+  readonly text: string;
+  readonly seedAfter: number;
 }
 
-const puzzles = new Map<string, Puzzle>();
-const generated = new Map<string, { text: string; seedAfter: number }>();
+const puzzles = (): BoundedMap<Puzzle> => new BoundedMap(MOST_KEPT);
+const generatedGrids = (): BoundedMap<Generated> => new BoundedMap(MOST_KEPT);
 
 /** From 81 characters. */
-export function puzzleOf(text: string): Puzzle {
-  return remembered(puzzles, text, () => new Puzzle(parseGrid(text)));
+export function puzzleOf(text: string, cache: RunCache): Puzzle {
+  const known = cache.table(puzzles);
+  return known.get(text) ?? known.add(text, new Puzzle(parseGrid(text)));
 }
 
-export function newPuzzle(level: Level, random: Random): Puzzle {
-  const { text, seedAfter } = remembered(generated, `${level} ${random.seed}`, () => {
-    const own = new Random(random.seed);
-    return { text: gridText(generate(level, own)), seedAfter: own.seed };
-  });
+function generateFrom(level: Level, seed: number): Generated {
+  const random = new Random(seed);
+  return { text: gridText(generate(level, random)), seedAfter: random.seed };
+}
+
+export function newPuzzle(level: Level, random: Random, cache: RunCache): Puzzle {
+  const known = cache.table(generatedGrids);
+  const key = `${level} ${random.seed}`;
+  const { text, seedAfter } = known.get(key) ?? known.add(key, generateFrom(level, random.seed));
   random.seed = seedAfter;
-  return puzzleOf(text);
+  return puzzleOf(text, cache);
 }

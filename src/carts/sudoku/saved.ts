@@ -1,6 +1,7 @@
 // A game in progress as text for the store. It may come back from anyone's tape, so it is checked.
 
 import * as v from 'valibot';
+import type { RunCache } from '../../console/run-cache.ts';
 import { gridText, isSolved, parseGrid } from './logic/grid.ts';
 import { boardOf } from './rules/board.ts';
 import { type Game, HINTS } from './rules/game.ts';
@@ -55,11 +56,11 @@ export function writeSaved({ game, elapsed, ranked }: Saved): string {
 }
 
 /** Returns undefined unless the text is an unfinished game of this version. */
-export function readSaved(text: string): Saved | undefined {
+export function readSaved(text: string, cache: RunCache): Saved | undefined {
   const { success, output } = v.safeParse(ENTRY, text);
   if (!success) return undefined;
   const { errors, hintsLeft, elapsed, ranked } = output;
-  const puzzle = puzzleOf(output.givens);
+  const puzzle = puzzleOf(output.givens, cache);
   const board = boardOf(parseGrid(output.digits), output.marks);
   const errorRule = errorRuleOf(output.errorRule);
   const keepsGivens = puzzle.givens.every((given, cell) => !given || given === board.digits[cell]);

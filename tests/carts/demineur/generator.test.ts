@@ -4,6 +4,7 @@ import type { Field, FieldSpec } from '../../../src/carts/demineur/field.ts';
 import { generate } from '../../../src/carts/demineur/generator.ts';
 import { layMines } from '../../../src/carts/demineur/cache.ts';
 import { Random } from '../../../src/console/random.ts';
+import { RunCache } from '../../../src/console/run-cache.ts';
 import { around, deduce } from './deducer.ts';
 import { BEGINNER, EXPERT } from './player.ts';
 
@@ -90,10 +91,12 @@ test('a hopeless search breathes, ends, and gives a classic field', () => {
 
 test('a remembered field is the one that would be made again', () => {
   const { field, seedAfter } = lay(EXPERT, 7, 3);
-  const [first, second] = [1, 2].map(() => lay(EXPERT, 7, 3, false, layMines));
+  const cache = new RunCache();
+  const cached: typeof generate = (request, random) => layMines(request, random, cache);
+  const [first, second] = [1, 2].map(() => lay(EXPERT, 7, 3, false, cached));
   expect(second.field).toBe(first.field);
   expect([second.field.mined, second.seedAfter]).toEqual([field.mined, seedAfter]);
-  expect(lay(EXPERT, 8, 3, false, layMines).field.mined).toEqual(lay(EXPERT, 8, 3).field.mined);
+  expect(lay(EXPERT, 8, 3, false, cached).field.mined).toEqual(lay(EXPERT, 8, 3).field.mined);
 });
 
 test('the generator draws what recorded games expect', () => {

@@ -14,6 +14,7 @@ import { solve } from '../../../src/carts/sudoku/logic/solver.ts';
 import * as techniques from '../../../src/carts/sudoku/logic/techniques.ts';
 import { newPuzzle, SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
 import { Random } from '../../../src/console/random.ts';
+import { RunCache } from '../../../src/console/run-cache.ts';
 import { NO_SOLUTION, realLines, SOLUTION, TWO_SOLUTIONS, without } from './support.ts';
 
 /** A slow count that shares no code with the solver. */
@@ -116,9 +117,10 @@ test("our grades agree with qqwing's on which grids need only singles", (context
 });
 
 test('a seed gives the grids that it has always given, remembered or not', () => {
+  const cache = new RunCache();
   const deal = () => {
     const random = new Random(1993);
-    return LEVELS.map((level) => gridText(newPuzzle(level, random).givens));
+    return LEVELS.map((level) => gridText(newPuzzle(level, random, cache).givens));
   };
   expect(deal()).toMatchInlineSnapshot(`
     [

@@ -4,12 +4,14 @@ import { CELLS, digitsIn, gridText } from '../../../src/carts/sudoku/logic/grid.
 import { redo, undo } from '../../../src/carts/sudoku/rules/board.ts';
 import * as rules from '../../../src/carts/sudoku/rules/game.ts';
 import { puzzleOf, SAMPLE_GRID } from '../../../src/carts/sudoku/puzzles.ts';
+import { RunCache } from '../../../src/console/run-cache.ts';
 import { Random } from '../../../src/console/random.ts';
 import { NO_SOLUTION, SOLUTION, TWO_SOLUTIONS, TWO_WAY_CELLS, without } from './support.ts';
 
 const { enter, erase, hint, markAll, toggleMark } = rules;
 
-const gameOf = (text: string, rule?: rules.ErrorRule) => rules.newGame(puzzleOf(text), rule);
+const gameOf = (text: string, rule?: rules.ErrorRule) =>
+  rules.newGame(puzzleOf(text, new RunCache()), rule);
 
 const fill = (game: rules.Game, digits: number[]) =>
   digits.reduce((next, digit, index) => enter(next, TWO_WAY_CELLS[index], digit), game);
