@@ -1,4 +1,4 @@
-// The user's files. Whatever goes wrong with one is told with its path.
+// Reads the user's files. Every error names the file's path.
 
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
@@ -59,7 +59,7 @@ export async function loadTape(path: string): Promise<Tape> {
   return (await loadTapeFile(path)).tape;
 }
 
-/** Says how the file was read, and what was left out of it. */
+/** Reports how the file was read, and what was left out of it. */
 export async function loadListing(path: string, encoding?: Encoding): Promise<Listing> {
   const bytes = await readBytes(path, MAX_SOURCE_BYTES);
   const { listing, assumed, warnings } = readSource(basename(path), bytes, encoding);

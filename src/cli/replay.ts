@@ -1,4 +1,5 @@
-// What the commands that replay a tape share: finding its program, running it, and telling the end.
+// What the commands that replay a tape share: finding its program, running it, and reporting the
+// result.
 
 import { Option } from 'commander';
 import { cartridgeFor, findEntry } from '../catalog.ts';

@@ -12,11 +12,11 @@ import { findLanguage, languageByExtension } from './registry.ts';
 import { codePageFor } from './shared/code-pages.ts';
 import type { Language } from './shared/language.ts';
 import { type Listing, type ListingWarning, MAX_SOURCE_BYTES } from './shared/listing.ts';
-import { languageIn, listingIn, omissionsIn } from './shared/reading/article.ts';
-import { warningsOfOmissions } from './shared/reading/omissions.ts';
-import { plainText } from './shared/reading/plain-text.ts';
+import { languageIn, listingIn, omissionsIn } from './reading/article.ts';
+import { warningsOfOmissions } from './reading/omissions.ts';
+import { plainText } from './reading/plain-text.ts';
 
-/** A listing, with what its owner must be told of how it was read. */
+/** A listing, with what the user must be told about how it was read. */
 export interface Reading {
   readonly listing: Listing;
   /** How an 8-bit file was read, if nobody said how to. */

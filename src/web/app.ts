@@ -13,7 +13,7 @@ import { Notices } from './page/notices.ts';
 import { toggleFullScreen } from './page/tools.ts';
 import { Speaker } from './player/speaker.ts';
 import { MENU, type Route, type Router } from './routes.ts';
-import type { Opening, Services, View } from './services.ts';
+import type { StartView, Services, View } from './services.ts';
 import { Shell } from './shell/shell.ts';
 import { Database } from './storage/database.ts';
 import { Library } from './storage/library.ts';
@@ -95,7 +95,7 @@ export class App {
     if (takesFocus) keyboard.focus();
   }
 
-  async #load(route: Route, isFirst: boolean): Promise<Opening> {
+  async #load(route: Route, isFirst: boolean): Promise<StartView> {
     const [services, shell] = [this.#services, this.#shell];
     if (route.view === 'menu') return loadMenu(services, shell);
     if (route.view !== 'compare') return loadGame(services, shell, route, isFirst);

@@ -115,7 +115,9 @@ async function openListing(
   }
 }
 
-/** Once a game has taken a text file. Another reading reaches it, and so its tape, in UTF-8. */
+/**
+ * Offers other encodings after a game has taken a text file. The reread file reaches it in UTF-8.
+ */
 async function offerEncodings(services: Services, view: View, file: File): Promise<void> {
   const files = view.inputs?.player.run.machine.cartridge.files;
   if (!files?.isText || file.size > files.maxBytes) return;
@@ -126,7 +128,7 @@ async function offerEncodings(services: Services, view: View, file: File): Promi
     await view.takeFile?.(new File([decode(bytes, encoding)], file.name), false, false);
     tell(encoding);
   }
-  // A spreadsheet's own file has zeros, and is no text in any encoding.
+  // A spreadsheet's binary file contains zeros, so no encoding applies to it.
   if (!bytes.includes(0)) tell(decodeFile(bytes).assumed);
 }
 
@@ -145,7 +147,7 @@ function notRecognized({ catalog }: Services): Localized {
   };
 }
 
-/** For such a file, `compileListing` has the best word on what is wrong. */
+/** Such a file goes to `compileListing`, whose errors are the most precise. */
 const hasListingName = ({ name }: File): boolean =>
   languageByExtension(name) !== undefined || WEB_PAGE_NAME.test(name);
 

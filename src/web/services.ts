@@ -42,4 +42,4 @@ export interface View {
 }
 
 /** Starts a view that is already loaded. Anything that can fail has been done by then. */
-export type Opening = () => View;
+export type StartView = () => View;

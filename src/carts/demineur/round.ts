@@ -13,7 +13,7 @@ import { chord, dig, DUG, type Game, HIDDEN, newGame, toggleFlag } from './rules
 import { recordName, type Settings } from './settings.ts';
 import { layMines } from './cache.ts';
 
-/** A new record, the best time that still stands, or nothing if the game does not count. */
+/** A new record, the best time to beat, or undefined if the game does not count. */
 export type Ranking = 'record' | number | undefined;
 
 export class Round {

@@ -1,6 +1,6 @@
 // JavaScript is never run, but it is found, so that it can be shown beside its port.
 
-import { findByKind, type Finder, type LineKind } from '../shared/reading/finder.ts';
+import { findByKind, type Finder, type LineKind } from '../shared/finder.ts';
 
 const TELLING =
   /\bfunction\b[\s\w$*]*\([^:]*\)\s*\{|^(?:var|let)\s+[\w$]+\s*=|\)\s*=>|\b(?:document|window|console)\.\w+\s*[(=]/;

@@ -1,6 +1,6 @@
 // A Pascal program says where it starts and where it ends, so its comments may hold any prose.
 
-import { FENCE, type Finder, type Span } from '../shared/reading/finder.ts';
+import { FENCE, type Finder, type Span } from '../shared/finder.ts';
 
 const HEADING = /^(?:program|unit)\s+\w+\s*(?:\([\w\s,]*\)\s*)?;/i;
 const USES = /^uses(?:\s*$|\s*\{|\s+\w+\s*[,;{])/i;

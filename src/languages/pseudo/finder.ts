@@ -1,6 +1,6 @@
 // Tells French pseudo-code from French prose, which has many of the same words.
 
-import { findByKind, type Finder, type LineKind } from '../shared/reading/finder.ts';
+import { findByKind, type Finder, type LineKind } from '../shared/finder.ts';
 
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 const TYPE = '(?:nombre|entier|reel|texte|chaine|couleur|booleen|tableau|liste|toile)';

@@ -3,7 +3,7 @@
 import type { StreamParser } from '@codemirror/language';
 import type { Localized } from '../../console/text/locale.ts';
 import type { Compiler, ListingWarning, Project } from './listing.ts';
-import type { Finder } from './reading/finder.ts';
+import type { Finder } from './finder.ts';
 import type { Routine } from './routine.ts';
 
 /** Members that return a promise import their code, so that it loads only when it is needed. */

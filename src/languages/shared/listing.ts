@@ -35,7 +35,7 @@ export interface CompileOptions {
    * @internal
    */
   readonly traceLines?: boolean;
-  /** Hears of what compiles, but may not do what was meant. @internal */
+  /** Called for what compiles, but may not do what was meant. @internal */
   readonly warn?: (warning: ListingWarning) => void;
 }
 

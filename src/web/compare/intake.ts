@@ -1,5 +1,5 @@
-// Files that are dropped, picked or pasted on the compare view. The content says which port each
-// belongs to, and one that is refused leaves everything as it was.
+// Handles files that are dropped, picked or pasted on the compare view. The content decides which
+// port a file belongs to. A refused file changes nothing.
 
 import { cartridgeFor, EXAMPLES, projectOn } from '../../catalog.ts';
 import { isOriginalOf, transcriptionOf } from '../../cartridge-sources.ts';
@@ -21,7 +21,7 @@ import { COMPARABLE } from './bar.ts';
 import { keepOriginal } from './originals.ts';
 
 /** The view that is open, if it compares a port. */
-export interface Recipient {
+export interface OpenComparison {
   readonly id: string;
   readonly hasOriginal: boolean;
   useTape(name: string, tape: Tape): unknown;
@@ -39,7 +39,7 @@ function portOfTape({ header }: Tape): string | undefined {
   return transcriptionOf(cart) ? cart : EXAMPLES.find(({ file }) => file === cart)?.label.id;
 }
 
-async function takeTape(services: Services, file: File, open?: Recipient): Promise<boolean> {
+async function takeTape(services: Services, file: File, open?: OpenComparison): Promise<boolean> {
   const { tape: brought, warning } = readTape(await bytesOf(file, MAX_BYTES));
   const id = portOfTape(brought);
   if (id === undefined) return false;
@@ -60,7 +60,7 @@ export async function adopt(
   services: Services,
   id: string,
   listing: Listing,
-  open?: Recipient,
+  open?: OpenComparison,
   options?: CompileOptions,
 ): Promise<void> {
   const isOnlyShown = !languageOf(listing)?.compiler && isOriginalOf(id, listing);
@@ -70,7 +70,10 @@ export async function adopt(
   else services.router.go({ view: 'compare', name: id });
 }
 
-/** It may be a pupil's own version of the game, or a slip that would cost the kept original. */
+/**
+ * Asks first: it may be a pupil's own version, or a wrong file that would replace the kept
+ * original.
+ */
 function askAbout({ notices }: Services, listing: Listing, accept: () => Promise<void>): void {
   const act = (): Promise<void> => accept().catch((error: unknown) => notices.fail(error));
   notices.tell(
@@ -85,7 +88,11 @@ function askAbout({ notices }: Services, listing: Listing, accept: () => Promise
   );
 }
 
-async function takeListing(services: Services, file: File, open?: Recipient): Promise<boolean> {
+async function takeListing(
+  services: Services,
+  file: File,
+  open?: OpenComparison,
+): Promise<boolean> {
   const bytes = await bytesOf(file, MAX_SOURCE_BYTES);
   const { listing: brought } = readSource(file.name, bytes);
   const [port, language] = [portOf(brought), languageOf(brought)];
@@ -113,7 +120,7 @@ export async function takeFile(
   services: Services,
   file: File,
   isTape: boolean,
-  open?: Recipient,
+  open?: OpenComparison,
 ): Promise<boolean> {
   if (isTape) return takeTape(services, file, open);
   return takeListing(services, file, open);

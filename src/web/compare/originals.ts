@@ -14,7 +14,7 @@ export interface Original {
   readonly listing: Listing;
   readonly language: Language;
   readonly syntax: Syntax;
-  /** The user brought it, and may have it forgotten. */
+  /** The user brought it, and can delete it. */
   readonly isKept: boolean;
   /** The listing as the user left it in the editor. */
   readonly edited?: string;
@@ -71,7 +71,7 @@ async function provided({ router }: Services, id: string): Promise<Listing | und
   const example = EXAMPLES.find(({ label }) => label.id === id);
   if (example) return example.listing();
   if (!router.ownsAddress || location.protocol === 'file:') return undefined;
-  // A static host has no such folder, which is nothing to tell anyone.
+  // A static host has no such folder. That is normal, so the error is ignored.
   return offered(id).catch(() => undefined);
 }
 
@@ -86,7 +86,7 @@ export async function findOriginal(services: Services, id: string): Promise<Orig
   return { listing, language, syntax, isKept: kept !== undefined, edited };
 }
 
-/** With no listing, the port's original is forgotten. Either way its edits are. */
+/** Stores a port's original, or deletes it if no listing is given. Both discard its edits. */
 export async function keepOriginal(
   services: Services,
   id: string,

@@ -13,7 +13,7 @@ import type { TapeCard } from '../storage/database.ts';
 import { CompareLayout } from './compare-layout.ts';
 import { CompareSession } from './compare-session.ts';
 import { InputPicker } from './input-picker.ts';
-import { adopt, type Recipient, takeFile } from './intake.ts';
+import { adopt, type OpenComparison, takeFile } from './intake.ts';
 import {
   fetchPublished,
   findOriginal,
@@ -57,7 +57,7 @@ export async function loadOriginal(
   return [original, await compiled({ ...listing, source: edited })];
 }
 
-export class PortView implements View, Recipient {
+export class PortView implements View, OpenComparison {
   readonly id: string;
   readonly element: HTMLElement;
   readonly #services: Services;

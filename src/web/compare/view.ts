@@ -4,12 +4,12 @@ import { transcriptionOf } from '../../cartridge-sources.ts';
 import { findEntry, unknownCartridge } from '../../catalog.ts';
 import type { Route } from '../routes.ts';
 import { loadGraphics } from '../screen/load-graphics.ts';
-import type { Opening, Services, View } from '../services.ts';
+import type { StartView, Services, View } from '../services.ts';
 import './compare.css';
 import './editor.css';
 import './sizes.css';
 
-export async function loadCompare(services: Services, route: Route): Promise<Opening> {
+export async function loadCompare(services: Services, route: Route): Promise<StartView> {
   const { library, router, locale } = services;
   const entry = findEntry(route.name);
   if (!entry) throw unknownCartridge(route.name);

@@ -1,7 +1,7 @@
 // A row of the library that can be deleted and restored. A deleted row keeps its place and its
 // height, so that the second click of a double click does not hit another row.
 
-import { button, type Face, setFace } from '../page/button.ts';
+import { button, type ButtonFace, setFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 
 /** Returns whether it succeeded. */
@@ -16,8 +16,12 @@ export interface Deletable {
   readonly isPrecious?: () => boolean;
 }
 
-const DELETE: Face = { icon: 'bin', iconOnly: true, words: { en: 'Delete', fr: 'Supprimer' } };
-const CONFIRM: Face = { words: { en: 'Delete?', fr: 'Supprimer ?' } };
+const DELETE: ButtonFace = {
+  icon: 'bin',
+  iconOnly: true,
+  words: { en: 'Delete', fr: 'Supprimer' },
+};
+const CONFIRM: ButtonFace = { words: { en: 'Delete?', fr: 'Supprimer ?' } };
 const DELETED = { en: 'Deleted.', fr: 'Supprimé.' };
 export const UNDO = { en: 'Undo', fr: 'Annuler' };
 

@@ -4,7 +4,7 @@ import { findEntry } from '../../catalog.ts';
 import { InputError, type Localized } from '../../console/text/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
 import { writeTape } from '../../tape/write.ts';
-import { button, type Face } from '../page/button.ts';
+import { button, type ButtonFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import type { IconName } from '../page/icons.ts';
@@ -22,7 +22,7 @@ const NAME_TO_KEEP = { en: 'Name it to keep it', fr: 'La nommer pour la garder' 
 const IMPORTED = { en: 'Imported, and kept', fr: 'Importée, et gardée' };
 const LEFT_BEHIND = { en: 'left behind', fr: 'abandonnée' };
 
-const face = (icon: IconName, en: string, fr: string): Face => ({
+const face = (icon: IconName, en: string, fr: string): ButtonFace => ({
   icon,
   iconOnly: true,
   words: { en, fr },

@@ -10,7 +10,7 @@ import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { newId, type TapeCard } from '../storage/database.ts';
-import { branchOf } from '../storage/filing.ts';
+import { branchOf } from '../storage/card-fields.ts';
 import { gameOf } from '../storage/projects.ts';
 import { serveWhileLive } from './host-services.ts';
 import { warnAbout } from './warnings.ts';
@@ -59,7 +59,7 @@ export class Game {
     return gameOf({ cart: this.run.tape.header.cart, owner: this.owner });
   }
 
-  /** Plays on from here. The future that is given up stays in the library. */
+  /** Goes live from here. The original recording is kept in the library. */
   takeOver(): void {
     const { run, player, store } = this;
     if (run.isLive || run.machine.halted || player.isSeeking || this.#isClosed) return;
@@ -76,9 +76,10 @@ export class Game {
     const { run, player, store } = this;
     player.seek(run.end, () => {
       const isIntact = !run.drift;
-      // A drift must be told now: a live run has none.
+      // Report a drift now, since going live clears it.
       player.events.emit('change');
-      // A program that now crashes on the way must not cost the recording its rest.
+      // If the program now crashes on the way, stay in replay so that the rest of the recording is
+      // kept.
       if (run.machine.halted) return;
       if (isIntact) run.resume(store);
       else run.takeOver(store);
@@ -89,7 +90,7 @@ export class Game {
     });
   }
 
-  /** Gives a file to the program, if it is live and opens files, and says whether it does. */
+  /** Passes a file to a live program that opens files. Returns whether the program is one. */
   async open(file: File): Promise<boolean> {
     const { run, player } = this;
     const limit = run.cartridge.files?.maxBytes;
@@ -126,7 +127,7 @@ export class Game {
     return this.#lifetime.signal.aborted;
   }
 
-  /** Sees that the library has the tape as it is now, and says which one it is there. */
+  /** Stores the tape as it is now, and returns its identity in the library. */
   #leaveBehind(): Pick<TapeCard, 'id' | 'branch'> {
     const { tape } = this.run;
     this.#autosave?.abandon(tape);

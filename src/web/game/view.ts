@@ -8,7 +8,7 @@ import type { Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import { CLIPBOARD } from '../page/files.ts';
 import type { Route } from '../routes.ts';
-import type { Opening, Services, View } from '../services.ts';
+import type { StartView, Services, View } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
 import { Game, type GameSetup } from './game.ts';
 import { gameAt } from './load.ts';
@@ -62,7 +62,7 @@ class GameView implements View {
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
     const text = file.name === CLIPBOARD && !isTape ? await file.text() : undefined;
     if (!this.#game) return false;
-    // A phrase may well start as a listing does.
+    // Pasted text of one line is a phrase, even if it starts like a listing.
     const isPhrase = text !== undefined && !(isListing && /[\n;]/.test(text.trim()));
     if (isPhrase && typePasted(this.#game.inputs, text)) return true;
     if (isTape || isListing) return false;
@@ -101,7 +101,7 @@ class GameView implements View {
     if (router.ownsAddress) document.title = `${locale.say(run.cartridge.title)} · CO40`;
   }
 
-  /** It waits for nothing, or the next key would go to the game that is being left. */
+  /** This is synchronous, or the next key would go to the old game. */
   #replace(game: Game, blank: Tape): Game {
     const { owner, store } = game;
     const { header } = blank;
@@ -118,7 +118,7 @@ export async function loadGame(
   shell: Shell,
   route: Route,
   isFirst: boolean,
-): Promise<Opening> {
+): Promise<StartView> {
   const setup = await gameAt(services, route);
   const { cart, source } = setup.run.tape.header;
   const entry = source === undefined ? findEntry(cart, services.catalog) : undefined;

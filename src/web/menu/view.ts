@@ -4,7 +4,7 @@ import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { PagePlayer } from '../player/page-player.ts';
 import { InputRouter } from '../player/input-router.ts';
-import type { Opening, Services } from '../services.ts';
+import type { StartView, Services } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
 import { menuEntries } from './entries.ts';
 import { COARSE, FINE } from './layout.ts';
@@ -12,7 +12,7 @@ import { menuCartridge } from './menu.ts';
 
 const ON_A_PHONE = '(pointer: coarse) and ((width < 700px) or (height < 520px))';
 
-export async function loadMenu(services: Services, shell: Shell): Promise<Opening> {
+export async function loadMenu(services: Services, shell: Shell): Promise<StartView> {
   const { router, locale } = services;
   const cartridge = menuCartridge({
     entries: await menuEntries(services),

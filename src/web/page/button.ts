@@ -4,18 +4,18 @@ import { element } from './dom.ts';
 import { icon, type IconName } from './icons.ts';
 import { bindWords, type Words } from './locale.ts';
 
-export interface Face {
+export interface ButtonFace {
   readonly words: Words;
   readonly icon?: IconName;
   /** The words name the button for tooltips and screen readers, but do not show. */
   readonly iconOnly?: boolean;
 }
 
-const faces = new WeakMap<HTMLButtonElement, Face>();
+const faces = new WeakMap<HTMLButtonElement, ButtonFace>();
 
-export const faceOf = (made: HTMLButtonElement): Face | undefined => faces.get(made);
+export const faceOf = (made: HTMLButtonElement): ButtonFace | undefined => faces.get(made);
 
-export function setFace(made: HTMLButtonElement, face: Face): void {
+export function setFace(made: HTMLButtonElement, face: ButtonFace): void {
   if (faces.get(made) === face) return;
   faces.set(made, face);
   const caption = element('span', { class: face.iconOnly ? 'co40-unseen' : 'co40-caption' });
@@ -24,7 +24,7 @@ export function setFace(made: HTMLButtonElement, face: Face): void {
   if (face.icon) bindWords(made, face.words, 'title');
 }
 
-export function button(face: Face, act: () => unknown): HTMLButtonElement {
+export function button(face: ButtonFace, act: () => unknown): HTMLButtonElement {
   const made = element('button', { type: 'button', class: 'co40-button' });
   setFace(made, face);
   made.addEventListener('click', () => void act());

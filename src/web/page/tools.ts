@@ -1,11 +1,15 @@
 // The buttons that every view has.
 
 import type { Services } from '../services.ts';
-import { button, type Face, setFace } from './button.ts';
+import { button, type ButtonFace, setFace } from './button.ts';
 import { bindWords } from './locale.ts';
 
-const SOUND: Face = { icon: 'sound', words: { en: 'Mute', fr: 'Couper le son' }, iconOnly: true };
-const MUTED: Face = {
+const SOUND: ButtonFace = {
+  icon: 'sound',
+  words: { en: 'Mute', fr: 'Couper le son' },
+  iconOnly: true,
+};
+const MUTED: ButtonFace = {
   icon: 'muted',
   words: { en: 'Unmute', fr: 'Remettre le son' },
   iconOnly: true,

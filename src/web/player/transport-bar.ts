@@ -3,7 +3,7 @@
 import type { TapeEvent } from '../../console/input/input.ts';
 import { hasSecretKeys } from '../../console/switches.ts';
 import { indexAfter } from '../../tape/tape.ts';
-import { button, type Face, setFace } from '../page/button.ts';
+import { button, type ButtonFace, setFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
@@ -23,7 +23,7 @@ const FACES = {
     words: { en: 'Skip idle time', fr: 'Sauter les temps morts' },
   },
   takeOver: { icon: 'record', words: { en: 'Take over', fr: 'Prendre la main' } },
-} satisfies Record<string, Face>;
+} satisfies Record<string, ButtonFace>;
 
 const STATES = {
   idle: { en: 'READY', fr: 'PRÊT' },

@@ -1,5 +1,5 @@
-// Keeps a live run's tape in the library as it grows, from the player's first move. Each autosave
-// writes under a name of its own, and moves to a new tape if another tab has gone on with this one.
+// Saves a live run's tape to the library as it grows, from the player's first move. Each autosave
+// has its own writer id, and moves to a new tape if another tab has continued this one.
 
 import type { TapeEvent } from '../../console/input/input.ts';
 import { isModifier } from '../../console/input/keys.ts';
@@ -7,27 +7,27 @@ import type { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { type Branch, newId, type TapeCard } from './database.ts';
 import { type Library, spareId } from './library.ts';
-import { branchOf, type Extent, type Filing } from './filing.ts';
+import { branchOf, type Extent, type CardFields } from './card-fields.ts';
 import { noteOf } from './tape-note.ts';
 
 const INTERVAL = 500;
 
-type Standing = Pick<TapeCard, 'resumable' | 'finished' | 'leftBehind'>;
+type GameStatus = Pick<TapeCard, 'resumable' | 'finished' | 'leftBehind'>;
 
 /** A recording at one moment. */
 interface State {
   readonly tape: Tape;
-  readonly standing: Standing;
+  readonly status: GameStatus;
 }
 
 const isMove = (event: TapeEvent): boolean =>
   event.kind === 'key' ? !isModifier(event.key) : event.kind === 'click' || event.kind === 'file';
 
-const isSame = ({ tape, standing }: State, other: State | undefined): boolean =>
+const isSame = ({ tape, status }: State, other: State | undefined): boolean =>
   tape.header === other?.tape.header &&
   tape.end === other.tape.end &&
   tape.events.length === other.tape.events.length &&
-  JSON.stringify(standing) === JSON.stringify(other.standing);
+  JSON.stringify(status) === JSON.stringify(other.status);
 
 export class Autosave {
   id = newId();
@@ -35,7 +35,10 @@ export class Autosave {
   branch: Branch | undefined;
   /** Set for a listing: whose saves it has. */
   owner: string | undefined;
-  /** Ends the id that it moves to, chosen ahead so that a reload can follow a move it did not see. */
+  /**
+   * The suffix of the id that it would move to. It is chosen in advance, so that a reload can find
+   * it.
+   */
   #suffix = newId();
   readonly #writer = newId();
   readonly #library: Library;
@@ -47,7 +50,7 @@ export class Autosave {
   /** What this autosave last wrote there, and what it last put in the journal. */
   #stored: State | undefined;
   #noted: State | undefined;
-  #standing: Standing = { resumable: true, finished: false };
+  #status: GameStatus = { resumable: true, finished: false };
   /** How many of the run's events have been looked at, and whether one was the player's. */
   #seen = 0;
   #hasMove = false;
@@ -57,7 +60,7 @@ export class Autosave {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `onFiled` is given what `Library.find` needs, before the tape is there. */
+  /** `onFiled` is called with the id to pass to `Library.find`, before the tape is stored. */
   constructor(library: Library, run: Run, onFiled: (recording: string) => void) {
     this.#library = library;
     this.#run = run;
@@ -69,9 +72,9 @@ export class Autosave {
     [this.id, this.branch, this.#known] = [id, branch, { end, inputs }];
   }
 
-  /** The run may have moved. */
+  /** Call it whenever the run may have advanced. */
   touch(): void {
-    if (!this.#look() || this.#progress <= this.#progressSaved) return;
+    if (!this.#updateStatus() || this.#progress <= this.#progressSaved) return;
     const { inputs, isFull } = this.#run;
     const kept = (this.#noted ?? this.#stored)?.tape.events.length ?? 0;
     if (inputs.length > kept && !isFull) this.#note(this.#state);
@@ -80,15 +83,15 @@ export class Autosave {
 
   /** All that has been played is in the journal at once, and in the library when it resolves. */
   async flush(): Promise<void> {
-    if (this.#look()) this.#keep(this.#state);
+    if (this.#updateStatus()) this.#keep(this.#state);
     await this.#queue;
   }
 
   /** Leaves `tape` in the library as it is, and no longer as a game to resume. */
   abandon(tape: Tape): void {
-    const isWorthKeeping = this.#look();
-    this.#standing = { ...this.#standing, resumable: false, leftBehind: true };
-    if (isWorthKeeping) this.#keep({ tape, standing: this.#standing });
+    const isWorthKeeping = this.#updateStatus();
+    this.#status = { ...this.#status, resumable: false, leftBehind: true };
+    if (isWorthKeeping) this.#keep({ tape, status: this.#status });
   }
 
   get #spare(): string {
@@ -100,26 +103,26 @@ export class Autosave {
   }
 
   get #state(): State {
-    return { tape: this.#run.tape, standing: this.#standing };
+    return { tape: this.#run.tape, status: this.#status };
   }
 
-  /** Sees where the game stands, and says whether it is to be stored. */
-  #look(): boolean {
+  /** Updates the game's status, and returns whether the game should be stored. */
+  #updateStatus(): boolean {
     const { isLive, machine, inputs } = this.#run;
-    if (this.#standing.leftBehind) return false;
-    // After a rewind, the machine is no longer where the game stands.
+    if (this.#status.leftBehind) return false;
+    // After a rewind, the machine no longer shows the game's latest state.
     if (isLive) {
       this.#ticks = machine.ticks;
-      this.#standing = { resumable: !machine.halted, finished: machine.isGameOver };
+      this.#status = { resumable: !machine.halted, finished: machine.isGameOver };
     }
     while (!this.#hasMove && this.#seen < inputs.length)
       this.#hasMove = isMove(inputs[this.#seen++]);
     return this.#hasMove;
   }
 
-  #filing({ standing }: State): Filing {
+  #filing({ status }: State): CardFields {
     const { id, branch, owner } = this;
-    return { id, writer: this.#writer, branch, ...(owner && { owner }), ...standing };
+    return { id, writer: this.#writer, branch, ...(owner && { owner }), ...status };
   }
 
   #keep(state: State): void {
@@ -134,7 +137,7 @@ export class Autosave {
     const place = { filing, spare: this.#spare, known: this.#known };
     const note = noteOf(state.tape, place, this.#stored?.tape);
     if (note) this.#library.journal.write(this.#writer, note);
-    if (!this.#isFiled && !state.standing.leftBehind) this.#onFiled(this.#spare);
+    if (!this.#isFiled && !state.status.leftBehind) this.#onFiled(this.#spare);
     this.#isFiled = true;
   }
 
@@ -150,7 +153,7 @@ export class Autosave {
     });
   }
 
-  /** Says whether the library now has every move of `state`. */
+  /** Returns whether the library now has every move of `state`. */
   async #write(state: State): Promise<boolean> {
     if (isSame(state, this.#stored)) return true;
     const { tape } = state;
@@ -162,7 +165,7 @@ export class Autosave {
       [this.#stored, this.#known] = [state, { end: tape.end, inputs: tape.events.length }];
       return true;
     }
-    // Merely leaving a game open must neither bring back its deleted tape nor copy another tab's.
+    // With no new move, do not restore a deleted tape or copy another tab's.
     if (!tape.events.slice(known?.inputs).some(isMove)) return true;
     this.#moveToSpare(state, known?.end ?? 0);
     return this.#write(state);

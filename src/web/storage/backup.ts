@@ -8,7 +8,7 @@ import { dialectOf } from '../../languages/source.ts';
 import { readTape } from '../../tape/read.ts';
 import { writeTape } from '../../tape/write.ts';
 import {
-  type FaultFinder,
+  type Validator,
   faultInBackedUpTape,
   faultInListing,
   faultInSave,
@@ -111,8 +111,8 @@ function parseBackup(text: string): Record<string, unknown> {
 }
 
 /**
- * Says whether all of it could be read and stored. `remark` is told of each record that is
- * skipped, and of each that is kept beside one of the profile's own.
+ * Returns whether all of it could be read and stored. `remark` is called for each record that is
+ * skipped, and for each that is kept beside one of the user's own.
  */
 export async function readBackup(
   text: string,
@@ -125,7 +125,7 @@ export async function readBackup(
     isWhole = false;
     remark(skipped(what, cause));
   };
-  function soundOnes<Sound>(kind: Kind, faultIn: FaultFinder): Sound[] {
+  function validRecords<Sound>(kind: Kind, faultIn: Validator): Sound[] {
     const records: unknown = backup[`${kind}s`];
     if (!Array.isArray(records)) {
       skip({ en: `the list "${kind}s"`, fr: `la liste "${kind}s"` });
@@ -140,9 +140,9 @@ export async function readBackup(
   }
 
   const merger = new Merger(stores, remark);
-  const tapes = soundOnes<BackedUpTape>('tape', faultInBackedUpTape);
+  const tapes = validRecords<BackedUpTape>('tape', faultInBackedUpTape);
   // Listings come first, since tapes and saves follow one that takes another name.
-  await merger.addListings(soundOnes<KeptListing>('listing', faultInListing));
+  await merger.addListings(validRecords<KeptListing>('listing', faultInListing));
   for (const entry of tapes) {
     try {
       const { tape, warning } = readTape(entry.text);
@@ -154,6 +154,6 @@ export async function readBackup(
       skip(nameOf('tape', entry), error.words);
     }
   }
-  await merger.addSaves(soundOnes<Save>('save', faultInSave));
+  await merger.addSaves(validRecords<Save>('save', faultInSave));
   return isWhole && merger.hasStoredAll;
 }

@@ -1,4 +1,4 @@
-// What a sound record looks like. A damaged one is skipped and named, and stays where it is.
+// Validates stored records. A damaged one is skipped and reported, but not deleted.
 
 import { isFileList } from '../../console/storage/project-file.ts';
 import { OTHER_CODE_PAGES } from '../../console/text/cp437.ts';
@@ -18,16 +18,16 @@ const optional =
     value === undefined || test(value);
 
 /** The first field of a record that is not as it should be. */
-export type FaultFinder = (record: unknown) => string | undefined;
+export type Validator = (record: unknown) => string | undefined;
 
 const fields =
-  (tests: Readonly<Record<string, Test>>): FaultFinder =>
+  (tests: Readonly<Record<string, Test>>): Validator =>
   (record) =>
     Object.keys(tests).find((name) => !tests[name](Object(record)[name]));
 
 const faultInBranch = fields({ of: text, at: amount, made: amount });
 
-const FILING = {
+const CARD_FIELDS = {
   id: text,
   owner: optional(text),
   name: optional(text),
@@ -38,8 +38,8 @@ const FILING = {
   branch: optional((value) => !faultInBranch(value)),
 };
 
-export const faultInFiling = fields(FILING);
-export const faultInBackedUpTape = fields({ ...FILING, text });
+export const faultInCardFields = fields(CARD_FIELDS);
+export const faultInBackedUpTape = fields({ ...CARD_FIELDS, text });
 export const faultInSave = fields({ owner: text, key: text, value: text, updated: amount });
 export const faultInListing = fields({
   name: text,
@@ -51,7 +51,7 @@ export const faultInListing = fields({
   originalOf: optional(text),
   updated: amount,
 });
-const faultInCard = fields({ ...FILING, cart: text, end: amount, inputs: amount });
+const faultInCard = fields({ ...CARD_FIELDS, cart: text, end: amount, inputs: amount });
 
 export const isCard = (record: unknown): record is TapeCard => !faultInCard(record);
 export const isSave = (record: unknown): record is Save => !faultInSave(record);

@@ -1,11 +1,11 @@
-// The browser's database. Nothing here ever throws at its callers: when storage is blocked or full
-// the player is told, the work gives `undefined`, and the game goes on.
+// The browser's database. It never throws: when storage is blocked or full, the player is told, the
+// call returns `undefined`, and the game goes on.
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Localized } from '../../console/text/locale.ts';
 import type { Project } from '../../languages/shared/listing.ts';
 
-/** Where a tape parts from the others of its game. */
+/** Where a tape branches from the others of its game. */
 export interface Branch {
   /** The id of the game's first tape. */
   readonly of: string;
@@ -64,7 +64,7 @@ interface Schema extends DBSchema {
 
 export type Connection = IDBPDatabase<Schema>;
 
-/** It is done a second time if the connection is lost under it. */
+/** It is run a second time if the connection is lost while it runs. */
 type Work<Result> = (connection: Connection) => Promise<Result>;
 
 const VERSION = 1;
@@ -123,7 +123,7 @@ export class Database {
     this.#complain = complain;
   }
 
-  /** A fault is told once, however often it comes back; but of a save that fails, each time. */
+  /** Each kind of failure is reported once, except that every failed save is reported. */
   async attempt<Result>(work: Work<Result>, { isSave = false } = {}): Promise<Result | undefined> {
     try {
       return await this.#connected(work).catch((error: unknown) => {
@@ -167,7 +167,7 @@ export class Database {
   }
 }
 
-/** Waits for a transaction and for the work in it, so that a failure of either is heard once. */
+/** Awaits a transaction and its work together, so that a failure of either rejects only once. */
 export async function complete<Result>(
   transaction: { readonly done: Promise<void> },
   work: () => Promise<Result>,

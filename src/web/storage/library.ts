@@ -3,11 +3,11 @@
 import type { Tape } from '../../tape/tape.ts';
 import { damagedTape, isCard } from './damage.ts';
 import { type Database, newId, type TapeCard } from './database.ts';
-import type { Filing } from './filing.ts';
+import type { CardFields } from './card-fields.ts';
 import { Journal } from './journal.ts';
 import { gameOf } from './projects.ts';
 import type { TapeNote } from './tape-note.ts';
-import { type Earlier, type StoredTape, TapeStore } from './tape-store.ts';
+import { type EarlierTape, type StoredTape, TapeStore } from './tape-store.ts';
 
 /** Of the automatic recordings, only this many of the latest are kept. */
 export const AUTOMATIC_KEPT = 50;
@@ -35,7 +35,7 @@ export class Library {
     this.#store = new TapeStore(database);
   }
 
-  /** The sound ones, the latest first. */
+  /** The undamaged cards, the latest first. */
   async cards(): Promise<TapeCard[]> {
     await this.#recover();
     return (await this.#store.cards()).filter(isCard).sort((a, b) => b.updated - a.updated);
@@ -63,26 +63,32 @@ export class Library {
     );
   }
 
-  /** As `read`, but a spare id that was never needed stands for the tape that it was made from. */
+  /** As `read`, but if a spare id was never used, it reads the tape that the id was made from. */
   async find(recording: string): Promise<StoredTape | undefined> {
     return (await this.read(recording)) ?? this.read(recording.replace(/\.[^.]*$/, ''));
   }
 
-  /** Gives the new tape's id, if it could be stored. */
+  /** Returns the new tape's id, if it could be stored. */
   async add(tape: Tape, name?: string): Promise<string | undefined> {
     const id = newId();
     return (await this.write(tape, { id, name, resumable: false })) ? id : undefined;
   }
 
-  /** Writes nothing, and says false, if the tape has been deleted or another has gone on with it. */
-  async write(tape: Tape, filing: Filing, earlier: Earlier = {}): Promise<boolean | undefined> {
+  /**
+   * Returns false, and writes nothing, if the tape was deleted or another writer has continued it.
+   */
+  async write(
+    tape: Tape,
+    filing: CardFields,
+    earlier: EarlierTape = {},
+  ): Promise<boolean | undefined> {
     if (filing.name !== undefined || filing.imported) this.#database.persist();
     const written = await this.#store.write(tape, filing, earlier);
     if (written && !earlier.known && !filing.imported) await this.#prune();
     return written;
   }
 
-  /** Changes a card, if `change` gives a change for it, and says whether it did. */
+  /** Applies the changes that `change` returns, if any. Returns whether there were some. */
   amend(
     id: string,
     change: (card: TapeCard) => Partial<TapeCard> | undefined,
@@ -96,7 +102,7 @@ export class Library {
     await this.amend(id, () => ({ name }));
   }
 
-  /** Gives a way to undo it, if it was done. */
+  /** Returns a function that undoes the removal, or undefined if it failed. */
   remove(id: string): Promise<(() => Promise<boolean>) | undefined> {
     return this.#store.remove(id);
   }

@@ -1,5 +1,5 @@
-// Adds a backup's records to a profile's own, and loses neither: where two differ, both are kept.
-// Adding the same records again changes nothing.
+// Merges a backup into the user's own records without losing either: where two differ, both are
+// kept. Merging the same backup again changes nothing.
 
 import { InputError, type Localized } from '../../console/text/locale.ts';
 import { RECORD_PREFIX } from '../../console/storage/records.ts';
@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import { continues, sharedTime } from './branches.ts';
 import { isSave, nameOf } from './damage.ts';
 import { type KeptListing, newId, type Save } from './database.ts';
-import { branchOf, type Filing } from './filing.ts';
+import { branchOf, type CardFields } from './card-fields.ts';
 import { hasSameFiles, idOf, ownerOfProject } from './projects.ts';
 import { setAside } from './set-aside.ts';
 
@@ -24,7 +24,7 @@ export class Merger {
   hasStoredAll = true;
   readonly #stores: Stores;
   readonly #remark: Remark;
-  /** The saves and tapes of a listing that took another name follow it there. */
+  /** The new owner of each renamed listing, so that its saves and tapes follow it. */
   readonly #owners = new Map<string, string>();
 
   constructor(stores: Stores, remark: Remark) {
@@ -32,8 +32,11 @@ export class Merger {
     this.#remark = remark;
   }
 
-  /** Of two states of one recording the longer stands. One that went another way is a branch. */
-  async addTape(tape: Tape, filed: Filing): Promise<void> {
+  /**
+   * If one tape continues the other, the longer is kept. If they diverge, the import becomes a
+   * branch.
+   */
+  async addTape(tape: Tape, filed: CardFields): Promise<void> {
     const { library } = this.#stores;
     let { branch } = filed;
     for (let number = 1; ; number++) {
@@ -92,7 +95,7 @@ export class Merger {
     }
   }
 
-  /** The lower best time stands. So does the later save, and the earlier is set aside. */
+  /** Keeps the lower best time and the newer save. The older save is set aside. */
   async addSaves(brought: readonly Save[]): Promise<void> {
     const { saves } = this.#stores;
     const kept = new Map((await saves.all()).map((save) => [placeOf(save), save]));

@@ -2,16 +2,16 @@
 
 import { readTape } from '../../tape/read.ts';
 import { continues } from './branches.ts';
-import { faultInFiling } from './damage.ts';
+import { faultInCardFields } from './damage.ts';
 import { tolerantly } from './journal.ts';
-import { branchOf } from './filing.ts';
+import { branchOf } from './card-fields.ts';
 import type { TapeNote } from './tape-note.ts';
 import type { TapeStore } from './tape-store.ts';
 
 /** Returns whether the note can be deleted. It cannot while the database is failing. */
 export async function recover(store: TapeStore, note: TapeNote): Promise<boolean> {
   const rest = tolerantly(() => readTape(note.text).tape);
-  if (!rest || faultInFiling(note.filing)) return true;
+  if (!rest || faultInCardFields(note.filing)) return true;
   const { filing, spare, known, checks, hasHeader } = note;
   const found = await store.read(filing.id);
   if (found === undefined) return false;

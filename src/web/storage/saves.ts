@@ -9,7 +9,7 @@ import { complete, type Connection, type Database, keysUnder, type Save } from '
 import { type Change, isJournal, SaveJournal } from './save-journal.ts';
 
 interface Write extends Change {
-  /** It gives way to a later save or a lower time. */
+  /** It does not replace a newer save or a lower time. */
   readonly isOffer: boolean;
 }
 
@@ -20,13 +20,13 @@ const SETTINGS = /^(?:settings|field\/\d+)$/;
 const idOf = ({ owner, key }: Pick<Save, 'owner' | 'key'>): string => JSON.stringify([owner, key]);
 const offered = (change: Change): Write => ({ ...change, isOffer: true });
 
-/** Of two best times the lower stands; of anything else, the later. */
+/** Of two best times the lower is kept; of anything else, the newer. */
 function replaces(save: Change, kept: Change): boolean {
   if (!save.key.startsWith(RECORD_PREFIX)) return save.updated >= kept.updated;
   return (parseRecord(save.value) ?? Infinity) < (parseRecord(kept.value) ?? Infinity);
 }
 
-function standing(write: Write, kept: Change | undefined): Change {
+function winnerOf(write: Write, kept: Change | undefined): Change {
   return write.isOffer && kept && !replaces(write, kept) ? kept : write;
 }
 
@@ -39,7 +39,7 @@ export class Saves {
   readonly #failed = new WeakSet<Write>();
   readonly #journal = new SaveJournal();
   #channel: BroadcastChannel | undefined;
-  /** The page is out of sight, so it may be closed without another word. */
+  /** The page is hidden, so it may be closed with no further event. */
   #isAway = false;
 
   constructor(database: Database) {
@@ -71,7 +71,7 @@ export class Saves {
     return (key) => {
       const kept = this.#stored.get(owner)?.get(key);
       const write = this.#pending.get(idOf({ owner, key }));
-      return (write ? standing(write, kept) : kept)?.value;
+      return (write ? winnerOf(write, kept) : kept)?.value;
     };
   }
 
@@ -81,7 +81,7 @@ export class Saves {
     const stored = await this.#database.attempt((connection) => connection.getAll('saves'));
     const saves = new Map(stored?.map((save) => [idOf(save), save]));
     for (const [id, write] of this.#pending) {
-      const { owner, key, value, updated } = standing(write, saves.get(id));
+      const { owner, key, value, updated } = winnerOf(write, saves.get(id));
       if (value === undefined) saves.delete(id);
       else saves.set(id, { owner, key, value, updated });
     }
@@ -99,7 +99,7 @@ export class Saves {
     return this.#queue(offered({ owner, key, value: String(time), updated: Date.now() }));
   }
 
-  /** Keeps an imported save, unless what is there should stand. */
+  /** Stores an imported save, unless a newer save or a lower time is there. */
   offer(save: Save): Promise<boolean> {
     this.#database.persist();
     return this.#store([offered(save)]);
@@ -109,7 +109,7 @@ export class Saves {
     const id = idOf(write);
     const earlier = this.#pending.get(id);
     const isOffer = write.isOffer && (earlier?.isOffer ?? true);
-    this.#pending.set(id, { ...standing(write, earlier), isOffer });
+    this.#pending.set(id, { ...winnerOf(write, earlier), isOffer });
     if (this.#isAway) void this.#updateJournal();
     return this.#flush();
   }
@@ -118,7 +118,10 @@ export class Saves {
     if (this.#isAway) this.#journal.write([...this.#pending.values()]);
   });
 
-  /** Writes that failed get another chance after one that did not, apart, so as to hold up no other. */
+  /**
+   * Failed writes are retried after one succeeds, in their own transaction so that they block no
+   * other.
+   */
   readonly #flush = coalesced(async () => {
     const writes = [...this.#pending.values()];
     const fresh = writes.filter((write) => !this.#failed.has(write));
@@ -142,7 +145,7 @@ export class Saves {
     }
   });
 
-  /** Stores them in one transaction, and says whether it could. */
+  /** Stores them in one transaction, and returns whether it could. */
   async #store(writes: readonly Write[], isSave = false): Promise<boolean> {
     if (writes.length === 0) return true;
     const outcomes = await this.#database.attempt((connection) => apply(connection, writes), {
@@ -161,14 +164,14 @@ export class Saves {
   }
 }
 
-/** Gives what stands under each write's key afterwards. */
+/** Returns the save that each write's key holds afterwards. */
 function apply(connection: Connection, writes: readonly Write[]): Promise<(Save | undefined)[]> {
   const transaction = connection.transaction('saves', 'readwrite');
   const { store } = transaction;
   const applyOne = async (write: Write): Promise<Save | undefined> => {
     const { owner, key, value, updated } = write;
     const kept = write.isOffer ? await store.get([owner, key]) : undefined;
-    if (standing(write, kept) === kept) return kept;
+    if (winnerOf(write, kept) === kept) return kept;
     const save = value === undefined ? undefined : { owner, key, value, updated };
     await (save ? store.put(save) : store.delete([owner, key]));
     return save;

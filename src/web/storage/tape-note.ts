@@ -2,14 +2,14 @@
 
 import type { Tape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
-import type { Extent, Filing } from './filing.ts';
+import type { Extent, CardFields } from './card-fields.ts';
 
 /** Beyond these a note would slow the game, and crowd out the page's other settings. */
 const MOST_EVENTS = 2000;
 const MOST_CHARACTERS = 1_500_000;
 
 interface Place {
-  readonly filing: Filing;
+  readonly filing: CardFields;
   /** The id that it takes if another tab has gone on with its tape. */
   readonly spare: string;
   /** How far the library's tape went; absent if the note holds the whole recording. */

@@ -6,7 +6,7 @@ import { writeTape } from '../../tape/write.ts';
 import { isCard } from './damage.ts';
 import { complete, type Database, keysUnder, type TapeCard } from './database.ts';
 import { tolerantly } from './journal.ts';
-import type { Extent, Filing } from './filing.ts';
+import type { Extent, CardFields } from './card-fields.ts';
 
 const PART_LENGTH = 500;
 
@@ -18,7 +18,7 @@ export interface StoredTape {
 }
 
 /** What a writer knows of the tape that it writes over. */
-export interface Earlier {
+export interface EarlierTape {
   /**
    * How far that tape went. If it has not grown since, this writer may take it over from another.
    */
@@ -42,7 +42,7 @@ function changedParts(tape: Tape, stored: Tape | undefined): Part[] {
   return parts;
 }
 
-function mayWriteOver(card: TapeCard | undefined, { writer }: Filing, known?: Extent): boolean {
+function mayWriteOver(card: TapeCard | undefined, { writer }: CardFields, known?: Extent): boolean {
   if (!card) return known === undefined;
   if (writer !== undefined && card.writer === writer) return true;
   return card.end === known?.end && card.inputs === known.inputs;
@@ -87,7 +87,11 @@ export class TapeStore {
   /**
    * Returns false, and writes nothing, if the tape was deleted or another writer has continued it.
    */
-  write(tape: Tape, filing: Filing, { known, stored }: Earlier = {}): Promise<boolean | undefined> {
+  write(
+    tape: Tape,
+    filing: CardFields,
+    { known, stored }: EarlierTape = {},
+  ): Promise<boolean | undefined> {
     const { id, writer } = filing;
     const { header, events, end } = tape;
     // Tapes from a machine whose clock is ahead would otherwise always count as the latest.

@@ -1,7 +1,8 @@
-// Finds the listing in an article. Prose is blanked, not removed, so lines keep their numbers.
+// Finds the listing in an article. Prose is blanked rather than removed, so lines keep their
+// numbers.
 
-import { LANGUAGES } from '../../registry.ts';
-import type { Language } from '../language.ts';
+import { LANGUAGES } from '../registry.ts';
+import type { Language } from '../shared/language.ts';
 
 /** What a page puts before each line of a list or of a quotation. */
 const MARKER = /^\s*(?:[-*•>]|\d{1,5}[.:)]?)(?:\s|$)/;
@@ -24,7 +25,7 @@ function essenceOf(line: string): string {
   return bare.slice(0, JUDGED_LENGTH) + quote + brace + bare.slice(-JUDGED_LENGTH);
 }
 
-/** The language that most lines are plainly in. */
+/** The language that the most lines clearly belong to. */
 export function languageIn(text: string): Language | undefined {
   if (OTHER_FORMAT.test(text)) return undefined;
   const lines = text.split('\n').map(unmarked).map(essenceOf).filter(Boolean);
@@ -58,7 +59,10 @@ function withoutProse(text: string): string {
   return lines.map((line, at) => (at >= first && at <= last ? kept(line) : '')).join('\n');
 }
 
-/** What is left of a text in several languages may read otherwise, so it is read until it settles. */
+/**
+ * Removing prose can change which language a text seems to be in, so this repeats until nothing
+ * changes.
+ */
 export function listingIn(text: string, passes = MAX_PASSES): string {
   const listing = withoutProse(text);
   return listing === text || passes === 1 ? listing : listingIn(listing, passes - 1);

@@ -6,7 +6,7 @@ import type { Branch, TapeCard } from './database.ts';
 export type Extent = Pick<TapeCard, 'end' | 'inputs'>;
 
 /** The fields of a card that cannot be derived from its tape. */
-export type Filing = Omit<TapeCard, keyof Extent | 'cart' | 'updated'> & { updated?: number };
+export type CardFields = Omit<TapeCard, keyof Extent | 'cart' | 'updated'> & { updated?: number };
 
 /** The `branch` of a tape that leaves another at time `at`. */
 export function branchOf({ id, branch }: Pick<TapeCard, 'id' | 'branch'>, at: number): Branch {

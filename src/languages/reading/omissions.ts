@@ -1,6 +1,6 @@
 // Says which lines of a file were left out of its listing.
 
-import type { ListingWarning } from '../listing.ts';
+import type { ListingWarning } from '../shared/listing.ts';
 import type { Omission } from './article.ts';
 
 /** Such as `1-7, 333`: the lines above the listing, and those below it. */
