@@ -4,7 +4,7 @@ import type { ClickInput } from '../../console/input/input.ts';
 import { ARROWS, COMMON_KEYS, digitOf, plainKey, type Step } from '../shared/keys.ts';
 import { cellAt, digitAt, type Tool, toolAt } from './view/layout.ts';
 
-export type MenuAction =
+export type GameAction =
   | Tool
   | 'new'
   | 'level'
@@ -23,9 +23,9 @@ export type Command =
    */
   | { readonly kind: 'cell'; readonly cell: number; readonly swaps: boolean }
   | { readonly kind: 'digit'; readonly digit: number; readonly swaps: boolean }
-  | { readonly kind: 'order'; readonly order: MenuAction };
+  | { readonly kind: 'action'; readonly action: GameAction };
 
-const KEY_ACTIONS = new Map<string, MenuAction>([
+const KEY_ACTIONS = new Map<string, GameAction>([
   ...COMMON_KEYS,
   ['Backspace', 'erase'],
   ['Delete', 'erase'],
@@ -58,8 +58,8 @@ export function commandOfKey(key: string): Command | undefined {
   }
   const digit = digitOf(name);
   if (digit) return { kind: 'digit', digit, swaps: false };
-  const order = digit === 0 ? 'erase' : KEY_ACTIONS.get(name);
-  return order && { kind: 'order', order };
+  const action = digit === 0 ? 'erase' : KEY_ACTIONS.get(name);
+  return action && { kind: 'action', action };
 }
 
 export function commandOfClick(click: ClickInput): Command | undefined {
@@ -68,6 +68,6 @@ export function commandOfClick(click: ClickInput): Command | undefined {
   if (cell !== undefined) return { kind: 'cell', cell, swaps };
   const digit = digitAt(click);
   if (digit !== undefined) return { kind: 'digit', digit, swaps };
-  const order = click.y === 1 ? 'level' : toolAt(click);
-  return order && { kind: 'order', order };
+  const action = click.y === 1 ? 'level' : toolAt(click);
+  return action && { kind: 'action', action };
 }

@@ -4,7 +4,7 @@ import type { Program } from '../../console/program.ts';
 import { type Choice, choose } from '../shared/dialog.ts';
 import { boardGenerator } from '../shared/board-generator.ts';
 import { duration, spokenDuration } from '../shared/text.ts';
-import type { MenuAction } from './commands.ts';
+import type { GameAction } from './commands.ts';
 import { pickFromFile } from './open-file.ts';
 import { type Level, LEVELS } from './logic/levels.ts';
 import { type ErrorRule, HINTS } from './rules/game.ts';
@@ -27,7 +27,7 @@ export function startNew(ui: GameUi): void {
   ui.start(newPuzzle(ui.settings.level, boardGenerator(ui.console), ui.console.cache), true);
 }
 
-function menuChoices(ui: GameUi): Choice<MenuAction | 'errors'>[] {
+function menuChoices(ui: GameUi): Choice<GameAction | 'errors'>[] {
   const { words, settings } = ui;
   const { errorRule } = ui.game;
   const rule = typeof errorRule === 'number' ? words.limit(errorRule) : words.errorRules[errorRule];
@@ -46,7 +46,7 @@ function menuChoices(ui: GameUi): Choice<MenuAction | 'errors'>[] {
 }
 
 /** The rule for errors changes in place. Anything else is for the caller to do. */
-export function* mainMenu(ui: GameUi): Program<MenuAction | undefined> {
+export function* mainMenu(ui: GameUi): Program<GameAction | undefined> {
   for (let selected = 0; ;) {
     ui.pause();
     const choices = menuChoices(ui);
@@ -90,7 +90,7 @@ function rank(ui: GameUi): string {
   return words.best(duration(ui.console.records.best(level) ?? 0));
 }
 
-export function* endOfGame(ui: GameUi): Program<MenuAction | undefined> {
+export function* endOfGame(ui: GameUi): Program<GameAction | undefined> {
   const { console, words, game } = ui;
   const { crt, host, language } = console;
   const { watch } = ui.round;
@@ -109,7 +109,7 @@ export function* endOfGame(ui: GameUi): Program<MenuAction | undefined> {
   }
   crt.noSound();
 
-  const choices: Choice<MenuAction | undefined>[] = [
+  const choices: Choice<GameAction | undefined>[] = [
     { key: 'N', value: 'new', name: words.newGrid },
     { key: 'D', value: 'level', name: words.levelsAndTimes },
     ...(outcome === 'lost' ? [{ key: 'C', value: 'restart', name: words.restart } as const] : []),

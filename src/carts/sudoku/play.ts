@@ -6,7 +6,7 @@ import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import { BOX_WIDTH } from '../shared/box.ts';
 import { tell } from '../shared/dialog.ts';
-import { type Command, commandOfClick, commandOfKey, type MenuAction } from './commands.ts';
+import { type Command, commandOfClick, commandOfKey, type GameAction } from './commands.ts';
 import { type GridReader, openFile } from './open-file.ts';
 import { writeGrid } from './files/write.ts';
 import { endOfGame, levelMenu, mainMenu, startNew } from './menus.ts';
@@ -42,7 +42,7 @@ function exportGrid(ui: GameUi): void {
 }
 
 const IMMEDIATE_ACTIONS: Record<
-  Exclude<MenuAction, 'menu' | 'level' | 'help'>,
+  Exclude<GameAction, 'menu' | 'level' | 'help'>,
   (ui: GameUi) => void
 > = {
   pencil: moves.togglePencil,
@@ -59,16 +59,16 @@ const IMMEDIATE_ACTIONS: Record<
   export: exportGrid,
 };
 
-function* runAction(ui: GameUi, order: MenuAction | undefined): Program {
-  if (order === 'menu') {
+function* runAction(ui: GameUi, action: GameAction | undefined): Program {
+  if (action === 'menu') {
     yield* runAction(ui, yield* mainMenu(ui));
-  } else if (order === 'level') {
+  } else if (action === 'level') {
     yield* levelMenu(ui);
-  } else if (order === 'help') {
+  } else if (action === 'help') {
     ui.pause();
     yield* tell(ui.console, ui.words.help, ui.words.helpText);
-  } else if (order) {
-    IMMEDIATE_ACTIONS[order](ui);
+  } else if (action) {
+    IMMEDIATE_ACTIONS[action](ui);
   }
 }
 
@@ -87,8 +87,8 @@ function* perform(ui: GameUi, command: Command): Program {
     case 'digit':
       moves.write(ui, command.digit, ui.cursor.pencil !== command.swaps);
       break;
-    case 'order':
-      yield* runAction(ui, command.order);
+    case 'action':
+      yield* runAction(ui, command.action);
   }
   if (ui.round === round && round.game !== game) ui.notePosition();
   if (game.outcome === 'playing' && round.game.outcome !== 'playing')
