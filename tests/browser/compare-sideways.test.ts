@@ -4,7 +4,8 @@ import { expect } from 'vitest';
 import { outOfReach, overlaps } from './layout.ts';
 import { openConsole, PHONE_SIDEWAYS, test } from './support.ts';
 
-const PARTS = '.co40-tube, .co40-tally, .co40-keys, .co40-transport, .co40-notes, .co40-pane';
+const PARTS =
+  '.co40-screen-pane, .co40-tally, .co40-keys, .co40-transport, .co40-notes, .co40-pane';
 
 test.for(['lights-out', 'snake', 'pendu'])('nothing lies over the screens of %s', async (game) => {
   const tab = await openConsole(`#/compare/${game}`, PHONE_SIDEWAYS);
@@ -22,7 +23,7 @@ test.for(['lights-out', 'snake', 'pendu'])('nothing lies over the screens of %s'
 
 test('Lights Out is won there', async () => {
   const tab = await openConsole('#/compare/lights-out', { ...PHONE_SIDEWAYS, seed: 7 });
-  const port = tab.page.locator('.co40-tube-port');
+  const port = tab.page.locator('.co40-screen-pane-port');
   const rows = () => port.locator('.xterm-rows > div').allTextContents();
   const see = (words: RegExp) => expect.poll(async () => (await rows()).join('\n')).toMatch(words);
   async function tapEach(words: RegExp) {

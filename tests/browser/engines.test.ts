@@ -138,14 +138,13 @@ describe.for(ENGINES)('in $name', { timeout: 300_000 }, ({ name, path, evaluate,
     async function watchTheBall() {
       const frame = document.body.appendChild(document.createElement('iframe'));
       Object.assign(frame, { width: 1024, height: 600, src: '/site/#/play/breakout' });
-      const screens = new Set<string>();
-      while (screens.size < 3) {
+      // The game waits on this screen, so even a browser that paints seldom must show it.
+      for (;;) {
         await new Promise(requestAnimationFrame);
         const text = frame.contentDocument?.querySelector('.xterm-rows')?.textContent;
-        if (text?.includes('Pointage')) screens.add(text);
+        if (text?.match(/Balle\sperdu/)) return text;
       }
-      return [...screens].at(-1);
     }
-    expect(await evaluate(`(${watchTheBall.toString()})()`)).toMatch(/Balles\s:\s5.*o/);
+    expect(await evaluate(`(${watchTheBall.toString()})()`)).toMatch(/Pointage.*Balle\sperdu/);
   });
 });

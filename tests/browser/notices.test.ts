@@ -61,7 +61,8 @@ test('a notice covers no button, key or screen, and does not move the screen', a
 
 test('in the compare view a notice is in sight, and lies over nothing', async () => {
   const tab = await openConsole('#/compare/snake', PHONE);
-  const parts = '.co40-notice, .co40-tube, .co40-tally, .co40-notes, .co40-keys, .co40-transport';
+  const parts =
+    '.co40-notice, .co40-screen-pane, .co40-tally, .co40-notes, .co40-keys, .co40-transport';
   for (const [width, height] of SIZES) {
     await tab.page.setViewportSize({ width, height });
     await tab.page.locator('.co40-compare').evaluate((view) => view.scrollTo(0, view.scrollHeight));

@@ -11,7 +11,7 @@ import { witness } from './witness.ts';
 
 const sample = (file: string) => readFileSync(`tests/samples/${file}`, 'utf8');
 
-describe.each(['breakout', 'witness', 'sudoku-store'])('%s', (name) => {
+describe.each(['breakout', 'witness', 'sudoku-store', 'sudoku-2'])('%s', (name) => {
   const { tape } = readTape(sample(`${name}.tape`));
 
   test('still verifies', async () => {

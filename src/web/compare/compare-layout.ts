@@ -47,7 +47,7 @@ export class CompareLayout {
     const { panes, inspect } = this.#screens;
     this.element = element(
       'main',
-      { class: 'co40-compare co40-bench' },
+      { class: 'co40-compare co40-compare-layout' },
       bar(services, label.id, ...tools, inspect),
       panes.original.element,
       panes.port.element,

@@ -60,7 +60,7 @@ export class ScreenPane {
     this.bezel = box('bezel', this.monitor.element);
     this.element = element(
       'section',
-      { class: `co40-tube co40-tube-${side}`, 'aria-label': name },
+      { class: `co40-screen-pane co40-screen-pane-${side}`, 'aria-label': name },
       box('plate', element('h2', {}, name), this.#caption),
       this.bezel,
     );

@@ -39,7 +39,7 @@ export class Screens {
   /** Takes the left screen's place when no original runs. */
   readonly #placeholder = box('stand-in');
   readonly #cellPicker = element('div', {
-    class: 'co40-lens',
+    class: 'co40-inspector',
     role: 'application',
     tabindex: 0,
     hidden: '',

@@ -1,0 +1,10 @@
+{"co40":1,"cart":"sudoku","revision":2,"seed":0,"args":[],"lang":"en"}
+[500,"key","o"]
+[1500,"file","address.txt","aHR0cHM6Ly9leGFtcGxlLmludmFsaWQvc3Vkb2t1Lmh0bT9iZD0wMDM0NTY3ODkwNTY3ODAxMjM3MDkxMjMwNTYyMTAzNjU4OTczNjUwOTcyMTQ4OTcyMTQwNjU1MzE2NDI5Nzg2NDI5Nzg1MzE5Nzg1MzEwMDAK"]
+[1500,"check","42bcc5b7"]
+[2500,"key","1"]
+[3500,"key","ArrowRight"]
+[3500,"check","f2714709"]
+[4500,"key","2"]
+[5000,"check","ef546d31"]
+[5000,"end"]
