@@ -11,7 +11,8 @@ export function argsFor({ switches }: Label, chosen: readonly number[]): string[
   ].flatMap(({ args }) => args);
 }
 
-function choicesIn({ switches }: Label, args: readonly string[]): Choice[] {
+// A cartridge in plain JavaScript may leave its switches out.
+function choicesIn({ switches = [] }: Label, args: readonly string[]): Choice[] {
   const given = new Set(args.map((argument) => argument.toUpperCase()));
   const isGiven = (choice: Choice): boolean =>
     choice.args.every((argument) => given.has(argument.toUpperCase()));

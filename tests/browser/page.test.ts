@@ -189,7 +189,7 @@ test('a cartridge that throws shows a readable error, and the console lives on',
     route.fulfill({
       contentType: 'text/javascript',
       body: `export const cartridge = {
-        id: 'breakout', revision: 1, title: { en: 'Faulty' }, switches: [], controls: [],
+        id: 'breakout', revision: 1, title: { en: 'Faulty' }, controls: [],
         *run({ crt, input }) { crt.write('so far'); yield* input.next(); throw new RangeError('<b>'); },
       };`,
     }),
