@@ -12,7 +12,7 @@ export function argsFor({ switches }: Label, chosen: readonly number[]): string[
 }
 
 // A cartridge in plain JavaScript may leave its switches out.
-function choicesIn({ switches = [] }: Label, args: readonly string[]): Choice[] {
+function choicesIn({ switches = [] }: Partial<Label>, args: readonly string[]): Choice[] {
   const given = new Set(args.map((argument) => argument.toUpperCase()));
   const isGiven = (choice: Choice): boolean =>
     choice.args.every((argument) => given.has(argument.toUpperCase()));
