@@ -111,3 +111,30 @@ test('a backup’s project that differs from one’s own takes its tapes and sav
   expect((await record(await page.play('DIARY (2).PAS'))).found).toBe('Bob');
   expect((await record(await page.play(NAME))).found).toBe('Ann');
 });
+
+test('a backup’s tape whose project had left the menu does not get the saves of a namesake', async () => {
+  const theirs = await record(await page.drop(NAME, waiting('Bob')));
+  await page.listings.forget(NAME);
+  const backup = await writeBackup(page);
+  page = freshPage();
+  await record(await page.drop(NAME, waiting('Ann')));
+  await readBackup(backup, page);
+  expect((await page.visit({ view: 'watch', name: theirs.id })).owner).toBe(`guest:${NAME}`);
+});
+
+test.for([{ encoding: 'cp866' }, { dialect: 'pseudo' }] as const)(
+  'a backup’s project that differs from one’s own only by its %j is kept too, once',
+  async (fields) => {
+    const own = { name: NAME, source: diary('Ann') };
+    await page.listings.keep({ ...own, ...fields }, undefined, 2);
+    const backup = await writeBackup(page);
+    page = freshPage();
+    await page.listings.keep(own, undefined, 1);
+    await readBackup(backup, page);
+    await readBackup(backup, page);
+    expect(await page.listings.inMenu()).toEqual([
+      { ...own, ...fields, name: 'DIARY (2).PAS', updated: 2 },
+      { ...own, updated: 1 },
+    ]);
+  },
+);

@@ -3,6 +3,7 @@
 
 import { InputError, type Localized } from '../../console/text/locale.ts';
 import { RECORD_PREFIX } from '../../console/storage/records.ts';
+import { dialectOf } from '../../languages/source.ts';
 import type { Tape } from '../../tape/tape.ts';
 import type { Services } from '../services.ts';
 import { continues, sharedTime } from './branches.ts';
@@ -20,12 +21,22 @@ const numbered = (name: string, number: number): string =>
 
 const placeOf = ({ owner, key }: Save): string => JSON.stringify([owner, key]);
 
+const menuOwners = (listings: readonly KeptListing[]): string[] =>
+  listings.flatMap((each) => (each.originalOf === undefined ? ownerOfProject(idOf(each)) : []));
+
+const isSameProgram = (one: KeptListing, other: KeptListing): boolean =>
+  hasSameFiles(one, other) &&
+  one.encoding === other.encoding &&
+  dialectOf(one) === dialectOf(other);
+
 export class Merger {
   hasStoredAll = true;
   readonly #stores: Stores;
   readonly #remark: Remark;
   /** The new owner of each renamed listing, so that its saves and tapes follow it. */
   readonly #owners = new Map<string, string>();
+  /** The owners of the profile's listings that the backup lacks. No tape may claim their saves. */
+  readonly #ownOnly = new Set<string>();
 
   constructor(stores: Stores, remark: Remark) {
     this.#stores = stores;
@@ -57,7 +68,7 @@ export class Merger {
       }
       // A tab that is still recording the shorter one must not write over this.
       const writer = own?.card.writer && newId();
-      const owner = filed.owner && (this.#owners.get(filed.owner) ?? filed.owner);
+      const owner = own?.card.owner ?? this.#ownerHere(filed.owner);
       const filing = { ...filed, id, owner, branch, writer, imported: true };
       return this.#expect(await library.write(tape, filing, { known: own?.card }));
     }
@@ -69,6 +80,8 @@ export class Merger {
     const kept = await listings.all();
     const holderOf = (id: string, originalOf?: string): KeptListing | undefined =>
       kept.find((own) => own.originalOf === originalOf && (originalOf ?? idOf(own) === id));
+    for (const owner of menuOwners(kept)) this.#ownOnly.add(owner);
+    for (const owner of menuOwners(brought)) this.#ownOnly.delete(owner);
     const displaced: KeptListing[] = [];
     const keep = async (listing: KeptListing): Promise<void> => {
       kept.push(listing);
@@ -77,12 +90,12 @@ export class Merger {
     for (const listing of brought) {
       const own = holderOf(idOf(listing), listing.originalOf);
       if (!own) await keep(listing);
-      else if (!hasSameFiles(own, listing)) displaced.push(listing);
+      else if (!isSameProgram(own, listing)) displaced.push(listing);
     }
     for (const listing of displaced) {
       const { originalOf } = listing;
       let { name } = listing;
-      for (let number = 2; !hasSameFiles(holderOf(name) ?? listing, listing); number++)
+      for (let number = 2; !isSameProgram(holderOf(name) ?? listing, listing); number++)
         name = numbered(listing.name, number);
       if (originalOf === undefined)
         this.#owners.set(ownerOfProject(idOf(listing)), ownerOfProject(name));
@@ -112,6 +125,12 @@ export class Merger {
       }
       this.#expect(await saves.offer(save));
     }
+  }
+
+  /** A tape that is left without an owner is judged by its files, as a link is. */
+  #ownerHere(owner: string | undefined): string | undefined {
+    if (owner === undefined || this.#ownOnly.has(owner)) return undefined;
+    return this.#owners.get(owner) ?? owner;
   }
 
   #expect(isStored: boolean | undefined): void {
