@@ -37,6 +37,8 @@ export interface CompileOptions {
   readonly traceLines?: boolean;
   /** Called for what compiles, but may not do what was meant. @internal */
   readonly warn?: (warning: ListingWarning) => void;
+  /** Called with the name of each of the project's `files` that the compiler reads. @internal */
+  readonly onRead?: (file: string) => void;
 }
 
 export type Compiler = (project: Project, options?: CompileOptions) => Cartridge;
@@ -55,7 +57,8 @@ export interface ListingWarning {
   readonly reason: Localized;
 }
 
-function textOf({ name, source, files }: Project, fileName: string): string {
+/** The text of one of a project's sources, by default the entry. @internal */
+export function textOf({ name, source, files }: Project, fileName = name): string {
   if (fileName === name) return source;
   const file = files?.find((each) => each.name === fileName);
   return file && 'text' in file ? file.text : '';

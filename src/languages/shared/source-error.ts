@@ -1,7 +1,8 @@
 // An error in a listing's source, as a compiler or an evaluator throws it. `locate` adds the file.
 
 import type { Localized } from '../../console/text/locale.ts';
-import { type Listing, ListingError, type Place } from './listing.ts';
+import { ListingError, type Place, type Project } from './listing.ts';
+import { fileAndLine } from './project-line.ts';
 
 const START: Place = { line: 1, column: 1 };
 
@@ -20,7 +21,8 @@ export class SourceError extends Error {
 /**
  * Turns a `SourceError` into the error shown to the user. Any other error is returned unchanged.
  */
-export function locate(error: unknown, listing: Listing, otherwise: Place = START): unknown {
+export function locate(error: unknown, project: Project, otherwise: Place = START): unknown {
   if (!(error instanceof SourceError)) return error;
-  return new ListingError(listing, error.place ?? otherwise, error.reason);
+  const { line, column } = error.place ?? otherwise;
+  return new ListingError(project, { ...fileAndLine(project, line), column }, error.reason);
 }

@@ -6,8 +6,9 @@ import { ContentCopier } from '../../../console/pc/file-content.ts';
 import { Pc, type PcSnapshot } from '../../../console/pc/pc.ts';
 import type { ProcessSnapshot } from '../../../console/process.ts';
 import { BREATH, type Program } from '../../../console/program.ts';
-import { ListingError, type Project } from '../../shared/listing.ts';
+import { ListingError, type Project, textOf } from '../../shared/listing.ts';
 import { initialFilesOf } from '../../shared/project-disk.ts';
+import { fileAndLine, lineInFile } from '../../shared/project-line.ts';
 import { UnsupportedCall, RunError, ProgramHalt } from './errors.ts';
 import type { FilesSnapshot } from './files.ts';
 import type { HeapState } from './heap.ts';
@@ -41,8 +42,9 @@ function toListingError(
   listing: Project,
   { line, reason }: { line: number; reason: Localized },
 ): ListingError {
-  const text = listing.source.split('\n', line)[line - 1] ?? '';
-  return new ListingError(listing, { line, column: Math.max(text.search(/\S/), 0) + 1 }, reason);
+  const at = fileAndLine(listing, line);
+  const text = textOf(listing, at.file).split('\n', at.line)[at.line - 1] ?? '';
+  return new ListingError(listing, { ...at, column: Math.max(text.search(/\S/), 0) + 1 }, reason);
 }
 
 export class PascalProcess {
@@ -134,7 +136,7 @@ export class PascalProcess {
       stack.clear();
       this.#failure = error instanceof RunError ? error : undefined;
       view.setInt16(EXIT_CODE, error.code, true);
-      view.setInt32(ERROR_ADDR, this.#failure?.line ?? 0, true);
+      view.setInt32(ERROR_ADDR, lineInFile(this.#failure?.line ?? 0), true);
     }
   }
 
@@ -146,7 +148,7 @@ export class PascalProcess {
   /** Where Turbo Pascal shows an address, we show the line. */
   #report(failure: RunError): never {
     const code = String(failure.code).padStart(3, '0');
-    const line = String(failure.line).padStart(4, '0');
+    const line = String(lineInFile(failure.line)).padStart(4, '0');
     this.#console.listing.line = failure.line;
     this.#console.crt.writeBytes(`Runtime error ${code} at 0000:${line}.\r\n`);
     throw toListingError(this.#listing, failure);
