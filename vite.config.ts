@@ -16,7 +16,12 @@ const icon = (name: string, size: number, purpose = 'any') => ({
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/site',
+    modulePreload: { polyfill: false },
+    // iconv-tiny builds each code page with these classes. We use four, and the others weigh 25 kB.
+    rolldownOptions: { treeshake: { manualPureFunctions: ['SBCS', 'DBCS'] } },
+  },
   server: { host: '127.0.0.1', port: 4040 },
   test,
   plugins: [

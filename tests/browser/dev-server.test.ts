@@ -17,7 +17,7 @@ test('one folder and one line make a cartridge, and each edit replays to the sam
   copyCheckout(folder);
   lendPackages(folder);
   writeGuideFiles(folder, /^src\/carts\//);
-  editFile(join(folder, 'src/carts/index.ts'), 'SHELF = [', "SHELF = ['counter', ");
+  editFile(join(folder, 'src/carts/index.ts'), 'IDS = [', "IDS = ['counter', ");
   const address = await serveIn(folder, 'npm', 'start', '--', '--port', '0');
   const profile = await newProfile({ serviceWorkers: 'allow' });
   profile.setDefaultTimeout(60_000);

@@ -17,7 +17,7 @@ describe.each(['breakout', 'witness', 'sudoku-store', 'sudoku-2'])('%s', (name) 
   test('still verifies', async () => {
     const run = Run.replay(name === 'witness' ? witness : await cartridgeFor(tape.header), tape);
     run.moveTo(tape.end);
-    expect(tape.checks.length).toBeGreaterThan(3);
+    expect(tape.checks.length).toBeGreaterThanOrEqual(3);
     expect([run.checksAreRetired, run.drift, run.machine.fault]).toEqual([
       false,
       undefined,

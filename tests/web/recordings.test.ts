@@ -178,6 +178,17 @@ test('two tabs that go on with one game make two branches of it', async () => {
   ]);
 });
 
+test('a backup’s game is offered, unless that cartridge was played here', async () => {
+  const own = start(page).play('v');
+  await own.flush();
+  for (const cartridge of [pendu, sudoku]) {
+    const run = Run.live(cartridge, blankTape(cartridge));
+    press(run, '1');
+    await page.library.write(run.tape, { id: cartridge.id, resumable: true, imported: true });
+  }
+  expect(await page.library.unfinished()).toMatchObject([{ id: own.id }, { id: 'sudoku' }]);
+});
+
 test('each cartridge keeps a game to resume, however many others are played', async () => {
   const kept = start(page, sudoku).play('ArrowRight');
   await kept.flush();

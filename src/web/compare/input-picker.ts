@@ -2,10 +2,11 @@
 // switch; the cartridge's demo; or a tape of the library.
 
 import type { CatalogEntry } from '../../carts/index.ts';
-import { InputError, type Localized } from '../../console/text/locale.ts';
+import { InputError, type Locale, type Localized } from '../../console/text/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
 import { readTape } from '../../tape/read.ts';
 import type { Tape } from '../../tape/tape.ts';
+import { formatDate } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
 import { Dropdown, type DropdownItem } from './dropdown.ts';
@@ -24,11 +25,11 @@ const GONE = {
 };
 
 function nameOf({ name, end, updated }: TapeCard): Localized {
-  const inLanguage = (tag: string): string => {
-    const date = new Date(updated).toLocaleString(tag, { dateStyle: 'short', timeStyle: 'short' });
+  const inLanguage = (locale: Locale): string => {
+    const date = formatDate(updated, locale, 'short');
     return `${name ?? date} (${clockTime(end)})`;
   };
-  return { en: inLanguage('en-GB'), fr: inLanguage('fr') };
+  return { en: inLanguage('en'), fr: inLanguage('fr') };
 }
 
 export class InputPicker {

@@ -8,7 +8,7 @@ import { button, type ButtonFace } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import type { IconName } from '../page/icons.ts';
-import type { Say } from '../page/locale.ts';
+import { formatDate, type Say } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { branchesOf } from '../storage/branches.ts';
 import { damagedTape } from '../storage/damage.ts';
@@ -29,7 +29,7 @@ const face = (icon: IconName, en: string, fr: string): ButtonFace => ({
 });
 
 const dateOf = ({ locale }: Services, moment: number): string =>
-  new Date(moment).toLocaleString(locale.current, { dateStyle: 'short', timeStyle: 'medium' });
+  formatDate(moment, locale.current, 'medium');
 
 const titleOf = ({ catalog, locale }: Services, cart: string): string =>
   locale.say(findEntry(cart, catalog)?.label.title ?? cart);

@@ -48,6 +48,12 @@ function preferredLocale(): Locale {
   );
 }
 
+/** Writes a date as the user's country does, if the browser names one for this locale. */
+export function formatDate(moment: number, locale: Locale, timeStyle: 'short' | 'medium'): string {
+  const tag = navigator.languages.find((known) => known.startsWith(locale)) ?? locale;
+  return new Date(moment).toLocaleString(tag, { dateStyle: 'short', timeStyle });
+}
+
 export class LocaleSetting {
   readonly events: Emitter<{ change: Locale }> = mitt();
   readonly #root: HTMLElement;

@@ -15,12 +15,16 @@ export const AUTOMATIC_KEPT = 50;
 /** The id that a recording moves to if another tab goes on with its tape. */
 export const spareId = (id: string, suffix: string): string => `${id}.${suffix}`;
 
-/** Of cards in order from the latest, each cartridge's last game, unless it is over. */
+/**
+ * Of cards in order from the latest, each cartridge's last game, unless it is over. A game from a
+ * backup counts only if that cartridge was never played here.
+ */
 function unfinishedAmong(cards: readonly TapeCard[]): TapeCard[] {
+  const played = cards.filter(({ inputs, leftBehind }) => inputs > 0 && !leftBehind);
+  const own = played.filter(({ writer }) => writer !== undefined);
   const last = new Map<string, TapeCard>();
-  for (const card of cards) {
-    const wasPlayedHere = card.writer !== undefined && card.inputs > 0;
-    if (wasPlayedHere && !card.leftBehind && !last.has(gameOf(card))) last.set(gameOf(card), card);
+  for (const card of [...own, ...played.filter(({ imported }) => imported)]) {
+    if (!last.has(gameOf(card))) last.set(gameOf(card), card);
   }
   return [...last.values()].filter(({ resumable, finished }) => resumable && !finished);
 }
