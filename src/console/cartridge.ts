@@ -72,5 +72,7 @@ export interface Cartridge extends Label {
   readonly images?: Images;
   /** Present if the program takes pasted text, which a host types for the player. @internal */
   readonly promptOf?: (console: Console) => Prompt | undefined;
+  /** If present, the host waits for it before it sends a file. @internal */
+  readonly prepareForFile?: () => Promise<void>;
   run(console: Console): Program;
 }

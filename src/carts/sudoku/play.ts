@@ -16,6 +16,8 @@ import { readSettings } from './settings.ts';
 import { newPuzzle, puzzleOf, SAMPLE_GRID } from './puzzles.ts';
 import { GameUi } from './game-ui.ts';
 
+export const REVISION = 2;
+
 function save(ui: GameUi): void {
   if (moves.isOver(ui)) return;
   const { game, watch } = ui.round;

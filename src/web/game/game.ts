@@ -104,6 +104,7 @@ export class Game {
       return true;
     }
     const bytes = await bytesOf(file, limit);
+    await run.cartridge.prepareForFile?.();
     if (run.isLive) {
       if (player.motion === 'paused') player.play();
       player.send({ kind: 'file', name: safeName(file), bytes });

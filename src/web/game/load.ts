@@ -53,7 +53,8 @@ async function newGameAt(services: Services, { name, args }: Route): Promise<Gam
     const tape = freshTape(cartridge, services.locale.current, args, source);
     return { run: Run.live(cartridge, tape, await services.saves.sourceFor(owner)), owner };
   };
-  const cartridge = await findEntry(name, services.catalog)?.load();
+  const entry = findEntry(name, services.catalog);
+  const cartridge = await (entry?.loadForNewGame?.() ?? entry?.load());
   if (cartridge) return start(cartridge, cartridge.id);
   const [project, owner] = await findProject(services, name);
   const { compileListing } = await import('../../languages/index.ts');
