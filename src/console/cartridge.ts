@@ -3,9 +3,11 @@
 import type { Canvas } from './display/canvas.ts';
 import type { Images } from './display/image.ts';
 import type { Clock } from './clock/clock.ts';
+import type { Cpu } from './clock/cpu.ts';
 import type { OtherCodePage } from './text/cp437.ts';
 import type { Crt } from './crt.ts';
 import type { Inbox } from './input/inbox.ts';
+import type { Peripherals } from './input/peripherals.ts';
 import type { Label } from './label.ts';
 import type { Locale, Localized } from './text/locale.ts';
 import type { Program } from './program.ts';
@@ -37,6 +39,10 @@ export interface Console {
   readonly host: Host;
   readonly args: readonly string[];
   readonly language: Locale;
+  /** The processor whose time a listing's work takes; with none, it takes no time. @internal */
+  readonly cpu: Cpu | undefined;
+  /** A listing's PC puts its keyboard and mouse here. @internal */
+  peripherals: Peripherals | undefined;
   /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
   /** Keeps slow work from one replay of this run to the next. @internal */
@@ -68,6 +74,8 @@ export interface Cartridge extends Label {
   readonly encoding?: OtherCodePage;
   /** What else the tapes of a listing must say of its project. @internal */
   readonly projectFields?: ProjectFields;
+  /** The processor that a new game of a listing starts on. @internal */
+  readonly cpu?: Cpu;
   /** What `canvas.image` can draw, by name. */
   readonly images?: Images;
   /** Present if the program takes pasted text, which a host types for the player. @internal */

@@ -7,6 +7,7 @@ import { DEFAULT_DATE } from './clock/calendar.ts';
 import { Canvas } from './display/canvas.ts';
 import type { Cartridge, Console, Host } from './cartridge.ts';
 import { Clock } from './clock/clock.ts';
+import type { Cpu } from './clock/cpu.ts';
 import { Crt } from './crt.ts';
 import { CanvasDisplay } from './display/canvas-display.ts';
 import type { Display } from './display/display.ts';
@@ -14,8 +15,8 @@ import type { DrawObserver } from './display/draw-observer.ts';
 import { TextDisplay } from './display/text-display.ts';
 import type { MachineEvents } from './events.ts';
 import { Inbox } from './input/inbox.ts';
-import type { Input, TapeEvent } from './input/input.ts';
-import { isModifier } from './input/keys.ts';
+import { type Input, isInput, type TapeEvent } from './input/input.ts';
+import type { Peripherals } from './input/peripherals.ts';
 import type { Locale } from './text/locale.ts';
 import { isProcess } from './process.ts';
 import type { Program, Wait } from './program.ts';
@@ -32,6 +33,8 @@ export interface Setup {
   readonly lang: Locale;
   readonly date: string;
   readonly store: Readonly<Record<string, string>>;
+  /** The processor whose time a listing's work takes. Without one, computing takes no time. */
+  readonly cpu?: Cpu;
 }
 
 export const DEFAULT_SETUP: Setup = {
@@ -68,6 +71,8 @@ export class Machine implements Console {
   readonly records: Records;
   readonly args: readonly string[];
   readonly language: Locale;
+  /** @internal */
+  readonly cpu: Cpu | undefined;
   readonly host: Host = {
     announce: (words) => this.events.emit('announce', words),
     notice: (words) => this.events.emit('notice', words),
@@ -89,6 +94,8 @@ export class Machine implements Console {
   /** What the program threw, if that is why it halted. */
   fault: Error | undefined;
   alertMessage: string | undefined;
+  /** @internal */
+  peripherals: Peripherals | undefined;
   /** A run puts its own here, before the first step. @internal */
   cache = new RunCache();
 
@@ -99,11 +106,12 @@ export class Machine implements Console {
 
   /** A live host may append to `tape`, with stamps no earlier than the clock or the last event. */
   constructor(cartridge: Cartridge, setup: Partial<Setup> = {}, tape: readonly TapeEvent[] = []) {
-    const { seed, args, lang, date, store } = { ...DEFAULT_SETUP, ...setup };
+    const { seed, args, lang, date, store, cpu } = { ...DEFAULT_SETUP, ...setup };
     const { events, screen } = this;
     this.cartridge = cartridge;
     this.args = args;
     this.language = lang;
+    this.cpu = cpu;
     this.clock = new Clock(date);
     this.input = new Inbox(cartridge.takesEverything ?? false);
     this.crt = new Crt({ screen, clock: this.clock, input: this.input, events, seed, args });
@@ -153,10 +161,18 @@ export class Machine implements Console {
       this.taken++;
       if (event.kind === 'assist') this.records.noteAssist();
       else if (event.kind === 'store') this.store.replace(event.key, event.value);
-      else if (event.kind !== 'key' || !isModifier(event.key)) {
-        this.events.emit('input', event);
-        if (wait.kind === 'input' && wait.wants(event)) return this.#wake(event.time, event);
-        if (wait.kind === 'delay' || this.cartridge.takesEverything) this.#hold(event);
+      else {
+        const isTaken = this.peripherals?.take(event);
+        if (isInput(event)) {
+          this.events.emit('input', event);
+          if (!isTaken && wait.kind === 'input' && wait.wants(event)) {
+            return this.#wake(event.time, event);
+          }
+          if (!isTaken && (wait.kind === 'delay' || this.cartridge.takesEverything))
+            this.#hold(event);
+        }
+        if (wait.kind === 'input' && wait.isInterrupted?.())
+          return this.#wake(event.time, undefined);
       }
     }
     if (wait.until > limit || wait.until === Infinity) return 'waiting';

@@ -4,7 +4,13 @@ import type { Input } from './input/input.ts';
 
 export type Wait =
   | { readonly kind: 'delay'; readonly until: number }
-  | { readonly kind: 'input'; readonly until: number; readonly wants: (input: Input) => boolean };
+  | {
+      readonly kind: 'input';
+      readonly until: number;
+      readonly wants: (input: Input) => boolean;
+      /** Asked after each event. If true, the wait ends there with no input. @internal */
+      readonly isInterrupted?: () => boolean;
+    };
 
 /** A long computation yields this to let the host work. It is not a wait: no time passes. */
 export const BREATH = { kind: 'breath' } as const;

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { isDate } from '../console/clock/calendar.ts';
+import { CPUS } from '../console/clock/cpu.ts';
 import { isFileList, type ProjectFile } from '../console/storage/project-file.ts';
 import { OTHER_CODE_PAGES } from '../console/text/cp437.ts';
 import { InputError, LOCALES, type Localized } from '../console/text/locale.ts';
@@ -28,6 +29,7 @@ const HeaderSchema = v.object({
   args: v.optional(v.array(v.string()), []),
   lang: v.optional(v.picklist(LOCALES), DEFAULT_SETUP.lang),
   date: v.optional(v.pipe(v.string(), v.check(isDate)), DEFAULT_SETUP.date),
+  cpu: v.optional(v.picklist(CPUS)),
   store: v.optional(v.custom<Record<string, string>>(isStore), {}),
   source: v.optional(v.string()),
   encoding: v.optional(v.picklist(OTHER_CODE_PAGES)),
@@ -46,6 +48,7 @@ const EXPECTED: Readonly<Record<keyof Header, Localized>> = {
   args: { en: 'a list of strings', fr: 'une liste de textes' },
   lang: { en: '"fr" or "en"', fr: '"fr" ou "en"' },
   date: { en: 'a date such as 1993-01-01T12:00:00', fr: 'une date comme 1993-01-01T12:00:00' },
+  cpu: { en: '"xt", "286", "386" or "486"', fr: '"xt", "286", "386" ou "486"' },
   store: {
     en: 'an object whose values are strings',
     fr: 'un objet dont les valeurs sont des textes',

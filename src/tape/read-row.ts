@@ -1,7 +1,7 @@
 // One line of a tape after its header.
 
 import { fromBase64 } from '../console/text/bytes.ts';
-import { BUTTONS, type Gesture, type Input, type TapeEvent } from '../console/input/input.ts';
+import { BUTTONS, type Gesture, type TapeEvent } from '../console/input/input.ts';
 import { InputError } from '../console/text/locale.ts';
 import { quote, TOO_LONG } from './faults.ts';
 import { type Check, MAX_TIME } from './tape.ts';
@@ -18,6 +18,9 @@ const SUM = /^[\da-f]{8}$/;
 const EXAMPLES = new Map(
   Object.entries({
     key: '[450,"key","ArrowRight"]',
+    keydown: '[450,"keydown","ArrowRight"]',
+    keyup: '[700,"keyup","ArrowRight"]',
+    mouse: '[900,"mouse",12,7,1]',
     click: '[900,"click",12,7,"right"]',
     file: '[900,"file","grid.csv","<base 64>"]',
     store: '[900,"store","saved","<text>"]',
@@ -30,14 +33,32 @@ const matches = (pattern: RegExp, value: unknown): value is string =>
 
 const isCoordinate = (value: unknown): value is number => Number.isFinite(value);
 
+function mouseChange(
+  time: number,
+  x: unknown,
+  y: unknown,
+  buttons: unknown,
+): TapeEvent | undefined {
+  const valid = isCoordinate(x) && isCoordinate(y) && isCoordinate(buttons);
+  return valid && buttons === (buttons & 7) ? { kind: 'mouse', time, x, y, buttons } : undefined;
+}
+
 /**
  * Stamps a live input with its time, or returns undefined if a tape could not hold it. The fields
  * are listed one by one, since a spread copy takes four times the memory.
  */
-export function stamped(gesture: Gesture, time: number): Input | undefined {
+export function stamped(gesture: Gesture, time: number): TapeEvent | undefined {
   switch (gesture.kind) {
     case 'key':
-      return KEY.test(gesture.key) ? { kind: 'key', time, key: gesture.key } : undefined;
+    case 'keyup': {
+      const { kind, key } = gesture;
+      if (!KEY.test(key)) return undefined;
+      return kind === 'key' && gesture.isHeld
+        ? { kind, time, key, isHeld: true }
+        : { kind, time, key };
+    }
+    case 'mouse':
+      return mouseChange(time, gesture.x, gesture.y, gesture.buttons);
     case 'click': {
       const { x, y, button } = gesture;
       return isCoordinate(x) && isCoordinate(y) ? { kind: 'click', time, x, y, button } : undefined;
@@ -62,7 +83,12 @@ function entryOf(time: number, row: readonly unknown[]): Entry | undefined {
   const [kind, first, second] = [row[1], row[2], row[3]];
   switch (kind) {
     case 'key':
+    case 'keyup':
       return matches(KEY, first) ? { kind, time, key: first } : undefined;
+    case 'keydown':
+      return matches(KEY, first) ? { kind: 'key', time, key: first, isHeld: true } : undefined;
+    case 'mouse':
+      return mouseChange(time, first, second, row[4] ?? 0);
     case 'click': {
       const button = BUTTONS.find((name) => name === (row[4] ?? 'left'));
       const valid = button && isCoordinate(first) && isCoordinate(second);

@@ -42,11 +42,15 @@ export interface Tape {
   readonly end: number;
 }
 
+function isOfFormat1(event: TapeEvent): boolean {
+  return event.kind === 'key' ? !event.isHeld : ['click', 'file', 'assist'].includes(event.kind);
+}
+
 /** The format that a tape is written in: 1, unless a reader of format 1 would misread it. */
 export function formatOf(tape: Pick<Tape, 'header' | 'events'>): number {
-  const { encoding, dialect, files } = tape.header;
-  if (encoding || dialect || files?.length) return 2;
-  return tape.events.some(({ kind }) => kind === 'store') ? 2 : 1;
+  const { encoding, dialect, files, cpu } = tape.header;
+  if (encoding || dialect || cpu || files?.length) return 2;
+  return tape.events.every(isOfFormat1) ? 1 : 2;
 }
 
 export function blankTape(

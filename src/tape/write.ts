@@ -9,7 +9,7 @@ import { type Check, formatOf, type Header, type Tape } from './tape.ts';
 export type Row = readonly [time: number, kind: string, ...details: (string | number | null)[]];
 
 export function headerLine(header: Header, events: readonly TapeEvent[] = []): string {
-  const { cart, revision, looks, seed, args, lang, date, store } = header;
+  const { cart, revision, looks, seed, args, lang, date, store, cpu } = header;
   const { project, dialect, encoding, source, files } = header;
   return JSON.stringify({
     co40: formatOf({ header, events }),
@@ -20,6 +20,7 @@ export function headerLine(header: Header, events: readonly TapeEvent[] = []): s
     args,
     lang,
     date: date === DEFAULT_SETUP.date ? undefined : date,
+    cpu,
     store: Object.keys(store).length > 0 ? store : undefined,
     project,
     dialect,
@@ -32,7 +33,11 @@ export function headerLine(header: Header, events: readonly TapeEvent[] = []): s
 export function eventRow(event: TapeEvent): Row {
   switch (event.kind) {
     case 'key':
-      return [event.time, 'key', event.key];
+      return [event.time, event.isHeld ? 'keydown' : 'key', event.key];
+    case 'keyup':
+      return [event.time, 'keyup', event.key];
+    case 'mouse':
+      return [event.time, 'mouse', event.x, event.y, event.buttons];
     case 'click':
       return event.button === 'left'
         ? [event.time, 'click', event.x, event.y]

@@ -19,6 +19,8 @@ interface InboxState {
 export class Inbox {
   /** Which bytes the keys beyond ASCII give. @internal */
   codePage: CodePage = CP437;
+  /** Called before the buffer is used, while a program can change it through memory. @internal */
+  beforeUse: (() => void) | undefined;
   #buffer: Input[] = [];
   readonly #keeps: (input: Input) => boolean;
   /** The second half of an extended key whose #0 has been read. */
@@ -47,6 +49,7 @@ export class Inbox {
 
   /** Whether `byte` would answer without waiting. @internal */
   get hasByte(): boolean {
+    this.beforeUse?.();
     return this.#scanCode !== 0 || (this.#buffer.length > 0 && this.#buffer.some(this.#isPcKey));
   }
 
@@ -60,6 +63,7 @@ export class Inbox {
    * @internal
    */
   takeByte(): number | undefined {
+    this.beforeUse?.();
     const scanCode = this.#scanCode;
     this.#scanCode = 0;
     if (scanCode !== 0) return scanCode;
@@ -72,6 +76,7 @@ export class Inbox {
    * @internal
    */
   hold(input: Input): void {
+    this.beforeUse?.();
     if (this.#buffer.length < CAPACITY && this.#keeps(input)) this.#buffer.push(input);
   }
 

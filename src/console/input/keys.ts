@@ -11,7 +11,9 @@ export interface Chord {
 }
 
 const MODIFIERS = new Set(
-  'Shift Control Alt AltGraph Meta OS Super Hyper Fn CapsLock NumLock ScrollLock Dead'.split(' '),
+  'Shift RightShift Control Alt AltGraph Meta OS Super Hyper Fn CapsLock NumLock ScrollLock Dead'.split(
+    ' ',
+  ),
 );
 
 const CONTROLS = new Map(Object.entries({ Backspace: 8, Tab: 9, Enter: 13, Escape: 27 }));
