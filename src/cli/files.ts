@@ -9,7 +9,6 @@ import { InputError } from '../console/text/locale.ts';
 import { compileListing } from '../languages/index.ts';
 import {
   type CompileOptions,
-  type Listing,
   ListingError,
   MAX_SOURCE_BYTES,
   type Project,
@@ -17,6 +16,7 @@ import {
 import { readSource } from '../languages/source.ts';
 import { type ReadTape, readTape } from '../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../tape/tape.ts';
+import { withSourcesBeside } from './beside.ts';
 import { tellEncoding } from './encoding.ts';
 import { warn, warnAt } from './report.ts';
 
@@ -59,13 +59,13 @@ export async function loadTape(path: string): Promise<Tape> {
   return (await loadTapeFile(path)).tape;
 }
 
-/** Reports how the file was read, and what was left out of it. */
-export async function loadListing(path: string, encoding?: Encoding): Promise<Listing> {
+/** With its units and include files. Reports how it was read, and what was left out of it. */
+export async function loadListing(path: string, encoding?: Encoding): Promise<Project> {
   const bytes = await readBytes(path, MAX_SOURCE_BYTES);
   const { listing, assumed, warnings } = readSource(basename(path), bytes, encoding);
   tellEncoding(path, assumed);
   for (const warning of warnings) warnAt(path, warning);
-  return listing;
+  return about(path, () => withSourcesBeside(path, listing, encoding));
 }
 
 export function compileWithWarnings(

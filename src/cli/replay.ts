@@ -38,9 +38,13 @@ export async function startReplay(
     return Run.replay(await about(path, () => cartridgeFor(tape.header, undefined, options)), tape);
   }
   const listing = await loadListing(listingPath, encoding);
-  // A tape without a source says what dialect to read the listing in. Other files stay as they are.
+  // A tape without a source says what dialect to read the listing in. The files found beside the
+  // listing replace those of the tape, whose others stay.
   const dialect = (source === undefined ? tape.header.dialect : undefined) ?? listing.dialect;
-  const cartridge = await compileWithWarnings({ ...listing, dialect, files: tape.header.files });
+  const beside = new Set(listing.files?.map(({ name }) => name.toUpperCase()));
+  const kept = tape.header.files?.filter(({ name }) => !beside.has(name.toUpperCase()));
+  const files = listing.files ? [...listing.files, ...(kept ?? [])] : kept;
+  const cartridge = await compileWithWarnings({ ...listing, dialect, files });
   const header = {
     ...tape.header,
     cart: listing.name,
@@ -48,6 +52,7 @@ export async function startReplay(
     source: listing.source,
     encoding: listing.encoding,
     dialect: cartridge.projectFields?.dialect,
+    files,
   };
   return Run.replay(cartridge, { ...tape, header });
 }

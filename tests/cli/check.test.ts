@@ -32,3 +32,14 @@ test('a run-time error is for trace to find, which exits 1', () => {
   expect(stdout).toContain('Runtime error 200');
   expect(stderr).toContain('ZERO.PAS:2:1: runtime error 200: division by zero');
 });
+
+test('a unit is checked on its own, and one beside a listing is named by its path', () => {
+  const unit = 'tests/reference/pc/UPING.PAS';
+  expect(co40('check', unit)).toEqual({ status: 0, stdout: `${unit}: ok\n`, stderr: '' });
+  const bad = scratchFile(
+    'badunit.pas',
+    'unit BadUnit; interface\r\nvar N: Bite; implementation end.',
+  );
+  const { stderr } = co40('check', scratchFile('USER.PAS', 'uses BADUNIT; begin end.'));
+  expect(stderr).toContain(`${bad}:2:8: unknown name "Bite"\n  var N: Bite;`);
+});

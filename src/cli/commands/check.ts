@@ -1,14 +1,35 @@
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../../console/text/locale.ts';
+import { compileListing } from '../../languages/index.ts';
+import { ListingError, type Place, type Project } from '../../languages/shared/listing.ts';
 import { type EncodingOption, encodingOption } from '../encoding.ts';
-import { compileWithWarnings, loadListing } from '../files.ts';
-import { report } from '../report.ts';
+import { loadListing } from '../files.ts';
+import { report, warnAt } from '../report.ts';
+
+/** A message names each file by its path from here, so that an editor can open it. */
+async function checkProject(path: string, project: Project): Promise<void> {
+  const pathOf = (file: string): string => join(dirname(path), file);
+  const moved = (place: Place): Place => ({ ...place, file: place.file && pathOf(place.file) });
+  try {
+    await compileListing(
+      { ...project, name: path },
+      {
+        acceptsUnit: true,
+        warn: ({ place, reason }) => warnAt(path, { place: moved(place), reason }),
+      },
+    );
+  } catch (error) {
+    if (!(error instanceof ListingError)) throw error;
+    const files = project.files?.map((file) => ({ ...file, name: pathOf(file.name) }));
+    throw new ListingError({ ...project, name: path, files }, moved(error.place), error.reason);
+  }
+}
 
 async function check(paths: string[], { encoding }: EncodingOption): Promise<void> {
   for (const path of paths) {
     try {
-      // A message names the file as it was given, so that an editor can open it.
-      await compileWithWarnings({ ...(await loadListing(path, encoding)), name: path });
+      await checkProject(path, await loadListing(path, encoding));
       process.stdout.write(`${printable(path)}: ok\n`);
     } catch (error) {
       report(error);

@@ -1,9 +1,11 @@
 // What compiles, but may not do what was meant.
 
-import { codePageOf, warnOfUnshown } from '../shared/code-pages.ts';
-import type { Listing, ListingWarning, Place } from '../shared/listing.ts';
+import { warnOfUnshown } from '../shared/code-pages.ts';
+import type { ListingWarning, Place, Project } from '../shared/listing.ts';
+import { fileAndLine } from '../shared/project-line.ts';
 import { afterComments } from './finder.ts';
-import { parseProgram } from './syntax/parser.ts';
+import { parseProject } from './modules.ts';
+import { Sources } from './syntax/sources.ts';
 
 /** Turbo Pascal reads nothing after the first `end.`, though it may be a typo for `end;`. */
 function warnOfUnread(source: string, end: Place): ListingWarning[] {
@@ -44,9 +46,20 @@ function stringsIn(source: string): (Place & { text: string })[] {
     );
 }
 
-export function pascalWarnings(listing: Listing): ListingWarning[] {
-  const { source } = listing;
-  const { end } = parseProgram(source, () => {}, codePageOf(listing)).block;
-  const strings = stringsIn(source).filter(({ line }) => line <= end.line);
-  return [...warnOfUnshown(listing, strings), ...warnOfUnread(source, end)];
+export function pascalWarnings(project: Project): ListingWarning[] {
+  const sources = new Sources(project);
+  const { entry, units } = parseProject(sources);
+  const ends = [entry, ...units.values()].map(({ block: { end } }) => ({
+    ...fileAndLine(project, end.line),
+    column: end.column,
+  }));
+  return [sources.entry, ...sources.read.values()].flatMap(({ file, text }) => {
+    const end = ends.find((place) => place.file === file);
+    const strings = stringsIn(text).filter(({ line }) => !end || line <= end.line);
+    const warnings = [...warnOfUnshown(project, strings), ...(end ? warnOfUnread(text, end) : [])];
+    return warnings.map(({ place, reason }) => ({
+      place: file ? { file, ...place } : place,
+      reason,
+    }));
+  });
 }

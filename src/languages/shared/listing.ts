@@ -37,8 +37,10 @@ export interface CompileOptions {
   readonly traceLines?: boolean;
   /** Called for what compiles, but may not do what was meant. @internal */
   readonly warn?: (warning: ListingWarning) => void;
-  /** Called with the name of each of the project's `files` that the compiler reads. @internal */
+  /** Called with the name of each of the project's `files` that is read, even up to an error. @internal */
   readonly onRead?: (file: string) => void;
+  /** Compile a unit as well, which cannot run, to find its errors. @internal */
+  readonly acceptsUnit?: boolean;
 }
 
 export type Compiler = (project: Project, options?: CompileOptions) => Cartridge;

@@ -45,13 +45,12 @@ test.each([
 
 test.each([
   ['uses Crt,\nGraph; var P: PointType; ?', '2:1', 'the unit "Graph"'],
-  ['unit Tools; interface', '1:1', 'units: only a program can run'],
   ['begin asm mov ax, 13h end end.', '1:7', 'machine code ("asm")'],
   ['procedure P; assembler; asm db 1; ret end; begin end.', '1:25', 'machine code ("asm")'],
   ['procedure P; assembler; asm db 1 end; begin P end.', '1:45', 'machine code ("P")'],
   ['begin inline($FA) end.', '1:7', 'machine code ("inline")'],
   ['procedure P; external; begin end.', '1:14', 'machine code ("external")'],
-  ['{$I TOOLS.INC} begin end.', '1:1', 'include files ("TOOLS.INC")'],
+  ['{$L TOOLS.OBJ} begin end.', '1:1', 'linked machine code ("TOOLS.OBJ")'],
   ['begin Port[$43] := 1 end.', '1:7', '"Port"'],
   ['begin Mem[$A000:0] := 1 end.', '1:10', 'graphics memory ($A000)'],
   ["uses Dos; begin Exec('', '') end.", '1:17', '"Exec"'],

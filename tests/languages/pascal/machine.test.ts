@@ -96,7 +96,7 @@ test('untyped files, renaming and the directory', () => {
 
 test('every routine that a unit declares is in the library', () => {
   const headings = UNITS.flatMap(({ source }) => [
-    ...source.matchAll(/(?:procedure|function) (\w)(\w+)/g),
+    ...source.matchAll(/(?:procedure|function) (\w)(\w+)(?!.*idle;)/g),
   ]);
   const library = createLibraryNames();
   expect(headings.length).toBeGreaterThan(60);

@@ -5,7 +5,8 @@ import { Machine } from '../../../src/console/machine.ts';
 import { ListingError } from '../../../src/languages/shared/listing.ts';
 import { checkProgram } from '../../../src/languages/pascal/check/checker.ts';
 import { emitProgram } from '../../../src/languages/pascal/emit/emitter.ts';
-import { parseProgram } from '../../../src/languages/pascal/syntax/parser.ts';
+import { parseProject } from '../../../src/languages/pascal/modules.ts';
+import { Sources } from '../../../src/languages/pascal/syntax/sources.ts';
 import { compile, faultOf, machineFor, output, repeated } from './support.ts';
 
 const doubling = repeated(60, (n) => `procedure P${n + 1}; begin P${n}; P${n} end;`);
@@ -112,7 +113,7 @@ test('constants that double stay as small as a string', () => {
 test('emitted code holds no name and no string of the source', () => {
   const source = `var Marked: string; procedure MarkedToo; begin Marked := 'Marked"); // \${}' end;
     begin MarkedToo end.`;
-  const { code } = emitProgram(checkProgram(parseProgram(source, () => {})), true);
+  const { code } = emitProgram(checkProgram(parseProject(new Sources({ name: '', source }))), true);
   expect(code).not.toMatch(/marked/i);
 });
 

@@ -117,6 +117,8 @@ export function checkedIo(at: Token, action: Expression): Expression {
 export function callLibrary(context: Context, call: Call, routine: LibraryMeaning): Expression {
   const { name, signature, directives } = routine;
   const operands = argumentsOf(context, call, signature);
+  if (directives.has('idle'))
+    return sequence([...operands, constant(0, signature.result ?? UNTYPED)]);
   if (directives.has('located')) operands.push(constant(call.at.line));
   return effectfulCall(name, signature.result ?? UNTYPED, operands);
 }

@@ -5,11 +5,12 @@ import { parseInterface } from '../syntax/parser.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import type { LibraryName, CheckedProgram } from '../typed/tree.ts';
 import { PREDEFINED_TYPES } from '../typed/types.ts';
-import { SYSTEM, type Unit, unitNamed } from './units.ts';
+import { SYSTEM, type Unit, UNITS } from './units.ts';
 import { Context } from './context.ts';
 import { declare } from './declarations.ts';
 import { resolver } from './expressions.ts';
 import { INTRINSICS } from './intrinsics/index.ts';
+import { OwnUnits } from './own-units.ts';
 import { checkBlock } from './routines.ts';
 import { type Meaning, Scope } from './scope.ts';
 import { checkSignature } from './types.ts';
@@ -50,24 +51,26 @@ function checkUnit(unit: Unit): Scope {
   return scope;
 }
 
-export function checkProgram({ name: title, units, block }: Syntax.ParsedProgram): CheckedProgram {
+/** An entry that is a unit is checked like any other, and leaves the main program empty. */
+export function checkProgram({ entry, units }: Syntax.ParsedProject): CheckedProgram {
   const context = new Context(resolver);
-  const used = new Set([SYSTEM, ...units.map(unitNamed)]);
-  for (const unit of used) {
-    const scope = exportsOf(unit);
-    context.scope = new Scope(context.scope, scope.own);
-    context.scope.own.set(unit.name.toLowerCase(), { kind: 'unit', scope });
-  }
-  // The program's name qualifies its globals, as a unit's does, and hides no other name.
-  const scope = new Scope(context.scope);
-  if (title && !scope.find(title.key)) context.scope.own.set(title.key, { kind: 'unit', scope });
-  context.scope = scope;
-  checkBlock(context, block.body.at.line, block);
+  const used = new Set<string>();
+  const ownUnits = new OwnUnits(context, units, (key) => {
+    used.add(key);
+    return exportsOf(UNITS.find(({ name }) => name.toLowerCase() === key) ?? SYSTEM);
+  });
+  const starts = ownUnits.check();
+  const { end } = entry.block;
+  const block: Syntax.Block = entry.exported
+    ? { declarations: [], body: { kind: 'compound', at: end, body: [] }, end }
+    : entry.block;
+  context.scope = ownUnits.scopeFor(entry.name, entry.units);
+  checkBlock(context, block.body.at.line, block, starts);
   for (const at of context.missingBodies.values()) {
     const name = quote(at.text);
     fail(at, `${name} is announced but has no body`, `${name} est annoncée mais n'a pas de corps`);
   }
   const { definitions, objects, statics, readsLines, pointsAtBios } = context;
-  const usesCrt = units.some(({ key }) => key === 'crt');
+  const usesCrt = used.has('crt');
   return { definitions, objects, data: statics.data, usesCrt, readsLines, pointsAtBios };
 }

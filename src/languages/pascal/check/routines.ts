@@ -17,16 +17,20 @@ import { checkStatement } from './statements.ts';
 import { declareHeading, checkSignature } from './types.ts';
 import { refuseMachineCode } from '../syntax/assembler.ts';
 
+export function declareAll(context: Context, declarations: readonly Syntax.Declaration[]): void {
+  for (const node of declarations) {
+    if (node.kind === 'routine') declareRoutine(context, node);
+    else declare(context, node);
+  }
+}
+
 export function checkBlock(
   context: Context,
   line: number,
   { declarations, body, end }: Syntax.Block,
   prologue: readonly Expression[] = [],
 ): void {
-  for (const node of declarations) {
-    if (node.kind === 'routine') declareRoutine(context, node);
-    else declare(context, node);
-  }
+  declareAll(context, declarations);
   const start = prologue.length > 0 ? [evaluate(line, sequence(prologue))] : [];
   const statement = block([...start, checkStatement(context, body)]);
   context.definitions.push(context.frame.finish(line, end.line, statement));

@@ -137,7 +137,8 @@ export function checkObject(
   const addsLink = parent?.linkOffset === undefined && node.methods.some(isLinked);
   const [size, linkOffset] = addsLink ? [sized(node.at, end + 2), end] : [end, parent?.linkOffset];
   const id = context.objects.length + 1;
-  const type = { kind: 'object', id, parent, generation, members, size, linkOffset } as const;
+  const layout = { members, size, linkOffset, privateKeys: node.privateKeys };
+  const type = { kind: 'object', id, parent, generation, ...layout } as const;
   context.objects.push(type);
   return type;
 }

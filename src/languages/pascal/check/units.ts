@@ -1,8 +1,7 @@
 // The standard units, declared in Pascal. A routine is the library's function of the same name with
-// a small first letter, and `located` passes it the line as well. What Pascal cannot declare is in
+// a small first letter, and `located` passes it the line as well. An `idle` one does nothing, and gives 0. What Pascal cannot declare is in
 // intrinsics/.
 
-import { quote, failUnsupported } from '../faults.ts';
 import {
   DOS_ERROR,
   ERROR_ADDR,
@@ -14,7 +13,7 @@ import {
   INPUT,
   OUTPUT,
 } from '../runtime/layout.ts';
-import type { Token } from '../syntax/tokens.ts';
+import { OVERLAY } from './overlay-unit.ts';
 
 export interface Unit {
   readonly name: string;
@@ -162,11 +161,4 @@ const STRINGS: Unit = {
   unsupported: '',
 };
 
-export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, STRINGS];
-
-export function unitNamed(name: Token): Unit {
-  const unit = UNITS.find((known) => known.name.toLowerCase() === name.key);
-  return (
-    unit ?? failUnsupported(name, `the unit ${quote(name.text)}`, `l'unité ${quote(name.text)}`)
-  );
-}
+export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, STRINGS, OVERLAY];

@@ -20,8 +20,11 @@ export class Directives {
     return innermost !== undefined && !(innermost.isReached && innermost.holds);
   }
 
-  /** Takes what follows the `$`. Directives of other compilers are comments. */
-  apply(directive: string, at: Place): void {
+  /**
+   * Takes what follows the `$`, and returns the file to include, if any. Directives of other
+   * compilers are comments.
+   */
+  apply(directive: string, at: Place): string | undefined {
     const [, name, argument] = /^(\w*)\s*(\w*[+-]?)/.exec(directive.toUpperCase()) ?? [];
     if (name === 'IFDEF') this.#open(at, this.#symbols.has(argument));
     else if (name === 'IFNDEF') this.#open(at, !this.#symbols.has(argument));
@@ -29,11 +32,13 @@ export class Directives {
     else if (name === 'IF') this.#openForeign(at);
     else if (name === 'ELSE') this.#innermost(at, name).holds = !this.#innermost(at, name).holds;
     else if (name === 'ENDIF' || name === 'IFEND') this.#close(at, name);
-    else if (this.isSkipping) return;
+    else if (this.isSkipping) return undefined;
     else if (name === 'DEFINE') this.#symbols.add(argument);
     else if (name === 'UNDEF') this.#symbols.delete(argument);
     else if (/^[+-]/.test(argument)) this.#setSwitches(directive.toUpperCase());
-    else if (name === 'I' || name === 'L') refuseFile(at, name, directive.slice(1).trim());
+    else if (name === 'I') return fileIn(directive);
+    else if (name === 'L') refuseObjectFile(at, fileIn(directive));
+    return undefined;
   }
 
   /** The source has ended. */
@@ -77,9 +82,13 @@ export class Directives {
   }
 }
 
-function refuseFile(at: Place, directive: 'I' | 'L', file: string): never {
+/** A comment may follow the name. */
+function fileIn(directive: string): string {
+  const [, quoted, bare] = /^.\s*(?:'([^']*)'|(\S*))/.exec(directive) ?? [];
+  return quoted ?? bare;
+}
+
+function refuseObjectFile(at: Place, file: string): never {
   const name = quote(file);
-  if (directive === 'L')
-    failUnsupported(at, `linked machine code (${name})`, `le code machine (${name})`);
-  failUnsupported(at, `include files (${name})`, `les fichiers inclus (${name})`);
+  failUnsupported(at, `linked machine code (${name})`, `le code machine (${name})`);
 }

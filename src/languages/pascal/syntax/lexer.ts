@@ -4,6 +4,7 @@ import { type CodePage, fromBytes } from '../../../console/text/cp437.ts';
 import type { Place } from '../../shared/listing.ts';
 import { expected, fail, quote } from '../faults.ts';
 import { Directives } from './directives.ts';
+import type { SourceFile, Sources } from './sources.ts';
 import { RESERVED, type Token } from './tokens.ts';
 
 const WORD = /[A-Za-z_]\w*/y;
@@ -17,21 +18,26 @@ const WIDE_SPACE = /\s/;
 const DIGRAPHS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']' };
 const END_OF_FILE = '\x1a';
 
+/** As in Turbo Pascal. */
+const MAX_INCLUDE_DEPTH = 15;
+
 export class Lexer {
-  readonly #source: string;
+  readonly #sources: Sources;
   readonly #codePage: CodePage;
   readonly #directives = new Directives();
   /** Tokens of the same word share their strings, which saves garbage collection. */
   readonly #words = new Map<string, Pick<Token, 'text' | 'key'>>();
+  /** Where to go on in each file that is including another. */
+  readonly #including: [source: string, offset: number, line: number, lineStart: number][] = [];
+  #source = '';
   #offset = 0;
   #line = 1;
   #lineStart = 0;
 
-  constructor(source: string, codePage: CodePage) {
-    this.#codePage = codePage;
-    // In a CP437 file a no-break space is character 255. One that indents came from a web page.
-    const isFromWeb = /^[ \t]*\u00a0/m.test(source);
-    this.#source = (isFromWeb ? source.replaceAll('\u00a0', ' ') : source).replace(/^\ufeff/, '');
+  constructor(sources: Sources, file: SourceFile) {
+    this.#sources = sources;
+    this.#codePage = sources.codePage;
+    this.#enter(file);
   }
 
   next(): Token {
@@ -58,6 +64,32 @@ export class Lexer {
     this.#offset--;
     const token = this.#text(caret);
     return token.text === '' ? expected(caret, 'an expression', 'une expression') : token;
+  }
+
+  #enter({ text, firstLine }: SourceFile): void {
+    // In a CP437 file a no-break space is character 255. One that indents came from a web page.
+    const isFromWeb = /^[ \t]*\u00a0/m.test(text);
+    this.#source = (isFromWeb ? text.replaceAll('\u00a0', ' ') : text).replace(/^\ufeff/, '');
+    [this.#offset, this.#line, this.#lineStart] = [0, firstLine, 0];
+  }
+
+  #include(name: string, at: Place): void {
+    if (this.#including.length === MAX_INCLUDE_DEPTH) {
+      fail(
+        at,
+        `include files nest deeper than the limit of ${MAX_INCLUDE_DEPTH} levels`,
+        `l'imbrication des fichiers inclus dépasse la limite de ${MAX_INCLUDE_DEPTH} niveaux`,
+      );
+    }
+    this.#including.push([this.#source, this.#offset, this.#line, this.#lineStart]);
+    this.#enter(this.#sources.include(name, at));
+  }
+
+  /** Goes back to the file that included this one, if there is one. */
+  #leave(): boolean {
+    const outer = this.#including.pop();
+    if (outer) [this.#source, this.#offset, this.#line, this.#lineStart] = outer;
+    return outer !== undefined;
   }
 
   #place(): Place {
@@ -89,9 +121,11 @@ export class Lexer {
 
   /** Skips spaces, comments, and whatever conditional compilation leaves out. */
   #skipBlanks(): void {
-    while (!this.#hasEnded()) {
+    for (;;) {
       const character = this.#source[this.#offset];
-      if (character <= ' ' || (character > '~' && WIDE_SPACE.test(character))) {
+      if (this.#hasEnded()) {
+        if (!this.#leave()) return;
+      } else if (character <= ' ' || (character > '~' && WIDE_SPACE.test(character))) {
         this.#moveTo(this.#offset + 1);
       } else if (character === '{') this.#comment('{', '}');
       else if (character === '(' && this.#source[this.#offset + 1] === '*') {
@@ -106,8 +140,10 @@ export class Lexer {
     const start = this.#offset + opener.length;
     const end = this.#source.indexOf(closer, start);
     if (end < 0) fail(at, 'this comment is never closed', "ce commentaire n'est jamais fermé");
-    if (this.#source[start] === '$') this.#directives.apply(this.#source.slice(start + 1, end), at);
     this.#moveTo(end + closer.length);
+    if (this.#source[start] !== '$') return;
+    const included = this.#directives.apply(this.#source.slice(start + 1, end), at);
+    if (included !== undefined) this.#include(included, at);
   }
 
   #word(at: Place, word: string): Token {

@@ -1,37 +1,66 @@
-// Parses a program and its declarations, by recursive descent.
+// Parses a program or a unit, and its declarations, by recursive descent.
 
-import type { CodePage } from '../../../console/text/cp437.ts';
 import { fail, failUnsupported } from '../faults.ts';
 import { assembleData, refuseMachineCode } from './assembler.ts';
 import { parseExpression } from './expressions.ts';
 import { Reader } from './reader.ts';
+import { type SourceFile, Sources } from './sources.ts';
 import { parseLabel, parseSequence } from './statements.ts';
 import type { Token } from './tokens.ts';
-import type { Block, Declaration, ParsedProgram, TypeDefinition } from './tree.ts';
+import type { Block, Declaration, Module, TypeDefinition } from './tree.ts';
 import { parseHeading, parseType, ROUTINE_WORDS } from './types.ts';
 
 const DIRECTIVES = new Set(['far', 'near', 'forward', 'assembler']);
 
 /** What a heading in one of our own units may say of its routine; see check/units.ts. */
-const LIBRARY_DIRECTIVES = new Set(['located']);
+const LIBRARY_DIRECTIVES = new Set(['located', 'idle']);
+
+type Use = (name: Token) => void;
 
 /**
- * `checkUnit` is called as each used unit is read, so a missing unit is reported before the errors
- * that it causes.
+ * `use` is called as each used unit is named, so a missing unit is reported before the errors that
+ * it causes.
  */
-export function parseProgram(
-  source: string,
-  checkUnit: (name: Token) => void,
-  codePage?: CodePage,
-): ParsedProgram {
-  const reader = new Reader(source, codePage);
-  if (reader.sees('unit')) {
-    failUnsupported(
-      reader.token,
-      'units: only a program can run',
-      'les unités : il faut un programme',
-    );
-  }
+export function parseModule(sources: Sources, file: SourceFile, use: Use): Module {
+  const reader = new Reader(sources, file);
+  const module = reader.accept('unit') ? parseUnit(reader, use) : parseProgram(reader, use);
+  if (!reader.sees('.') && !reader.sees('..')) reader.failExpected('"."');
+  return module;
+}
+
+function parseUses(reader: Reader, use: Use): Token[] {
+  if (!reader.accept('uses')) return [];
+  const units = reader.names();
+  units.forEach(use);
+  reader.expect(';');
+  return units;
+}
+
+function parseUnit(reader: Reader, use: Use): Module {
+  const name = reader.name();
+  reader.expect(';');
+  reader.expect('interface');
+  const exported = {
+    units: parseUses(reader, use),
+    declarations: parseDeclarations(reader, () => parseAnnouncement(reader)),
+  };
+  reader.expect('implementation');
+  const units = parseUses(reader, use);
+  const declarations = parseDeclarations(reader, () => parseRoutine(reader));
+  const body: Block['body'] = reader.sees('end')
+    ? { kind: 'compound', at: reader.token, body: [] }
+    : parseSequence(reader, reader.expect('begin'), 'end');
+  return { name, exported, units, block: { declarations, body, end: reader.take() } };
+}
+
+/** A routine in a unit's interface. */
+function parseAnnouncement(reader: Reader): Declaration {
+  const heading = parseHeading(reader, DIRECTIVES);
+  if (reader.sees('external') || reader.sees('inline')) refuseMachineCode(reader.token);
+  return { kind: 'routine', at: heading.name, heading };
+}
+
+function parseProgram(reader: Reader, use: Use): Module {
   const name = reader.accept('program') && reader.name();
   if (name) {
     if (reader.accept('(')) {
@@ -40,17 +69,12 @@ export function parseProgram(
     }
     reader.expect(';');
   }
-  const units = reader.accept('uses') ? reader.names() : [];
-  units.forEach(checkUnit);
-  if (units.length > 0) reader.expect(';');
-  const block = parseBlock(reader);
-  if (!reader.sees('.') && !reader.sees('..')) reader.failExpected('"."');
-  return { name, units, block };
+  return { name, units: parseUses(reader, use), block: parseBlock(reader) };
 }
 
 /** The declarations of one of our own units, whose routines have no bodies. */
 export function parseInterface(source: string): Declaration[] {
-  const reader = new Reader(source);
+  const reader = new Reader(new Sources({ name: '', source }));
   const declarations = parseDeclarations(reader, () => {
     const heading = parseHeading(reader, LIBRARY_DIRECTIVES);
     return { kind: 'routine', at: heading.name, heading };

@@ -1,8 +1,8 @@
 // The parser's view of the source: one token of look-ahead, and a count of how deep it is.
 
-import { CP437 } from '../../../console/text/cp437.ts';
 import { checkNesting, fail, quote } from '../faults.ts';
 import { Lexer } from './lexer.ts';
+import type { Sources } from './sources.ts';
 import type { Token } from './tokens.ts';
 
 export class Reader {
@@ -10,8 +10,8 @@ export class Reader {
   readonly #lexer: Lexer;
   #depth = 0;
 
-  constructor(source: string, codePage = CP437) {
-    this.#lexer = new Lexer(source, codePage);
+  constructor(sources: Sources, file = sources.entry) {
+    this.#lexer = new Lexer(sources, file);
     this.token = this.#lexer.next();
   }
 

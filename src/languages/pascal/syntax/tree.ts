@@ -75,7 +75,15 @@ export type Type =
   | Node<'file', { element: Type }>
   | Node<'array', { index: Type; element: Type }>
   | Node<'record', { fields: Fields }>
-  | Node<'object', { parent?: Type; groups: readonly FieldGroup[]; methods: readonly Heading[] }>
+  | Node<
+      'object',
+      {
+        parent?: Type;
+        groups: readonly FieldGroup[];
+        methods: readonly Heading[];
+        privateKeys: ReadonlySet<string>;
+      }
+    >
   | Node<'routine', { signature: Signature }>;
 
 export interface Branch {
@@ -129,10 +137,19 @@ export interface Block {
   readonly end: Token;
 }
 
-export interface ParsedProgram {
+/** A program or a unit. */
+export interface Module {
   readonly name?: Token;
+  /** A unit's interface. The other members are then its implementation. */
+  readonly exported?: Readonly<{ units: readonly Token[]; declarations: readonly Declaration[] }>;
   readonly units: readonly Token[];
   readonly block: Block;
+}
+
+export interface ParsedProject {
+  readonly entry: Module;
+  /** The project's own units, by their names in lower case, in the order in which they start. */
+  readonly units: ReadonlyMap<string, Module>;
 }
 
 export type Of<Union, Kind> = Extract<Union, { kind: Kind }>;

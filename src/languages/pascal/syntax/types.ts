@@ -140,16 +140,25 @@ function parseObject(reader: Reader, at: Token): Type {
   if (parent) reader.expect(')');
   const groups: FieldGroup[] = [];
   const methods: Heading[] = [];
+  const privateKeys = new Set<string>();
+  let isPrivate = false;
   while (!reader.accept('end')) {
-    // Within one file, what is private is seen everywhere.
-    if (reader.accept('private') ?? reader.accept('public')) continue;
-    if (ROUTINE_WORDS.has(reader.token.key)) methods.push(parseHeading(reader, METHOD_DIRECTIVES));
-    else {
-      groups.push(parseFieldGroup(reader));
+    let names: readonly Token[] = [];
+    if (reader.sees('private') || reader.sees('public'))
+      isPrivate = reader.take().key === 'private';
+    else if (ROUTINE_WORDS.has(reader.token.key)) {
+      const method = parseHeading(reader, METHOD_DIRECTIVES);
+      methods.push(method);
+      names = [method.name];
+    } else {
+      const group = parseFieldGroup(reader);
+      groups.push(group);
+      names = group.names;
       if (!reader.sees('end')) reader.expect(';');
     }
+    if (isPrivate) for (const { key } of names) privateKeys.add(key);
   }
-  return { kind: 'object', at, parent, groups, methods };
+  return { kind: 'object', at, parent, groups, methods, privateKeys };
 }
 
 function parseSignature(reader: Reader, keyword: Token): Signature {

@@ -85,7 +85,8 @@ export function descendsFrom(type: Type, ancestor: Type): boolean {
 
 export function memberOf(type: RecordType | ObjectType, key: string): Field | Method | undefined {
   const parent = type.kind === 'object' ? type.parent : undefined;
-  return type.members.get(key) ?? (parent && memberOf(parent, key));
+  const isHidden = type.kind === 'object' && type.hidesPrivate && type.privateKeys.has(key);
+  return (isHidden ? undefined : type.members.get(key)) ?? (parent && memberOf(parent, key));
 }
 
 /** The same type, or two that were spelt alike and that nothing could tell apart. */

@@ -71,6 +71,9 @@ export interface ObjectType extends Sized {
   readonly generation: number;
   readonly members: Map<string, Field | Method>;
   readonly linkOffset?: number;
+  readonly privateKeys: ReadonlySet<string>;
+  /** Set once its unit has been checked, since only that unit sees its private members. */
+  hidesPrivate?: boolean;
 }
 
 export interface Pointer extends Sized {
