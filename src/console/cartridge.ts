@@ -6,6 +6,7 @@ import type { Clock } from './clock/clock.ts';
 import type { Cpu } from './clock/cpu.ts';
 import type { OtherCodePage } from './text/cp437.ts';
 import type { Crt } from './crt.ts';
+import type { Probe, Site } from './debugging.ts';
 import type { Inbox } from './input/inbox.ts';
 import type { Peripherals } from './input/peripherals.ts';
 import type { Label } from './label.ts';
@@ -45,6 +46,8 @@ export interface Console {
   peripherals: Peripherals | undefined;
   /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
+  /** A debugger's, which a listing that is built for debugging calls. @internal */
+  readonly probe?: Probe;
   /** Keeps slow work from one replay of this run to the next. @internal */
   readonly cache: RunCache;
   /**
@@ -76,6 +79,8 @@ export interface Cartridge extends Label {
   readonly projectFields?: ProjectFields;
   /** The processor that a new game of a listing starts on. @internal */
   readonly cpu?: Cpu;
+  /** Where a listing can stop, if it was built for debugging. @internal */
+  readonly sites?: readonly Site[];
   /** What `canvas.image` can draw, by name. */
   readonly images?: Images;
   /** Present if the program takes pasted text, which a host types for the player. @internal */

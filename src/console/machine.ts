@@ -9,6 +9,7 @@ import type { Cartridge, Console, Host } from './cartridge.ts';
 import { Clock } from './clock/clock.ts';
 import type { Cpu } from './clock/cpu.ts';
 import { Crt } from './crt.ts';
+import type { Probe } from './debugging.ts';
 import { CanvasDisplay } from './display/canvas-display.ts';
 import type { Display } from './display/display.ts';
 import type { DrawObserver } from './display/draw-observer.ts';
@@ -98,6 +99,8 @@ export class Machine implements Console {
   peripherals: Peripherals | undefined;
   /** A run puts its own here, before the first step. @internal */
   cache = new RunCache();
+  /** A debugger puts its own here, before the first step. @internal */
+  declare probe?: Probe;
 
   readonly #tape: readonly TapeEvent[];
   readonly #textDisplay = new TextDisplay(this.screen);
