@@ -41,7 +41,9 @@ export const LAYERS = {
   'src/web': {
     game: ['shell'],
     menu: ['shell'],
-    compare: ['input'],
+    compare: ['code', 'input'],
+    editor: ['code', 'game'],
+    code: ['page'],
     shell: ['dialogs'],
     dialogs: ['input'],
     input: ['player'],

@@ -1,6 +1,7 @@
 // Joins the page's parts, and shows the view that each address asks for.
 
 import type { CatalogEntry } from '../carts/index.ts';
+import { ListingError } from '../languages/shared/listing.ts';
 import { loadGame } from './game/view.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { Keyboard } from './input/keyboard.ts';
@@ -19,6 +20,12 @@ import { Database } from './storage/database.ts';
 import { Library } from './storage/library.ts';
 import { Listings } from './storage/listings.ts';
 import { Saves } from './storage/saves.ts';
+
+const EDITOR_FOR: Partial<Record<Route['view'], Route['view']>> = {
+  play: 'edit',
+  run: 'code',
+  tape: 'code',
+};
 
 export class App {
   readonly #services: Services;
@@ -93,13 +100,22 @@ export class App {
     if (root.firstElementChild !== view.element) root.firstElementChild?.replaceWith(view.element);
     notices.showIn(view.element);
     if (takesFocus) keyboard.focus();
+    view.shown?.(takesFocus);
   }
 
   async #load(route: Route, isFirst: boolean): Promise<StartView> {
     const [services, shell] = [this.#services, this.#shell];
     if (route.view === 'menu') return loadMenu(services, shell);
-    if (route.view !== 'compare') return loadGame(services, shell, route, isFirst);
-    return (await import('./compare/view.ts')).loadCompare(services, route);
+    if (['edit', 'new', 'code'].includes(route.view))
+      return (await import('./editor/view.ts')).loadEditor(services, route);
+    if (route.view === 'compare')
+      return (await import('./compare/view.ts')).loadCompare(services, route);
+    return loadGame(services, shell, route, isFirst).catch((error: unknown) => {
+      // A program that does not compile opens at its fault.
+      const view = EDITOR_FOR[route.view];
+      if (!view || !(error instanceof ListingError)) throw error;
+      return this.#load({ view, name: route.name }, isFirst);
+    });
   }
 
   async #open(file: File): Promise<void> {

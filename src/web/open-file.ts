@@ -21,6 +21,7 @@ import { bytesOf, CLIPBOARD, safeName } from './page/files.ts';
 import { tellReading } from './reading-notice.ts';
 import type { Services, View } from './services.ts';
 import { MAX_BACKUP_BYTES, readBackup, summary } from './storage/backup.ts';
+import { chosenEncoding, noteOfEncoding, slotFor } from './storage/bring.ts';
 import { idOf } from './storage/projects.ts';
 
 const OPENING_LENGTH = 200;
@@ -76,7 +77,7 @@ async function keepAndPlay({ listings, router }: Services, project: Project): Pr
   router.go({ view: 'play', name: idOf(project) });
 }
 
-/** Two programs may share a name, as all pasted pseudo-code does. */
+/** Two different files may share a name. */
 function offerEarlier(services: Services, earlier: Project): void {
   const undo = { words: { en: 'Undo', fr: 'Annuler' }, act: () => keepAndPlay(services, earlier) };
   services.notices.tell(
@@ -88,26 +89,49 @@ function offerEarlier(services: Services, earlier: Project): void {
   );
 }
 
+function tellOfNamesake({ notices }: Services, name: string, kept: string): void {
+  notices.tell({
+    en: `Your ${name} stays as it is, and this one is ${kept}.`,
+    fr: `Votre ${name} reste tel quel, et celui-ci devient ${kept}.`,
+  });
+}
+
+/** A listing with a fault is kept too, and its address opens the editor there. */
 async function openListing(
   services: Services,
   file: File,
   bytes: Uint8Array,
-  stated?: EightBit,
+  chosen?: EightBit,
 ): Promise<void> {
+  const kept = await services.listings.inMenu();
+  const stated = chosen ?? chosenEncoding(kept, bytes);
   const reading = readSource(file.name, bytes, stated);
-  const name = nameFor(services, file, reading.listing);
-  // Opening a file again edits the project that it began, which keeps its other files.
-  const earlier = (await services.listings.inMenu()).find((kept) => idOf(kept) === name);
-  const listing = { ...reading.listing, name, files: earlier?.files };
+  const isPasted = file.name === CLIPBOARD;
+  const wanted = nameFor(services, file, reading.listing);
+  const { name, id, earlier } = slotFor(kept, { ...reading.listing, name: wanted }, isPasted);
+  const listing = {
+    ...reading.listing,
+    name,
+    id,
+    // Opening a file again edits the project that it began, which keeps its other files.
+    files: earlier?.files,
+    isOnlyCopy: earlier ? earlier.isOnlyCopy : isPasted,
+    readAs: noteOfEncoding(bytes, stated),
+  };
   const warnings: ListingWarning[] = [...reading.warnings];
   try {
-    await compileListing(listing, { warn: (warning) => warnings.push(warning) });
+    await compileListing(listing, { warn: (warning) => warnings.push(warning) }).catch(
+      (error: unknown) => {
+        if (!(error instanceof ListingError)) throw error;
+      },
+    );
     await keepAndPlay(services, listing);
-    if (earlier && earlier.source !== listing.source && !stated) offerEarlier(services, earlier);
+    if (earlier && earlier.source !== listing.source && !chosen) offerEarlier(services, earlier);
+    else if (name !== wanted && !isPasted) tellOfNamesake(services, wanted, name);
   } finally {
     // A wrong encoding may be why it does not compile.
     tellReading(services.notices, {
-      name: listing.name,
+      name,
       encoding: stated ?? reading.assumed,
       warnings,
       reread: (encoding) => openListing(services, file, bytes, encoding),

@@ -6,10 +6,16 @@
 //   #/demo/<cart>              its demo tape
 //   #/watch/<id>               a tape of this browser's library
 //   #/tape/<packed>?at=<ms>    a shared tape
+//   #/run/<packed>             a new game of a shared program
+//   #/code/<packed>            a shared program, in the editor
+//   #/edit                     the editor, on a new Pascal program
+//   #/edit/<id>                a project, in the editor
+//   #/new/<language>           a new program in that language
 
 import mitt, { type Emitter } from 'mitt';
+import type { Tape } from '../tape/tape.ts';
 
-const VIEWS = ['play', 'compare', 'demo', 'watch', 'tape'] as const;
+const VIEWS = ['play', 'compare', 'demo', 'watch', 'tape', 'run', 'code', 'edit', 'new'] as const;
 
 export interface Route {
   readonly view: (typeof VIEWS)[number] | 'menu';
@@ -23,6 +29,8 @@ export interface Route {
    * is left empty when the page closes and taken over by whatever comes next.
    */
   readonly page?: string;
+  /** The run that the editor takes from the view before it, at `at`. It does not survive a reload. */
+  readonly handover?: { readonly tape: Tape; readonly owner: string; readonly isLive: boolean };
 }
 
 export const MENU: Route = { view: 'menu', name: '' };
@@ -33,7 +41,7 @@ const encode = (text: string): string =>
 export function addressOf({ view, name, args = [], at }: Route): string {
   if (view === 'menu') return '#/';
   const query = args.length > 0 ? `?args=${args.map(encode).join('+')}` : at ? `?at=${at}` : '';
-  return `#/${view}/${encode(name)}${query}`;
+  return `#/${view}${name && '/'}${encode(name)}${query}`;
 }
 
 function decode(text: string): string {
@@ -45,9 +53,9 @@ function decode(text: string): string {
 }
 
 export function routeOf(address: string): Route {
-  const [, word, name = '', query] = /^#\/(\w+)\/([^?]+?)\/?(?:\?(.*))?$/.exec(address) ?? [];
+  const [, word, name = '', query] = /^#\/(\w+)\/?([^?]*?)\/?(?:\?(.*))?$/.exec(address) ?? [];
   const view = VIEWS.find((known) => known === word);
-  if (!view) return MENU;
+  if (!view || (!name && view !== 'edit')) return MENU;
   const parameters = new URLSearchParams(query);
   const args = parameters.get('args')?.split(' ').filter(Boolean);
   return { view, name: decode(name), args, at: Number(parameters.get('at')) || undefined };

@@ -34,6 +34,8 @@ export interface View {
   readonly element: HTMLElement;
   /** Where keys go. */
   readonly inputs: InputRouter | undefined;
+  /** Called once the element is in the page. */
+  shown?(takesFocus: boolean): void;
   restart(): void;
   /** Is offered a dropped or pasted file before anything else. Returns whether it took the file. */
   takeFile?(file: File, isTape: boolean, isListing: boolean): Promise<boolean>;

@@ -4,7 +4,14 @@ import type { StreamParser } from '@codemirror/language';
 import type { Localized } from '../../console/text/locale.ts';
 import type { Compiler, ListingWarning, Project } from './listing.ts';
 import type { Finder } from './finder.ts';
+import type { Reference } from './reference.ts';
 import type { Routine } from './routine.ts';
+
+/**
+ * Gives each line's depth in blocks, or undefined for a line that must stay as it is. It must accept
+ * any text, and a blank line has the depth of a statement that would be written there.
+ */
+export type Indenter = (source: string) => (number | undefined)[];
 
 /** Members that return a promise import their code, so that it loads only when it is needed. */
 export interface Language {
@@ -32,6 +39,14 @@ export interface Language {
   /** It must accept any text, since a listing has an outline while it is being typed. */
   readonly outline: (source: string) => Routine[];
   readonly highlighting: () => Promise<StreamParser<unknown>>;
+  /** What turns lines into a comment. */
+  readonly comment?:
+    | { readonly line: string }
+    | { readonly block: { open: string; close: string } };
+  /** Without it, a new line is indented like the one before. */
+  readonly indentation?: () => Promise<Indenter>;
+  /** Its words, for the editor's help and completion. */
+  readonly reference?: () => Promise<Reference>;
   /** Without one, listings are shown but not run. */
   readonly compiler?: () => Promise<Compiler>;
   /** Finds the warnings of a project that compiles. */

@@ -7,7 +7,7 @@ import { box, type Child, element } from '../page/dom.ts';
 import { settingButtons } from '../page/tools.ts';
 import { MENU } from '../routes.ts';
 import type { Services } from '../services.ts';
-import { Dropdown } from './dropdown.ts';
+import { Dropdown } from '../page/dropdown.ts';
 
 export const COMPARABLE = [...CATALOG, ...EXAMPLES];
 

@@ -4,8 +4,8 @@ import mitt, { type Emitter } from 'mitt';
 import { type Part, partAt } from '../../compare/outline.ts';
 import { box, type Child, element } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
-import { Dropdown } from './dropdown.ts';
-import { Editor } from './editor.ts';
+import { Dropdown } from '../page/dropdown.ts';
+import { CodeEditor } from '../code/code-editor.ts';
 
 const UNNAMED = {
   declarations: { en: '(declarations)', fr: '(déclarations)' },
@@ -21,7 +21,7 @@ const nameOf = ({ kind, name }: Part): Words => (kind === 'routine' ? name : UNN
 export class CodePane {
   /** The user has picked a part, or a place outside any. */
   readonly events: Emitter<{ pick: Part | undefined }> = mitt();
-  readonly editor = new Editor();
+  readonly editor = new CodeEditor();
   readonly element: HTMLElement;
   parts: readonly Part[] = [];
   readonly #list: Dropdown;

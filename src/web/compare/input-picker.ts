@@ -9,7 +9,7 @@ import type { Tape } from '../../tape/tape.ts';
 import { formatDate } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { Dropdown, type DropdownItem } from './dropdown.ts';
+import { Dropdown, type DropdownItem } from '../page/dropdown.ts';
 
 export interface TapeActions {
   playLive(args: readonly string[]): unknown;

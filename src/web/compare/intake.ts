@@ -17,6 +17,7 @@ import { MAX_BYTES, type Tape } from '../../tape/tape.ts';
 import { bytesOf, CLIPBOARD } from '../page/files.ts';
 import { tellReading } from '../reading-notice.ts';
 import type { Services } from '../services.ts';
+import { chosenEncoding, noteOfEncoding } from '../storage/bring.ts';
 import { COMPARABLE } from './bar.ts';
 import { keepOriginal } from './originals.ts';
 
@@ -101,11 +102,13 @@ async function takeListing(
   const name =
     file.name === CLIPBOARD ? `${id}.${language.extensions[0].toLowerCase()}` : file.name;
 
-  const readAs = async (stated?: EightBit): Promise<void> => {
+  const readAs = async (chosen?: EightBit): Promise<void> => {
+    const stated = chosen ?? chosenEncoding(await services.listings.all(), bytes);
     const reading = readSource(name, bytes, stated);
     const warnings: ListingWarning[] = [...reading.warnings];
     try {
-      await adopt(services, id, reading.listing, open, { warn: (found) => warnings.push(found) });
+      const listing = { ...reading.listing, readAs: noteOfEncoding(bytes, stated) };
+      await adopt(services, id, listing, open, { warn: (found) => warnings.push(found) });
     } finally {
       const encoding = stated ?? reading.assumed;
       tellReading(services.notices, { name, encoding, warnings, reread: readAs });

@@ -8,7 +8,9 @@ import type { Language } from '../../languages/shared/language.ts';
 import type { Listing } from '../../languages/shared/listing.ts';
 import { languageOf, readListing } from '../../languages/source.ts';
 import type { Services } from '../services.ts';
-import type { Syntax } from './syntax.ts';
+import { newId } from '../storage/database.ts';
+import { freeName } from '../storage/names.ts';
+import type { Syntax } from '../code/syntax.ts';
 
 export interface Original {
   readonly listing: Listing;
@@ -86,15 +88,33 @@ export async function findOriginal(services: Services, id: string): Promise<Orig
   return { listing, language, syntax, isKept: kept !== undefined, edited };
 }
 
-/** Stores a port's original, or deletes it if no listing is given. Both discard its edits. */
+/** Edits that have lost their original become a program of the menu. */
+async function moveEditsToMenu(services: Services, id: string): Promise<void> {
+  const { listings, notices } = services;
+  const edits = await listings.originalOf(editsOf(id));
+  if (!edits) return;
+  const name = freeName(edits.name, await listings.inMenu());
+  await listings.keep({ ...edits, name, id: newId(), isOnlyCopy: true });
+  await keepEdits(services, id);
+  const words = {
+    en: `Your edits of the earlier original are kept in the menu, as ${name}.`,
+    fr: `Vos modifications de l’ancien original sont gardées au menu, sous le nom ${name}.`,
+  };
+  notices.tell(words, { lasting: true });
+}
+
+/** Stores a port's original, or deletes it if no listing is given. The same text keeps its edits. */
 export async function keepOriginal(
   services: Services,
   id: string,
   listing?: Listing,
 ): Promise<void> {
   const { listings } = services;
+  const earlier = await findOriginal(services, id);
   await (listing ? listings.keep(listing, id) : listings.forget('', id));
-  await keepEdits(services, id);
+  if (listing && earlier?.edited !== undefined && earlier.listing.source === listing.source)
+    await keepEdits(services, id, { ...listing, source: earlier.edited });
+  else await moveEditsToMenu(services, id);
 }
 
 export async function keepEdits(

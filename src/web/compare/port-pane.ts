@@ -9,7 +9,7 @@ import {
   routinesInTypeScript,
 } from '../../compare/outline.ts';
 import { CodePane } from './code-pane.ts';
-import { Dropdown } from './dropdown.ts';
+import { Dropdown } from '../page/dropdown.ts';
 
 /** The file to open first for a game that is not a port. */
 const RULES = /^rules(?:\/game)?\.ts$/;

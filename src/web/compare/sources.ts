@@ -6,7 +6,7 @@ import { counterpartOf, type Part, partAt } from '../../compare/outline.ts';
 import type { Side } from '../../compare/side.ts';
 import { box } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
-import type { Mark } from './editor.ts';
+import type { Mark } from '../code/code-editor.ts';
 import { type ListingActions, ListingPane } from './listing-pane.ts';
 import type { Original } from './originals.ts';
 import { PortPane } from './port-pane.ts';

@@ -1,95 +1,118 @@
-// Share: the whole tape in an address, with no server behind it.
+// Share: a whole tape, or a whole program, in an address with no server behind it.
 
-import { packTape } from '../../tape/link.ts';
+import { clockTime } from '../../console/text/clock-time.ts';
 import type { Run } from '../../playback/run.ts';
+import { packTape } from '../../tape/link.ts';
+import type { Header } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
 import { button } from '../page/button.ts';
-import { box, element } from '../page/dom.ts';
+import { box, type Child, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { bindWords } from '../page/locale.ts';
-import { clockTime } from '../../console/text/clock-time.ts';
-import { addressOf } from '../routes.ts';
+import type { Words } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';
+import { LinkField, reachWarning } from './link-field.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links. */
 const LONGEST_LINK = 32_000;
 
-const TITLE = { en: 'Share this game', fr: 'Partager cette partie' };
+const NO_ADDRESS = {
+  en: 'Send the tape as a file: it plays when dropped on the console.',
+  fr: 'Envoyez le fichier : il se joue une fois déposé sur la console.',
+};
+const TAPE_TOO_LONG = {
+  en: 'This tape is too long for a link (over 32,000 characters). Send it as a file: it plays when dropped on the page.',
+  fr: 'Cette cassette est trop longue pour un lien (plus de 32 000 caractères). Envoyez le fichier : il se joue une fois déposé sur la page.',
+};
+const PROGRAM_TOO_LONG = {
+  en: 'This program is too long for a link (over 32,000 characters). Send it as a file.',
+  fr: 'Ce programme est trop long pour un lien (plus de 32 000 caractères). Envoyez le fichier.',
+};
+const WHOLE_TAPE = {
+  en: 'The link holds the whole tape. Whoever opens it can watch, rewind and take over.',
+  fr: 'Le lien contient toute la cassette. Qui l’ouvre peut la regarder, la rembobiner et prendre la main.',
+};
+const NOT_RUN = {
+  en: 'Run the program as it is now, and this link will replay that run.',
+  fr: 'Exécutez le programme tel qu’il est, et ce lien rejouera cette exécution.',
+};
 
-export function share(services: Services, { tape, time }: Run): void {
-  const asFile = button(
-    { icon: 'download', words: { en: 'Download the tape', fr: 'Télécharger la cassette' } },
-    () => download(`${fileStem(tape.header)}.tape`, writeTape(tape)),
+const paragraph = (words: Words): HTMLElement => element('p', {}, words);
+const heading = (en: string, fr: string): HTMLElement => element('h3', {}, { en, fr });
+
+function watchLink({ tape, time }: Run): Child[] {
+  const name = packTape(tape);
+  if (name.length > LONGEST_LINK) return [paragraph(TAPE_TOO_LONG)];
+  const link = new LinkField({ en: 'Link', fr: 'Lien' }, { view: 'tape', name });
+  const atMoment = element('input', { type: 'checkbox' });
+  const moment = { en: `Open at ${clockTime(time)}`, fr: `Ouvrir à ${clockTime(time)}` };
+  atMoment.addEventListener('change', () =>
+    link.show({ view: 'tape', name, at: atMoment.checked ? time : undefined }),
   );
-  const packed = packTape(tape);
+  return [paragraph(WHOLE_TAPE), link.element, element('label', {}, atMoment, moment)];
+}
+
+/** These two links hold neither inputs nor saves. */
+function programLinks(header: Header): Child[] {
+  const name = packTape({
+    header: { ...header, seed: 0, store: {} },
+    events: [],
+    checks: [],
+    end: 0,
+  });
+  if (name.length > LONGEST_LINK) return [paragraph(PROGRAM_TOO_LONG)];
+  return [
+    heading('Play it', 'Y jouer'),
+    new LinkField({ en: 'Play it', fr: 'Y jouer' }, { view: 'run', name }).element,
+    heading('Read and change it', 'Le lire et le modifier'),
+    new LinkField(
+      { en: 'Read and change it', fr: 'Le lire et le modifier' },
+      { view: 'code', name },
+    ).element,
+  ];
+}
+
+const tapeButton = (run: Run): HTMLElement =>
+  button(
+    { icon: 'download', words: { en: 'Download the tape', fr: 'Télécharger la cassette' } },
+    () => download(`${fileStem(run.tape.header)}.tape`, writeTape(run.tape)),
+  );
+
+function show(services: Services, title: Words, links: () => Child[], files: Child[]): void {
   // A host's page would ignore the link, and a file's address means nothing on another disk.
   const hasAddress = services.router.ownsAddress && location.protocol !== 'file:';
-  if (packed.length > LONGEST_LINK || !hasAddress) {
-    const reason = hasAddress
-      ? {
-          en: 'This tape is too long for a link (over 32,000 characters). Send it as a file: it plays when dropped on the page.',
-          fr: 'Cette cassette est trop longue pour un lien (plus de 32 000 caractères). Envoyez le fichier : il se joue une fois déposé sur la page.',
-        }
-      : {
-          en: 'Send the tape as a file: it plays when dropped on the console.',
-          fr: 'Envoyez le fichier : il se joue une fois déposé sur la console.',
-        };
-    showDialog(services, TITLE, element('p', {}, reason), box('row', asFile));
-    return;
-  }
+  const warning = reachWarning(location.hostname);
+  const content = hasAddress
+    ? [warning && element('p', { class: 'co40-caution' }, warning), ...links()]
+    : [paragraph(NO_ADDRESS)];
+  const dialog = showDialog(services, title, ...content, box('row', ...files));
+  dialog.classList.add('co40-share');
+  dialog.querySelector<HTMLElement>('.co40-link button')?.focus();
+}
 
-  const link = element('input', {
-    type: 'text',
-    readonly: '',
-    'aria-label': { en: 'Link', fr: 'Lien' },
-  });
-  const atMoment = element('input', { type: 'checkbox' });
-  const outcome = element('p', { role: 'status' });
-  const refresh = (): void => {
-    const at = atMoment.checked ? time : undefined;
-    link.value = location.href.split('#')[0] + addressOf({ view: 'tape', name: packed, at });
-    bindWords(outcome, {
-      en: `${link.value.length} characters.`,
-      fr: `${link.value.length} caractères.`,
-    });
-  };
-  const copy = button(
-    { icon: 'share', words: { en: 'Copy the link', fr: 'Copier le lien' } },
-    async () => {
-      link.select();
-      try {
-        await navigator.clipboard.writeText(link.value);
-        bindWords(outcome, { en: 'Copied.', fr: 'Copié.' });
-      } catch {
-        bindWords(outcome, {
-          en: 'The link is selected: copy it yourself.',
-          fr: 'Le lien est sélectionné : copiez-le vous-même.',
-        });
-      }
-    },
-  );
-  atMoment.addEventListener('change', refresh);
-  link.addEventListener('focus', () => link.select());
-  refresh();
-  showDialog(
-    services,
-    TITLE,
-    element(
-      'p',
-      {},
-      {
-        en: 'The link holds the whole tape. Whoever opens it can watch, rewind and take over.',
-        fr: 'Le lien contient toute la cassette. Qui l’ouvre peut la regarder, la rembobiner et prendre la main.',
-      },
-    ),
-    link,
-    element('label', {}, atMoment, {
-      en: `Open at ${clockTime(time)}`,
-      fr: `Ouvrir à ${clockTime(time)}`,
-    }),
-    box('row', copy, asFile),
-    outcome,
-  );
-  copy.focus();
+/** `run` is a run of this very program, and `downloadSource` gives its files. */
+export function shareProgram(
+  services: Services,
+  header: Header,
+  run?: Run,
+  downloadSource?: () => void,
+): void {
+  const links = (): Child[] => [
+    ...programLinks(header),
+    heading('Watch this run', 'Regarder cette exécution'),
+    ...(run ? watchLink(run) : [paragraph(NOT_RUN)]),
+  ];
+  const source = { en: 'Download the program', fr: 'Télécharger le programme' };
+  show(services, { en: 'Share this program', fr: 'Partager ce programme' }, links, [
+    downloadSource && button({ icon: 'download', words: source }, downloadSource),
+    run && tapeButton(run),
+  ]);
+}
+
+export function share(services: Services, run: Run): void {
+  const { header } = run.tape;
+  if (header.source !== undefined) return shareProgram(services, header, run);
+  show(services, { en: 'Share this game', fr: 'Partager cette partie' }, () => watchLink(run), [
+    tapeButton(run),
+  ]);
 }

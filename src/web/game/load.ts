@@ -10,7 +10,7 @@ import { freshTape } from '../fresh-tape.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { gameOf, idOf, ownerOf, ownerOfProject } from '../storage/projects.ts';
+import { EXAMPLE, gameOf, idOf, ownerOf, ownerOfProject } from '../storage/projects.ts';
 import type { GameSetup } from './game.ts';
 
 const NO_SUCH_TAPE = {
@@ -20,7 +20,9 @@ const NO_SUCH_TAPE = {
 
 async function projectInMenu({ listings }: Services, id: string): Promise<Project | undefined> {
   const own = (await listings.inMenu()).find((kept) => idOf(kept) === id);
-  return own ?? EXAMPLES.find(({ file }) => file === id)?.listing();
+  if (own) return own;
+  const example = await EXAMPLES.find(({ file }) => file === id.replace(EXAMPLE, ''))?.listing();
+  return example && { ...example, id };
 }
 
 async function ownerFor(services: Services, header: Header, card?: TapeCard): Promise<string> {
@@ -31,7 +33,7 @@ async function ownerFor(services: Services, header: Header, card?: TapeCard): Pr
 }
 
 /** The project that an address names, and the owner of its saves. */
-async function findProject(services: Services, name: string): Promise<[Project, string]> {
+export async function findProject(services: Services, name: string): Promise<[Project, string]> {
   const own = await projectInMenu(services, name);
   if (own) return [own, ownerOfProject(name)];
   // A project that came in a link is in no menu, but the tapes played with it carry it.
@@ -77,10 +79,18 @@ async function demoOf({ catalog }: Services, name: string): Promise<Tape> {
 export async function gameAt(services: Services, route: Route): Promise<GameSetup> {
   const { view, name, recording } = route;
   if (view === 'demo') return replay(services, await demoOf(services, name));
-  if (view === 'tape') {
+  if (view === 'tape' || view === 'run') {
     const { unpackTape } = await import('../../tape/link.ts');
-    return replay(services, unpackTape(name));
+    const setup = await replay(services, unpackTape(name));
+    if (view === 'tape') return setup;
+    // A link to play gives the program and its settings, and the chance is new.
+    const { cartridge, tape } = setup.run;
+    const { seed, lang } = freshTape(cartridge, services.locale.current).header;
+    const blank = { header: { ...tape.header, seed, lang }, events: [], checks: [], end: 0 };
+    const store = await services.saves.sourceFor(setup.owner);
+    return { ...setup, run: Run.live(cartridge, blank, store) };
   }
+
   const { library } = services;
   const stored = await (view === 'watch'
     ? library.read(name)

@@ -37,7 +37,10 @@ function* warningsOf(run: Run): Generator<Localized> {
 }
 
 /** Each thing is told once, however often a seek passes it. */
-export function warnAbout({ run, events }: Player<Run>, notices: Notices): void {
+export function warnAbout(
+  { run, events }: Player<Run>,
+  notices: Pick<Notices, 'tell' | 'fail'>,
+): void {
   const told = new Set<string>();
   const once = (message: string, tell: () => unknown): void => {
     if (!told.has(message)) tell();

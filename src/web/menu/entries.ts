@@ -7,7 +7,7 @@ import { clockTime } from '../../console/text/clock-time.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
-import { gameOf, idOf } from '../storage/projects.ts';
+import { EXAMPLE, gameOf, idOf } from '../storage/projects.ts';
 
 export interface Action {
   readonly name: Localized;
@@ -39,6 +39,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     act: (args) => router.go({ view, name, args: view === 'play' ? args : [] }),
   });
   const play = (name: string): Action => going('play', name, 'Play', 'Jouer');
+  const source = (name: string): Action => going('edit', name, 'Source', 'Source');
   const compare = (id: string): Action =>
     going('compare', id, 'Compare with the original', "Comparer à l'original");
 
@@ -66,12 +67,12 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       ...(findEntry(label.id) ? [compare(label.id)] : []),
     ],
   }));
-  const examples = EXAMPLES.map(({ label, file, kind }): Entry => ({
-    label,
-    kind: same(kind),
-    actions: [play(file), compare(label.id)],
-  }));
   const [unfinished, kept] = await Promise.all([library.unfinished(), listings.inMenu()]);
+  const examples = EXAMPLES.map(({ label, file, kind }): Entry => {
+    // Version 1.0 let a file of the same name take the example's address.
+    const id = kept.some((listing) => idOf(listing) === file) ? EXAMPLE + file : file;
+    return { label, kind: same(kind), actions: [play(id), compare(label.id), source(id)] };
+  });
   const isListed = (game: string): boolean =>
     findEntry(game, catalog) !== undefined ||
     EXAMPLES.some(({ file }) => file === game) ||
@@ -94,12 +95,13 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     };
     return {
       label: plainLabel(id, same(name), {
-        en: 'A listing that you brought.',
-        fr: 'Un programme que vous avez apporté.',
+        en: 'A program of yours.',
+        fr: 'Un de vos programmes.',
       }),
       kind: { en: 'yours', fr: 'à vous' },
       actions: [
         play(id),
+        source(id),
         { name: { en: 'Remove from the menu', fr: 'Retirer du menu' }, act: forget },
       ],
     };
@@ -113,5 +115,19 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     kind: same(''),
     actions: [{ name: title, act: chooseFile }],
   };
-  return [...toResume.map(resume), ...games, ...examples, ...own, open];
+  const name = { en: 'New program...', fr: 'Nouveau programme...' };
+  const act = (): Promise<void> =>
+    import('../dialogs/new-program.ts').then(
+      ({ newProgram }) => newProgram(services),
+      (error: unknown) => notices.fail(error),
+    );
+  const create: Entry = {
+    label: plainLabel('new', name, {
+      en: 'Write, run and debug your own.',
+      fr: 'Écrivez, exécutez et déboguez le vôtre.',
+    }),
+    kind: same(''),
+    actions: [{ name, act }],
+  };
+  return [...toResume.map(resume), ...games, ...examples, ...own, create, open];
 }

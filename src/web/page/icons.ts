@@ -17,6 +17,7 @@ const PATHS = {
   share: 'M5 0h2v1h1v1h1v1h1v1H7v4H5V4H2V3h1V2h1V1h1zM1 6h2v3h6V6h2v5H1z',
   export: 'M0 1h12v10H0zM1 2v8h10V2zM2 9V8h1V7h1V6h1v1h1v1h1V7h1V6h1v1h1v2zM6 3h2v2H6z',
   compare: 'M0 2h5v8H0zM7 2h5v8H7zM8 3v6h3V3z',
+  code: 'M1 1h7v2H1zM3 5h8v2H3zM1 9h5v2H1z',
   open: 'M0 1h5v1h1v1h6v8H0zM1 5v1h10V5z',
   pixels: 'M1 1h5v5H1zM6 6h5v5H6zM7 1h2v2H7zM9 3h2v2H9zM1 7h2v2H1zM3 9h2v2H3z',
   keys: 'M0 2h12v8H0zM1 3v2h2V3zM5 3v2h2V3zM9 3v2h2V3zM3 7v2h6V7z',
@@ -27,7 +28,8 @@ const PATHS = {
   bin: 'M4 0h4v1h3v2H1V1h3zM2 4h8v8H2zM4 5v5h1V5zM7 5v5h1V5z',
 } as const;
 
-export type IconName = keyof typeof PATHS;
+/** A view that loads on demand gives the paths of its own icons. */
+export type IconName = keyof typeof PATHS | `M${string}`;
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -35,6 +37,7 @@ export function icon(name: IconName): SVGElement {
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('viewBox', '0 0 12 12');
   svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', PATHS[name]);
+  const path = PATHS[name as keyof typeof PATHS] ?? name;
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', path);
   return svg;
 }

@@ -29,7 +29,7 @@ function tool(icon: IconName, en: string, fr: string, act: () => unknown): HTMLB
 
 /** The port to compare: that of a game or of an example's listing, or from the menu Breakout. */
 function portFor(game: ShownGame | undefined): string | undefined {
-  const id = game?.run.cartridge.id ?? 'breakout';
+  const id = game?.run.tape.header.project ?? game?.run.cartridge.id ?? 'breakout';
   return (findEntry(id) ?? EXAMPLES.find(({ file }) => file === id))?.label.id;
 }
 
@@ -41,6 +41,7 @@ export class Panel {
   readonly #share = tool('share', 'Share', 'Partager', () => this.#open('share'));
   readonly #export = tool('export', 'Export', 'Exporter', () => this.#open('exportRun'));
   readonly #compare = tool('compare', 'Compare', 'Comparer', () => this.#goAndCompare());
+  readonly #source = tool('code', 'Source', 'Source', () => this.#goAndEdit());
   /** The buttons that mean nothing in the menu. */
   readonly #gameButtons: HTMLButtonElement[];
   #game: ShownGame | undefined;
@@ -57,7 +58,17 @@ export class Panel {
     this.element = box(
       'panel',
       element('h1', { class: 'co40-badge' }, element('span', {}, 'CO40')),
-      box('tools', menu, restart, tapes, this.#share, this.#export, this.#compare, this.pixels),
+      box(
+        'tools',
+        menu,
+        restart,
+        tapes,
+        this.#share,
+        this.#export,
+        this.#compare,
+        this.#source,
+        this.pixels,
+      ),
       box('settings', ...settingButtons(services), this.keys, help),
     );
   }
@@ -67,6 +78,15 @@ export class Panel {
     this.#game = game;
     for (const gameButton of this.#gameButtons) gameButton.disabled = !game;
     this.#compare.disabled = portFor(game) === undefined;
+    this.#source.hidden = game?.run.tape.header.source === undefined;
+    this.#compare.hidden = this.#compare.disabled && !this.#source.hidden;
+  }
+
+  #goAndEdit(): void {
+    if (!this.#game) return;
+    const { tape, time, isLive } = this.#game.run;
+    const handover = { tape, isLive, owner: this.#game.owner };
+    this.#services.router.go({ view: 'edit', name: '', at: time, handover });
   }
 
   #goAndCompare(): void {

@@ -5,6 +5,8 @@ import type { InputRouter } from '../player/input-router.ts';
 /** What the shell needs of the game that it shows. */
 export interface ShownGame {
   readonly run: Run;
+  /** Whose saves it has. */
+  readonly owner: string;
   readonly player: Player<Run>;
   readonly inputs: InputRouter;
   /** Resolves when all that has been played is stored. */

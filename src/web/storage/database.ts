@@ -51,6 +51,10 @@ export interface Save {
 export interface KeptListing extends Project {
   /** Set for the original of a port, which is compared with it rather than offered in the menu. */
   readonly originalOf?: string;
+  /** It was pasted or edited here, so no file has its text, and no file may replace it. */
+  readonly isOnlyCopy?: boolean;
+  /** The encoding that the user chose for its file, and that file's checksum. */
+  readonly readAs?: { readonly encoding: string; readonly sum: number };
   readonly updated: number;
 }
 

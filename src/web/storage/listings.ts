@@ -41,7 +41,16 @@ export class Listings {
 
   /** It takes the place of the project with the same id, or of the same port's original. */
   async keep(
-    { name, source, encoding, dialect, files, id = name }: Project,
+    {
+      name,
+      source,
+      encoding,
+      dialect,
+      files,
+      id = name,
+      isOnlyCopy,
+      readAs,
+    }: Omit<KeptListing, 'updated'>,
     originalOf?: string,
     updated = Date.now(),
   ): Promise<boolean> {
@@ -52,6 +61,8 @@ export class Listings {
       ...(dialect && { dialect }),
       ...(files?.length && { files }),
       ...(id !== name && { id }),
+      ...(isOnlyCopy && { isOnlyCopy }),
+      ...(readAs && { readAs }),
       originalOf,
       updated,
     };

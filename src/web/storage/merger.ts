@@ -10,14 +10,12 @@ import { continues, sharedTime } from './branches.ts';
 import { isSave, nameOf } from './damage.ts';
 import { type KeptListing, newId, type Save } from './database.ts';
 import { branchOf, type CardFields } from './card-fields.ts';
+import { numbered } from './names.ts';
 import { hasSameFiles, idOf, ownerOfProject } from './projects.ts';
 import { setAside } from './set-aside.ts';
 
 export type Stores = Pick<Services, 'library' | 'saves' | 'listings'>;
 export type Remark = (words: Localized) => void;
-
-const numbered = (name: string, number: number): string =>
-  number === 1 ? name : name.replace(/(\.\w+)?$/, ` (${number})$1`);
 
 const placeOf = ({ owner, key }: Save): string => JSON.stringify([owner, key]);
 

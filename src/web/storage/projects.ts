@@ -6,6 +6,9 @@ import type { TapeCard } from './database.ts';
 
 const OWN = 'listing:';
 
+/** Before an example's file name, it gives an id that no project of the user's can hide. */
+export const EXAMPLE = 'example:';
+
 export const idOf = ({ id, name }: Pick<Project, 'id' | 'name'>): string => id ?? name;
 
 /** The owner of the saves of a project in the player's menu. */

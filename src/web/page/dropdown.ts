@@ -1,7 +1,7 @@
 // A drop-down list that looks like one of the PC's keys.
 
-import { element } from '../page/dom.ts';
-import { bindWords, type Words } from '../page/locale.ts';
+import { element } from './dom.ts';
+import { bindWords, type Words } from './locale.ts';
 
 export interface DropdownItem {
   readonly words: Words;

@@ -1,4 +1,4 @@
-// A source file in CodeMirror, with lines that can be marked. Tab still moves the focus.
+// A source file in CodeMirror, with lines that can be marked. `writingAids` adds the rest.
 
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
@@ -17,9 +17,10 @@ import mitt, { type Emitter } from 'mitt';
 import { clamp } from '../../console/clamp.ts';
 import { element } from '../page/dom.ts';
 import { highlighting, type Syntax } from './syntax.ts';
+import './code.css';
 
 /**
- * Each is a class in editor.css. `part` is the picked routine, and `cause` a line behind a
+ * Each is a class in code.css. `part` is the picked routine, and `cause` a line behind a
  * difference.
  */
 export type Mark = 'part' | 'waiting' | 'cause' | 'picked' | 'difference' | 'error';
@@ -29,7 +30,12 @@ export interface Text {
   readonly source: string;
   readonly syntax: Syntax;
   readonly isEditable?: boolean;
+  /** They take precedence over the editor's own. */
+  readonly extensions?: Extension;
 }
+
+/** Ctrl+Alt is AltGr on Windows, with which a French keyboard types its backslash. */
+const KEYS = defaultKeymap.filter(({ key }) => key !== 'Mod-Alt-\\');
 
 const setMarks = StateEffect.define<DecorationSet>();
 
@@ -40,7 +46,7 @@ const marking = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export class Editor {
+export class CodeEditor {
   /**
    * The user has moved to a line, typed, pressed Ctrl+Enter or Borland's Ctrl+F9, or pressed
    * Escape.
@@ -48,27 +54,39 @@ export class Editor {
   readonly events: Emitter<{ cursor: number; edit: undefined; run: undefined; leave: undefined }> =
     mitt();
   readonly element = element('div', { class: 'co40-editor', 'data-own-keys': '' });
-  readonly #view = new EditorView({ parent: this.element });
+  readonly view: EditorView = new EditorView({ parent: this.element });
   readonly #marks = new Map<Mark, readonly number[]>();
 
   get source(): string {
-    return this.#view.state.doc.toString();
+    return this.view.state.doc.toString();
   }
 
   get hasFocus(): boolean {
-    return this.#view.hasFocus;
+    return this.view.hasFocus;
   }
 
   open(text: Text): void {
     this.#marks.clear();
-    this.#view.setState(EditorState.create({ doc: text.source, extensions: this.#setUp(text) }));
+    this.view.setState(EditorState.create({ doc: text.source, extensions: this.#setUp(text) }));
+  }
+
+  /** Adds to the text that is open, until another is opened. */
+  extend(extension: Extension): void {
+    this.view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+  }
+
+  /** The cursor's line and column, from 1. */
+  get cursor(): { line: number; column: number } {
+    const { doc, selection } = this.view.state;
+    const { number, from } = doc.lineAt(selection.main.head);
+    return { line: number, column: selection.main.head - from + 1 };
   }
 
   /** Replaces the whole text, as an edit that can be undone. */
   replace(source: string): void {
-    const { scrollDOM, state } = this.#view;
+    const { scrollDOM, state } = this.view;
     const { scrollTop } = scrollDOM;
-    this.#view.dispatch({ changes: { from: 0, to: state.doc.length, insert: source } });
+    this.view.dispatch({ changes: { from: 0, to: state.doc.length, insert: source } });
     this.#scroll(() => scrollTop);
   }
 
@@ -79,7 +97,7 @@ export class Editor {
       const decoration = Decoration.line({ class: `co40-line-${name}` });
       return marked.map((line) => decoration.range(this.#startOf(line)));
     });
-    this.#view.dispatch({ effects: setMarks.of(Decoration.set(decorations, true)) });
+    this.view.dispatch({ effects: setMarks.of(Decoration.set(decorations, true)) });
   }
 
   /** Scrolls the editor alone, never the page. `above` is the share of it left above the line. */
@@ -90,30 +108,31 @@ export class Editor {
   }
 
   /** Puts the cursor on a line, ready for when the editor gets the focus. */
-  goTo(line: number): void {
-    this.#view.dispatch({ selection: { anchor: this.#startOf(line) } });
+  goTo(line: number, column = 1): void {
+    const { from, to } = this.view.state.doc.lineAt(this.#startOf(line));
+    this.view.dispatch({ selection: { anchor: clamp(from + column - 1, from, to) } });
   }
 
   focus(): void {
     this.element.scrollIntoView({ block: 'nearest' });
-    this.#view.focus();
+    this.view.focus();
   }
 
   dispose(): void {
-    this.#view.destroy();
+    this.view.destroy();
   }
 
   #startOf(line: number): number {
-    const { doc } = this.#view.state;
+    const { doc } = this.view.state;
     return doc.line(clamp(line, 1, doc.lines)).from;
   }
 
   #scroll(read: (view: EditorView) => number): void {
     const write = (top: number, { scrollDOM }: EditorView): void => scrollDOM.scrollTo(0, top);
-    this.#view.requestMeasure({ key: this, read, write });
+    this.view.requestMeasure({ key: this, read, write });
   }
 
-  #setUp({ name, syntax, isEditable = false }: Text): Extension {
+  #setUp({ name, syntax, isEditable = false, extensions = [] }: Text): Extension {
     const binding = (key: string, event: 'run' | 'leave'): KeyBinding => ({
       key,
       run: () => {
@@ -122,6 +141,7 @@ export class Editor {
       },
     });
     return [
+      extensions,
       lineNumbers(),
       drawSelection(),
       highlightSpecialChars(),
@@ -138,7 +158,7 @@ export class Editor {
         binding('Mod-Enter', 'run'),
         binding('Ctrl-F9', 'run'),
         binding('Escape', 'leave'),
-        ...defaultKeymap,
+        ...KEYS,
         ...historyKeymap,
       ]),
       EditorView.updateListener.of((update) => this.#report(update)),
