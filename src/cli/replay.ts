@@ -89,6 +89,6 @@ export function warnOfDrift(path: string, { drift, checksAreRetired }: Run): voi
   else if (checksAreRetired) warn(`${path}: warning: ${RETIRED}`);
 }
 
-export function failIfFaulted({ machine }: Run): void {
+export function failIfFaulted({ machine }: Pick<Run, 'machine'>): void {
   if (machine.fault) throw new RunFailure(describe(machine.fault));
 }

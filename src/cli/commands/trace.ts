@@ -1,10 +1,10 @@
 // co40 trace: a tape's frames, printed no faster than they are read.
 
 import type { Command } from 'commander';
-import { type Frame, watchFrames } from '../../render/frame.ts';
-import { UNPRINTABLE } from '../../console/text/locale.ts';
+import { watchFrames } from '../../render/frame.ts';
 import { encodingOption } from '../encoding.ts';
 import { loadTape } from '../files.ts';
+import { BATCH, jsonLine, print } from '../json-lines.ts';
 import { type ShowProgress, withProgress } from '../progress.ts';
 import {
   failIfFaulted,
@@ -16,23 +16,11 @@ import {
 } from '../replay.ts';
 import { timeoutOption, watchdog } from '../watchdog.ts';
 
-const BATCH = 2 ** 16;
-
-/** JSON leaves some characters that could steer a terminal as they are; we escape those too. */
-const lineOf = (frame: Frame): string =>
-  `${JSON.stringify(frame).replace(
-    UNPRINTABLE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )}\n`;
-
-const print = (text: string): Promise<unknown> =>
-  new Promise((written) => process.stdout.write(text, written));
-
 async function trace(path: string, options: ReplayOptions): Promise<void> {
   const run = await startReplay(path, await loadTape(path), options);
   const stayAlive = watchdog(run.machine, options.timeout);
   let batch = '';
-  watchFrames(run.machine, (frame) => (batch += lineOf(frame)));
+  watchFrames(run.machine, (frame) => (batch += jsonLine(frame)));
 
   async function printFrames(show: ShowProgress): Promise<void> {
     const shouldContinue = (): boolean => {

@@ -52,6 +52,11 @@ export class Store {
     return this.#entries.get(key);
   }
 
+  /** Whether the run has read or written an entry. @internal */
+  hasUsed(key: string): boolean {
+    return this.#entries.has(key);
+  }
+
   /** Writes an entry; `undefined` removes it. */
   set(key: string, value: string | undefined): void {
     this.#entries.set(key, value);

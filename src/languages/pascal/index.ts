@@ -4,11 +4,14 @@
 //   check/    that tree to a typed one, which typed/ describes
 //   emit/     the typed tree to JavaScript
 //   runtime/  all that this JavaScript can reach
+//   debug/    how the debugger reads a running program
 
 import { processOf } from '../../console/process.ts';
 import type { Compiler } from '../shared/listing.ts';
 import { locate } from '../shared/source-error.ts';
 import { checkProgram } from './check/checker.ts';
+import { SiteList } from './check/sites.ts';
+import { debugBuild } from './debug/build.ts';
 import { emitProgram } from './emit/emitter.ts';
 import { fail, quote } from './faults.ts';
 import { labelFor } from './label.ts';
@@ -28,22 +31,29 @@ function refuseUnit(name: Token): never {
 
 export const compilePascal: Compiler = (
   listing,
-  { onRead, acceptsUnit, traceLines = false } = {},
+  { onRead, acceptsUnit, debug, traceLines = false } = {},
 ) => {
   const sources = new Sources(listing);
   try {
     const parsed = parseProject(sources);
     const { name, exported } = parsed.entry;
     if (name && exported && !acceptsUnit) refuseUnit(name);
-    const program = checkProgram(parsed);
-    const { link, uses } = emitProgram(program, traceLines);
+    const sites = debug ? new SiteList() : undefined;
+    const program = checkProgram(parsed, sites);
+    const emitted = emitProgram(program, traceLines);
+    const { link, uses } = emitted;
+    const debugging = sites && debugBuild(listing, program, emitted, sites);
     const { definitions, objects, usesCrt, readsLines } = program;
     const { endLine } = definitions[definitions.length - 1];
     const executable = { link, objects, usesCrt, endLine };
     return {
       ...labelFor(listing.name, uses('keyPressed') && uses('delay') && !readsLines),
       revision: 1,
-      run: (console) => processOf(new PascalProcess(console, listing, executable)),
+      sites: debugging?.sites,
+      run(console) {
+        const linked = { ...executable, link: debugging?.linkerFor(console) ?? link };
+        return processOf(new PascalProcess(console, listing, linked));
+      },
     };
   } catch (error) {
     throw locate(error, listing);

@@ -35,6 +35,8 @@ export interface CompileOptions {
    * @internal
    */
   readonly traceLines?: boolean;
+  /** Build for the debugger: see `console/debugging.ts`. @internal */
+  readonly debug?: boolean;
   /** Called for what compiles, but may not do what was meant. @internal */
   readonly warn?: (warning: ListingWarning) => void;
   /** Called with the name of each of the project's `files` that is read, even up to an error. @internal */

@@ -13,6 +13,7 @@ import { INTRINSICS } from './intrinsics/index.ts';
 import { OwnUnits } from './own-units.ts';
 import { checkBlock } from './routines.ts';
 import { type Meaning, Scope } from './scope.ts';
+import type { SiteList } from './sites.ts';
 import { checkSignature } from './types.ts';
 
 const PREDEFINED: readonly (readonly [string, Meaning])[] = PREDEFINED_TYPES.map((type) => [
@@ -52,8 +53,11 @@ function checkUnit(unit: Unit): Scope {
 }
 
 /** An entry that is a unit is checked like any other, and leaves the main program empty. */
-export function checkProgram({ entry, units }: Syntax.ParsedProject): CheckedProgram {
-  const context = new Context(resolver);
+export function checkProgram(
+  { entry, units }: Syntax.ParsedProject,
+  sites?: SiteList,
+): CheckedProgram {
+  const context = new Context(resolver, sites);
   const used = new Set<string>();
   const ownUnits = new OwnUnits(context, units, (key) => {
     used.add(key);

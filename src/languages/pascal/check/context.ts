@@ -7,6 +7,7 @@ import type { Constant, Definition, Expression, Routine } from '../typed/tree.ts
 import type { ObjectType } from '../typed/types.ts';
 import { FrameBuilder } from './frame-builder.ts';
 import { type Meaning, Scope } from './scope.ts';
+import type { SiteList } from './sites.ts';
 import { Statics } from './statics.ts';
 
 /** A chain such as `a + b + c` nests to the left, so it counts as deep as it is long. */
@@ -32,11 +33,14 @@ export class Context {
   readsLines = false;
   pointsAtBios = false;
   readonly #resolver: Resolver;
+  readonly #sites: SiteList | undefined;
   #lastId = 0;
   #lastRoutineId = 0;
   #depth = 0;
 
-  constructor(resolver: Resolver) {
+  /** `sites` is filled for a program that is built for debugging. */
+  constructor(resolver: Resolver, sites?: SiteList) {
+    this.#sites = sites;
     this.#resolver = resolver;
     const signature = { parameters: [] };
     const main = this.routine({
@@ -55,6 +59,16 @@ export class Context {
 
   routine(parts: Omit<Routine, 'id' | 'isIndirect'>): Routine {
     return { ...parts, id: ++this.#lastRoutineId, isIndirect: false };
+  }
+
+  /** Makes a place here where the debugger can stop, if the program is built for it. */
+  site(line: number, isEnd = false): number | undefined {
+    return this.#sites?.add(line, isEnd, this.scope, this.frame);
+  }
+
+  /** The meaning of a variable, a parameter or a typed constant of the routine being checked. */
+  variable(name: string, value: Expression): Meaning {
+    return { kind: 'value', value, variable: { name, owner: this.frame.routine } };
   }
 
   within<Result>(scope: Scope, work: () => Result): Result {

@@ -21,7 +21,7 @@ function declareConstant(context: Context, node: Node<'constant'>): void {
   }
   const type = checkType(context, node.type);
   const address = context.statics.reserve(at, type.size);
-  context.scope.declare(at, { kind: 'value', value: memoryAt(constant(address), type) });
+  context.scope.declare(at, context.variable(at.text, memoryAt(constant(address), type)));
   initialize(context, address, type, node.value);
 }
 
@@ -53,10 +53,8 @@ function declareVariables(context: Context, node: Node<'variables'>): void {
   const type = checkType(context, node.type);
   const shared = node.absolute && absolute(context, node.absolute, type);
   for (const name of node.names) {
-    context.scope.declare(name, {
-      kind: 'value',
-      value: shared ?? context.frame.declare(name, type),
-    });
+    const value = shared ?? context.frame.declare(name, type);
+    context.scope.declare(name, context.variable(name.text, value));
   }
 }
 

@@ -33,7 +33,8 @@ export function checkBlock(
   declareAll(context, declarations);
   const start = prologue.length > 0 ? [evaluate(line, sequence(prologue))] : [];
   const statement = block([...start, checkStatement(context, body)]);
-  context.definitions.push(context.frame.finish(line, end.line, statement));
+  const definition = context.frame.finish(line, end.line, statement);
+  context.definitions.push({ ...definition, endSite: context.site(end.line, true) });
 }
 
 function ownerOf(context: Context, name: Token): ObjectType {
@@ -81,12 +82,13 @@ function define(
   if (owner) {
     frame.self = prologue.self(owner);
     scope = new Scope(scope, membersOf(name, frame.self));
-    scope.own.set('self', { kind: 'value', value: frame.self });
+    scope.own.set('self', context.variable('Self', frame.self));
   }
   scope = new Scope(scope);
   for (const [index, parameter] of routine.signature.parameters.entries()) {
     const value = prologue.parameter(parameter);
-    scope.declare(parameters[index]?.name ?? parameter.name, { kind: 'value', value });
+    const at = parameters[index]?.name ?? parameter.name;
+    scope.declare(at, context.variable(at.text, value));
   }
   const { result } = routine.signature;
   if (result) frame.result = frame.declare(name, result);

@@ -33,10 +33,17 @@ export interface LibraryMeaning {
   readonly directives: ReadonlySet<string>;
 }
 
+export interface ValueMeaning {
+  readonly kind: 'value';
+  readonly value: Expression;
+  /** For the debugger, if it is a variable: its name as it was declared, and by which routine. */
+  readonly variable?: { readonly name: string; readonly owner: Routine };
+}
+
 export type Meaning =
   | RoutineMeaning
   | LibraryMeaning
-  | { readonly kind: 'value'; readonly value: Expression }
+  | ValueMeaning
   | { readonly kind: 'type'; readonly type: Type }
   | { readonly kind: 'intrinsic'; readonly check: Intrinsic }
   | { readonly kind: 'label'; readonly label: Label; readonly owner: Routine }
@@ -68,6 +75,13 @@ export class Scope {
   declare(name: Token, meaning: Meaning): void {
     if (this.own.has(name.key)) failDuplicate(name);
     this.own.set(name.key, meaning);
+  }
+
+  /** From this scope outwards, hidden names included, but not the members that `with` opens. */
+  *entries(): Generator<[string, Meaning]> {
+    yield* this.own;
+    if (this.#borrowed instanceof Map) yield* this.#borrowed;
+    if (this.#outer) yield* this.#outer.entries();
   }
 
   find(key: string): Meaning | undefined {

@@ -18,10 +18,17 @@ import { isBoolean } from '../typed/relations.ts';
 
 type Node<Kind> = Syntax.Of<Syntax.Statement, Kind>;
 
+/** The debugger stops only at the statements within these, and at their tests. */
+const WITHOUT_SITE = new Set(['compound', 'labelled', 'with', 'while', 'repeat']);
+
 function test(context: Context, at: Token, node: Syntax.Expression): Test {
   const condition = context.frame.withTemporaries(() => context.value(node));
   if (!isBoolean(condition.type)) failMismatch(node.at, condition.type, BOOLEAN);
   return { line: at.line, condition };
+}
+
+function loopTest(context: Context, at: Token, node: Syntax.Expression): Test {
+  return { ...test(context, at, node), site: context.site(at.line) };
 }
 
 function after(at: Token, steps: readonly Expression[], statement: Statement): Statement {
@@ -97,7 +104,11 @@ function checkFor(context: Context, node: Node<'for'>): Statement {
   const loop: Statement = {
     kind: 'loop',
     body: loopBody(context, node.body),
-    until: { line, condition: operation('===', BOOLEAN, [counter, last]) },
+    until: {
+      line,
+      condition: operation('===', BOOLEAN, [counter, last]),
+      site: context.site(line),
+    },
     count: {
       counter,
       step,
@@ -155,8 +166,9 @@ function reduce(context: Context, node: Syntax.Statement): Statement {
     case 'call':
       return checkCall(context, node);
     case 'if': {
-      const branches = node.branches.map(({ at, condition, body }) => ({
+      const branches = node.branches.map(({ at, condition, body }, index) => ({
         ...test(context, at, condition),
+        site: index > 0 ? context.site(at.line) : undefined,
         body: checkStatement(context, body),
       }));
       const otherwise = node.otherwise && checkStatement(context, node.otherwise);
@@ -165,12 +177,12 @@ function reduce(context: Context, node: Syntax.Statement): Statement {
     case 'case':
       return checkCase(context, node);
     case 'while': {
-      const before = test(context, node.at, node.condition);
+      const before = loopTest(context, node.at, node.condition);
       return { kind: 'loop', before, body: loopBody(context, node.body) };
     }
     case 'repeat': {
       const body = loopBody(context, node.body);
-      return { kind: 'loop', body, until: test(context, node.until, node.condition) };
+      return { kind: 'loop', body, until: loopTest(context, node.until, node.condition) };
     }
     case 'for':
       return checkFor(context, node);
@@ -184,5 +196,7 @@ function reduce(context: Context, node: Syntax.Statement): Statement {
 }
 
 export function checkStatement(context: Context, node: Syntax.Statement): Statement {
-  return context.frame.withTemporaries(() => reduce(context, node));
+  const statement = context.frame.withTemporaries(() => reduce(context, node));
+  const site = WITHOUT_SITE.has(node.kind) ? undefined : context.site(node.at.line);
+  return site === undefined ? statement : { ...statement, site };
 }

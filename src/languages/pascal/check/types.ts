@@ -54,7 +54,7 @@ function subrange(context: Context, node: Node<'subrange'>): Ordinal {
 }
 
 function enumeration(context: Context, { names }: Node<'enumeration'>): Ordinal {
-  const type = ordinal(Symbol(), 0, names.length - 1);
+  const type = ordinal(Symbol(names.map(({ text }) => text).join(', ')), 0, names.length - 1);
   for (const [value, name] of names.entries()) {
     context.scope.declare(name, { kind: 'value', value: constant(value, type) });
   }
@@ -91,7 +91,7 @@ function layOut(
   for (const group of groups) {
     const type = checkType(context, group.type, pending);
     for (const name of group.names) {
-      add(name, { kind: 'field', type, offset });
+      add(name, { kind: 'field', name: name.text, type, offset });
       offset = sized(name, offset + type.size);
     }
   }

@@ -4,7 +4,7 @@
 import { nodesWithin } from '../typed/build.ts';
 import type { Branch, Expression, LibraryName, Variable } from '../typed/tree.ts';
 import { emitUnconverted, emitValue, isComparison } from './expressions.ts';
-import type { Writer } from './writer.ts';
+import { reach, type Writer } from './writer.ts';
 
 /** Beyond this many nodes, computing everything costs more than a wrong guess. */
 const MAX_NODES = 40;
@@ -53,5 +53,6 @@ export function emitBranchless(
   writer.assigned(target.variable);
   const name = emitValue(writer, target);
   const mask = `(0-${emitBit(writer, condition)})`;
-  return `${writer.trace(line)}${name}^=(${name}^${emitValue(writer, value)})&${mask};\n`;
+  const arrival = body.site === undefined ? '' : `if${mask}${reach(body.site)};`;
+  return `${arrival}${writer.trace(line)}${name}^=(${name}^${emitValue(writer, value)})&${mask};\n`;
 }

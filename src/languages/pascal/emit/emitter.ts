@@ -6,16 +6,28 @@ import type { Code } from '../runtime/stack.ts';
 import type { InitialValue, LibraryName, CheckedProgram, Routine, Value } from '../typed/tree.ts';
 import { accessorOf } from './access.ts';
 import { FUEL } from './costs.ts';
-import { Output } from './output.ts';
+import { type Layout, Output } from './output.ts';
 import { emitRoutine } from './routines.ts';
+
+/** What code that is built for debugging calls. */
+export interface Hooks {
+  /** A routine starts or resumes. `read` lists its variables. */
+  enter(routine: number, read: () => readonly unknown[]): void;
+  /** It ends or pauses. */
+  leave(): void;
+  reach(site: number): void;
+}
 
 export interface Emitted {
   readonly code: string;
   readonly uses: (name: LibraryName) => boolean;
-  readonly link: (library: Library) => Code;
+  readonly link: (library: Library, hooks?: Hooks) => Code;
+  readonly layouts: ReadonlyMap<number, Layout>;
+  /** The names of the values in the code's snapshot. */
+  readonly globals: readonly string[];
 }
 
-type Linker = (library: Library, constants: readonly Value[]) => Code;
+type Linker = (library: Library, constants: readonly Value[], hooks?: Hooks) => Code;
 
 const ALWAYS: readonly LibraryName[] = ['bytes', 'view', 'stack', 'settings', 'listing'];
 
@@ -31,9 +43,8 @@ function place(library: Library, datum: InitialValue): void {
 }
 
 /** The object that the linked program gives to its stack. */
-function emitExports({ written, shared }: Output, main: Routine): string {
+function emitExports({ written }: Output, main: Routine, globals: readonly string[]): string {
   const pausing = [...written].filter(([, { mayPause }]) => mayPause);
-  const globals = ['fuel', ...Array.from(shared, ({ id }) => `v${id}`)];
   return `return{main:r${main.id},routines:{${pausing.map(([{ id }]) => `${id}:r${id}`).join()}},
 refuel(){if(fuel>0)return false;fuel=${FUEL};return true},
 snapshot:()=>[${globals.join()}],
@@ -44,20 +55,23 @@ export function emitProgram(program: CheckedProgram, tracesLines: boolean): Emit
   const { definitions, data } = program;
   const output = new Output(program, tracesLines);
   const routines = definitions.map((definition) => emitRoutine(output, definition));
+  const globals = ['fuel', ...Array.from(output.shared, ({ id }) => `v${id}`)];
   const code = `'use strict';
 const {${[...ALWAYS, ...output.imports.keys()].join(',')}}=library;
 var fuel=${FUEL};
 ${routines.join('\n')}
-${emitExports(output, definitions[definitions.length - 1].routine)}`;
+${emitExports(output, definitions[definitions.length - 1].routine, globals)}`;
   const constants = [...output.constants.keys()];
   // oxlint-disable-next-line typescript/no-implied-eval -- making this code is the compiler's job
-  const linker = new Function('library', 'constants', code) as Linker;
+  const linker = new Function('library', 'constants', 'hooks', code) as Linker;
   return {
     code,
     uses: (name) => output.imports.has(name),
-    link(library) {
+    layouts: output.layouts,
+    globals,
+    link(library, hooks) {
       for (const datum of data) place(library, datum);
-      return linker(library, constants);
+      return linker(library, constants, hooks);
     },
   };
 }

@@ -12,7 +12,7 @@ type Node<Kind> = Extract<Expression, { kind: Kind }>;
 const TESTS: ReadonlySet<Operator> = new Set(['===', '!==', '<', '<=', '>', '>=']);
 
 /** Where a location is, if it is in memory. */
-function addressIn(location: Expression): Expression | undefined {
+export function addressIn(location: Expression): Expression | undefined {
   if (location.kind === 'memory') return location.operands[0];
   return location.kind === 'variable' && location.variable.isInMemory
     ? location.variable.address

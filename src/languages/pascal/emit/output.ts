@@ -11,6 +11,13 @@ export interface RoutineInfo {
   readonly isSimple: boolean;
 }
 
+/** The names of a routine's variables, in the order in which it gives them to the debugger. */
+export interface Layout {
+  readonly routine: Routine;
+  readonly locals: readonly string[];
+  readonly endSite: number;
+}
+
 export class Output {
   readonly tracesLines: boolean;
   readonly pointsAtBios: boolean;
@@ -25,6 +32,8 @@ export class Output {
   readonly calledEarly = new Set<Routine>();
   /** The variables that hold the address of a routine's room on the stack. */
   readonly frames: ReadonlySet<Variable>;
+  /** By the routine's number. It is empty unless the program is built for debugging. */
+  readonly layouts = new Map<number, Layout>();
   /** The highest number that a variable has. */
   lastId = 0;
   smallCopies = 0;

@@ -13,7 +13,7 @@ import { emitValue } from './expressions.ts';
 import type { Output } from './output.ts';
 import { stackSizeOf } from './stack-size.ts';
 import { StatementWriter } from './statements.ts';
-import { Writer } from './writer.ts';
+import { reach, Writer } from './writer.ts';
 
 const SCRATCH = ['from', 'to'];
 
@@ -38,6 +38,8 @@ class RoutineWriter {
   #outside = '';
   #start = '';
   #end = '';
+  /** Code for whenever it ends or pauses. */
+  #leave = '';
 
   constructor(output: Output, definition: Definition) {
     const { routine, body, result } = definition;
@@ -66,6 +68,7 @@ class RoutineWriter {
       const shape = this.writer.constant(shapeOf(routine.signature, routine.isMethod));
       this.#outside += `${this.writer.library('register', routine.id, shape, this.#name)};`;
     }
+    const enter = this.#showToDebugger();
     const inside = mayPause
       ? this.#pausing(cost)
       : `${this.#start}body:{${this.#body}}${this.#return()}`;
@@ -74,13 +77,30 @@ class RoutineWriter {
     const frames = Array.from(this.writer.outerFrames, ({ id }) => `const frame${id}=v${id}|0;`);
     const heading = `function ${this.#name}(${this.#parameters.join()})`;
     // Joining copies the text into one piece, so that the collector can drop its thousands of parts.
-    return [this.#outside, `${heading}{let ${locals};`, ...frames, this.#labels, `${inside}}`].join(
-      '\n',
-    );
+    return [
+      this.#outside,
+      `${heading}{let ${locals};`,
+      ...frames,
+      this.#labels,
+      `${enter}${inside}}`,
+    ].join('\n');
   }
 
   #return(): string {
-    return `const result=${this.#result};${this.#end}return result`;
+    const { endSite } = this.#definition;
+    const arrival = endSite === undefined ? '' : `${reach(endSite)};`;
+    return `${arrival}const result=${this.#result};${this.#end}${this.#leave}return result`;
+  }
+
+  /** Returns the code for whenever it starts or resumes. */
+  #showToDebugger(): string {
+    const { routine, endSite } = this.#definition;
+    if (endSite === undefined) return '';
+    this.#locals.push('site');
+    this.#leave = 'hooks.leave();';
+    const locals = [...this.#parameters, ...this.#locals];
+    this.writer.output.layouts.set(routine.id, { routine, locals, endSite });
+    return `hooks.enter(${routine.id},()=>[${locals.join()}]);`;
   }
 
   #pausing(cost: number): string {
@@ -92,7 +112,7 @@ class RoutineWriter {
     const body = this.#labels ? `for(;;${count}){${checked}break}` : `{${checked}}`;
     return `const kept=stack.resumed;if(kept){stack.resumed=undefined;${resume}}else{${this.#start}${count}}
 pause:{body:${body}${this.#return()}}
-stack.pause(${this.writer.routine.id},[${kept.join()}]);return 0`;
+${this.#leave}stack.pause(${this.writer.routine.id},[${kept.join()}]);return 0`;
   }
 
   #declareVariables(): void {

@@ -6,13 +6,13 @@
 
 import { cast, constant, numberIn, operation, store } from '../typed/build.ts';
 import { storageOf } from '../typed/relations.ts';
-import type { Branch, ForCounter, Expression, Statement, Test } from '../typed/tree.ts';
+import type { Branch, ForCounter, Expression, Sited, Statement, Test } from '../typed/tree.ts';
 import { EXACT, LONGINT, type Ordinal } from '../typed/types.ts';
 import { emitBranchless } from './branchless.ts';
 import { FUEL, MAX_PLAIN_COST, MAX_PREPAID } from './costs.ts';
 import { emitUnconverted, emitNode } from './expressions.ts';
 import { type Guarded, liftCalls, type Step } from './lifting.ts';
-import type { Writer } from './writer.ts';
+import { reach, type Writer } from './writer.ts';
 
 type Node<Kind> = Extract<Statement, { kind: Kind }>;
 
@@ -31,6 +31,11 @@ function stepOf({ counter, step }: ForCounter, isSteady: boolean): Expression {
   return store(counter, cast(next, isSteady ? LONGINT : counter.type));
 }
 
+/** A statement that is resumed, or jumped into, has begun already. */
+function arrivalAt({ site }: Sited): string {
+  return site === undefined ? '' : `if(!go)${reach(site)};`;
+}
+
 export class StatementWriter {
   /** Declares the target number of each label, since a goto may come before its label. */
   labels = '';
@@ -46,7 +51,7 @@ export class StatementWriter {
     const writer = this.#writer;
     writer.cost++;
     writer.enter(1);
-    const piece = this.#piece(() => this.#statement(node));
+    const piece = this.#piece(() => arrivalAt(node) + this.#statement(node));
     writer.leave(1);
     return piece;
   }
@@ -116,15 +121,17 @@ export class StatementWriter {
   }
 
   /** The steps of a test that is not the first thing in its statement, and then `use` of it. */
-  #laterTest({ line, condition }: Test, use: (test: string) => string): Piece[] {
+  #laterTest({ line, condition, site }: Test, use: (test: string) => string): Piece[] {
     const [steps, rest] = liftCalls(this.#writer, condition);
     if (steps.length > 0) this.#writer.isSimple = false;
     const tested = (): string => use(this.#test({ line, condition: rest }));
-    return [...this.#steps(line, steps), this.#piece(tested)];
+    const arrival = { code: arrivalAt({ site }), jumpTarget: 0 };
+    return [arrival, ...this.#steps(line, steps), this.#piece(tested)];
   }
 
-  #test({ line, condition }: Test): string {
-    return `(${this.#writer.trace(line)}${emitUnconverted(this.#writer, condition)})`;
+  #test({ line, condition, site }: Test): string {
+    const arrival = site === undefined ? '' : `${reach(site)},`;
+    return `(${arrival}${this.#writer.trace(line)}${emitUnconverted(this.#writer, condition)})`;
   }
 
   #block({ body }: Node<'block'>): string {

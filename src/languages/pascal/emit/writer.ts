@@ -10,6 +10,15 @@ import type { Output } from './output.ts';
 /** Code that nests deeper might fill the stack of JavaScript's own parser. */
 const MAX_DEPTH = 900;
 
+/**
+ * Code that tells the debugger of a site. It is all that a debugging build adds to a statement, and
+ * it counts no cost and no depth, so that both builds pause at the same places and take the same
+ * stack.
+ */
+export function reach(site: number): string {
+  return `hooks.reach(site=${site})`;
+}
+
 export class Writer {
   readonly output: Output;
   readonly routine: Routine;

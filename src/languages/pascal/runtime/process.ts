@@ -132,6 +132,7 @@ export class PascalProcess {
       if (stack.isEmpty) stack.call(this.#routineToRun());
       yield* stack.finish(this.#code, waiting);
     } catch (error) {
+      this.#code.unwind?.(error);
       if (!(error instanceof ProgramHalt)) throw error;
       stack.clear();
       this.#failure = error instanceof RunError ? error : undefined;

@@ -20,6 +20,8 @@ export interface Code {
   /** The values of the variables that several routines use. */
   snapshot(): readonly unknown[];
   restore(values: readonly unknown[]): void;
+  /** Code that is built for debugging is told of what was thrown, before the stack is cleared. */
+  unwind?(error: unknown): void;
 }
 
 /** A routine that has paused, with the values of its variables. */
@@ -61,6 +63,11 @@ export class Stack {
 
   get isEmpty(): boolean {
     return this.#frames.length === 0;
+  }
+
+  /** The routines that are paused, from the outermost. */
+  get frames(): readonly StackFrame[] {
+    return this.#frames;
   }
 
   /** Allocates on the stack, and returns the address. */

@@ -40,6 +40,8 @@ export interface Definition {
   readonly dataSize: number;
   readonly body: Statement;
   readonly result?: Expression;
+  /** Only in a program that is built for debugging. */
+  readonly endSite?: number;
 }
 
 /** Ordinals, reals and pointers are numbers, a string holds bytes, and a set is a mask of bits. */
@@ -98,7 +100,12 @@ export type Expression =
   /** Calls the routine that its first operand points to, if that one has this shape. */
   | Node<'indirect', { shape: string; line: number }>;
 
-export interface Test {
+/** In a program that is built for debugging, the number of a place where it can stop. */
+export interface Sited {
+  readonly site?: number;
+}
+
+export interface Test extends Sited {
   readonly line: number;
   readonly condition: Expression;
 }
@@ -120,16 +127,17 @@ export interface Label {
   isPlaced: boolean;
 }
 
-export type Statement = Readonly<
-  | { kind: 'evaluate'; line: number; expression: Expression }
-  | { kind: 'block'; body: readonly Statement[] }
-  | { kind: 'if'; branches: readonly Branch[]; otherwise?: Statement }
-  /** Each iteration tests `before`, runs the body, ends if `until` holds, and steps the counter. */
-  | { kind: 'loop'; before?: Test; body: Statement; until?: Test; count?: ForCounter }
-  | { kind: 'break' | 'continue' | 'exit' }
-  | { kind: 'label'; label: Label }
-  | { kind: 'goto'; label: Label }
->;
+export type Statement = Sited &
+  Readonly<
+    | { kind: 'evaluate'; line: number; expression: Expression }
+    | { kind: 'block'; body: readonly Statement[] }
+    | { kind: 'if'; branches: readonly Branch[]; otherwise?: Statement }
+    /** Each iteration tests `before`, runs the body, ends if `until` holds, and steps the counter. */
+    | { kind: 'loop'; before?: Test; body: Statement; until?: Test; count?: ForCounter }
+    | { kind: 'break' | 'continue' | 'exit' }
+    | { kind: 'label'; label: Label }
+    | { kind: 'goto'; label: Label }
+  >;
 
 /** What memory holds before the program starts. */
 export type InitialValue =

@@ -11,7 +11,7 @@ interface Sized {
 
 export interface Ordinal extends Sized {
   readonly kind: 'ordinal';
-  /** Ordinals of one family are compatible. Each enumeration is a family of its own. */
+  /** Ordinals of one family are compatible. An enumeration's is a symbol that lists its names. */
   readonly family: 'integer' | 'char' | 'boolean' | symbol;
   readonly low: number;
   readonly high: number;
@@ -47,6 +47,7 @@ export interface SetType extends Sized {
 
 export interface Field {
   readonly kind: 'field';
+  readonly name: string;
   readonly type: Type;
   readonly offset: number;
 }

@@ -1,0 +1,171 @@
+// A debugger at work beside a player. It does the debugger's tasks in slices. When a move needs
+// time to pass or a key to be pressed, it lets the player play, follows, and pauses it at the stop.
+
+import mitt, { type Emitter } from 'mitt';
+import type { Cartridge } from '../../console/cartridge.ts';
+import type { Player } from '../player.ts';
+import type { Run } from '../run.ts';
+import type { WallClock } from '../wall-clock.ts';
+import { Debugger } from './debugger.ts';
+import type { Move } from './moves.ts';
+import type { Task } from './replay.ts';
+import { TaskRunner } from './task-runner.ts';
+
+/** `searching` looks through the past, and `running` goes forwards until something stops it. */
+export type Activity = 'stopped' | 'searching' | 'running';
+
+export class DebugSession {
+  /** `past` is emitted when what had been recorded is replaced. */
+  readonly events: Emitter<{ change: undefined; past: undefined }> = mitt();
+  readonly debugger: Debugger;
+  activity: Activity = 'stopped';
+  readonly #player: Player<Run>;
+  readonly #tasks: TaskRunner;
+  readonly #goLive: () => void;
+  /** The run was live, and is so again whenever it has replayed what was recorded. */
+  #isLive: boolean;
+  /** Where the player was left. If it is elsewhere, the user has moved it. */
+  #playerTime: number;
+  #isFollowing = false;
+
+  /** `cartridge` is built for debugging. `goLive` has the run record from where it is. */
+  constructor(cartridge: Cartridge, player: Player<Run>, clock: WallClock, goLive: () => void) {
+    this.debugger = new Debugger(cartridge, player.run);
+    this.#player = player;
+    this.#tasks = new TaskRunner(clock);
+    this.#goLive = goLive;
+    this.#isLive = player.run.isLive;
+    this.#playerTime = player.run.time;
+    player.events.on('change', this.#onPlayerChange);
+  }
+
+  /** A long task is in progress, so the moment is not up to date. */
+  get isBusy(): boolean {
+    return this.#tasks.isBusy;
+  }
+
+  /** Stops the run where it is, or at the error that ended it. */
+  join(): void {
+    this.search(this.debugger.join(this.#player.run));
+  }
+
+  forward(move: Move): void {
+    const { moment } = this.debugger;
+    this.#prepare('running');
+    this.debugger.start(move);
+    // A step skips through what is recorded, and a longer move plays it at its own pace.
+    const isStep = move === 'into' || move === 'over' || move === 'out';
+    const limit = isStep ? this.#player.run.end : (moment?.time ?? 0);
+    this.#do(this.debugger.advance(limit), () => this.#playOn(limit));
+  }
+
+  back(move: Move): void {
+    this.search(this.debugger.back(move));
+  }
+
+  /** Does a task of the debugger's that needs no time to pass. */
+  search<Result>(task: Task<Result>, done?: (result: Result) => void): void {
+    this.#prepare('searching');
+    this.#do(task, (result) => {
+      this.activity = 'stopped';
+      done?.(result);
+    });
+  }
+
+  /** Stops a move where it has got to, or gives up a search. */
+  pause(): void {
+    const isComputing = this.isBusy && (this.activity === 'running' || !this.debugger.moment);
+    if (isComputing) return this.debugger.interrupt();
+    this.#prepare('stopped');
+    this.events.emit('change');
+  }
+
+  /** Forgets the inputs after this moment, so that the user can give others. */
+  playFromHere(): void {
+    const { moment } = this.debugger;
+    if (!moment) return;
+    this.#prepare('stopped');
+    this.#isLive = true;
+    this.#playerTime = moment.time;
+    this.#player.seek(moment.time, () => this.#goLive());
+  }
+
+  dispose(): void {
+    this.#tasks.cancel();
+    this.#player.events.off('change', this.#onPlayerChange);
+    this.events.all.clear();
+  }
+
+  #prepare(activity: Activity): void {
+    this.#tasks.cancel();
+    this.#isFollowing = false;
+    this.activity = 'searching';
+    if (this.#player.motion === 'playing' || this.#player.isSeeking) this.#player.toggle();
+    this.#playerTime = this.#player.run.time;
+    this.activity = activity;
+    this.#update();
+  }
+
+  #do<Result>(task: Task<Result>, done: (result: Result) => void): void {
+    this.#tasks.start(task, (result) => {
+      done(result);
+      this.events.emit('change');
+    });
+    if (this.isBusy) this.events.emit('change');
+  }
+
+  /** Returns the time from which the past was replaced. */
+  #update(): number {
+    const replacedAt = this.debugger.history.update();
+    if (replacedAt < Infinity) this.events.emit('past');
+    return replacedAt;
+  }
+
+  /** Whether the move in progress is over, or has come to the end of a tape. */
+  #isOver(time: number): boolean {
+    const isTapeOver = !this.#isLive && time >= this.#player.run.end;
+    return isTapeOver || this.debugger.moment?.state !== 'waiting';
+  }
+
+  #playOn(time: number): void {
+    if (this.#isOver(time)) return this.#prepare('stopped');
+    const play = (): void => {
+      this.#isFollowing = true;
+      this.#playerTime = time;
+      this.#resumeAtEnd();
+      this.#player.play();
+    };
+    if (this.#player.run.time === time) play();
+    else this.#player.seek(time, play);
+  }
+
+  #resumeAtEnd(): void {
+    const { run } = this.#player;
+    if (!this.#isLive || run.isLive || run.time < run.end) return;
+    this.#goLive();
+    this.#player.play();
+  }
+
+  #follow(): void {
+    const [player, { time }] = [this.#player, this.#player.run];
+    if (this.#update() < this.#playerTime || time < this.#playerTime) return this.join();
+    this.#playerTime = time;
+    this.#do(this.debugger.advance(time), () => {
+      if (this.#isOver(time)) return this.#prepare('stopped');
+      this.#resumeAtEnd();
+      if (player.run.time > time || this.debugger.history.isBehind) this.#follow();
+      else if (player.motion !== 'playing') this.#prepare('stopped');
+    });
+  }
+
+  /** The user may also play, pause and seek with the player's own controls. */
+  readonly #onPlayerChange = (): void => {
+    const { run, motion, isSeeking } = this.#player;
+    if (run.isLive) this.#isLive = true;
+    if (isSeeking || this.isBusy) return;
+    if (this.#isFollowing) return this.#follow();
+    if (this.activity !== 'stopped') return;
+    if (motion === 'playing') this.forward('continue');
+    else if (run.time !== this.#playerTime) this.join();
+  };
+}
