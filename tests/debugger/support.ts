@@ -25,12 +25,12 @@ export async function debug(project: Project, events: TapeEvent[] = [], end = 10
     frame,
     values: (level?: number) => valuesIn(frame(level)),
     watch: (text: string) => frame().evaluate(text).text,
-    forward(move: Move) {
+    forward: (move: Move) => {
       tool.start(move);
       finish(tool.advance(end));
       return now().site.line;
     },
-    back(move: Move) {
+    back: (move: Move) => {
       finish(tool.back(move));
       return now().site.line;
     },
