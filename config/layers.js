@@ -32,6 +32,7 @@ export const LAYERS = {
   'src/carts/sudoku': { view: ['rules'], rules: ['logic'], files: ['logic'] },
   'src/languages': { '*': ['shared'] },
   'src/languages/pascal': {
+    debug: ['check', 'emit'],
     check: ['typed'],
     emit: ['typed'],
     typed: ['syntax', 'runtime'],

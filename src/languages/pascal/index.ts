@@ -10,7 +10,7 @@ import { processOf } from '../../console/process.ts';
 import type { Compiler } from '../shared/listing.ts';
 import { locate } from '../shared/source-error.ts';
 import { checkProgram } from './check/checker.ts';
-import { SiteList } from './check/sites.ts';
+import { SiteList } from './debug/sites.ts';
 import { debugBuild } from './debug/build.ts';
 import { emitProgram } from './emit/emitter.ts';
 import { fail, quote } from './faults.ts';

@@ -6,14 +6,13 @@ import type * as Syntax from '../syntax/tree.ts';
 import type { LibraryName, CheckedProgram } from '../typed/tree.ts';
 import { PREDEFINED_TYPES } from '../typed/types.ts';
 import { SYSTEM, type Unit, UNITS } from './units.ts';
-import { Context } from './context.ts';
+import { Context, type SiteRecorder } from './context.ts';
 import { declare } from './declarations.ts';
 import { resolver } from './expressions.ts';
 import { INTRINSICS } from './intrinsics/index.ts';
 import { OwnUnits } from './own-units.ts';
 import { checkBlock } from './routines.ts';
 import { type Meaning, Scope } from './scope.ts';
-import type { SiteList } from './sites.ts';
 import { checkSignature } from './types.ts';
 
 const PREDEFINED: readonly (readonly [string, Meaning])[] = PREDEFINED_TYPES.map((type) => [
@@ -55,7 +54,7 @@ function checkUnit(unit: Unit): Scope {
 /** An entry that is a unit is checked like any other, and leaves the main program empty. */
 export function checkProgram(
   { entry, units }: Syntax.ParsedProject,
-  sites?: SiteList,
+  sites?: SiteRecorder,
 ): CheckedProgram {
   const context = new Context(resolver, sites);
   const used = new Set<string>();

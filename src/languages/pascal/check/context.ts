@@ -7,7 +7,6 @@ import type { Constant, Definition, Expression, Routine } from '../typed/tree.ts
 import type { ObjectType } from '../typed/types.ts';
 import { FrameBuilder } from './frame-builder.ts';
 import { type Meaning, Scope } from './scope.ts';
-import type { SiteList } from './sites.ts';
 import { Statics } from './statics.ts';
 
 /** A chain such as `a + b + c` nests to the left, so it counts as deep as it is long. */
@@ -22,6 +21,12 @@ export interface Resolver {
   value(context: Context, node: Syntax.Expression): Expression;
 }
 
+/** Notes the places where the debugger can stop. */
+export interface SiteRecorder {
+  /** Returns the site's number, from 1. */
+  add(line: number, isEnd: boolean, scope: Scope, frame: FrameBuilder): number;
+}
+
 export class Context {
   scope = new Scope();
   frame: FrameBuilder;
@@ -33,13 +38,13 @@ export class Context {
   readsLines = false;
   pointsAtBios = false;
   readonly #resolver: Resolver;
-  readonly #sites: SiteList | undefined;
+  readonly #sites: SiteRecorder | undefined;
   #lastId = 0;
   #lastRoutineId = 0;
   #depth = 0;
 
   /** `sites` is filled for a program that is built for debugging. */
-  constructor(resolver: Resolver, sites?: SiteList) {
+  constructor(resolver: Resolver, sites?: SiteRecorder) {
     this.#sites = sites;
     this.#resolver = resolver;
     const signature = { parameters: [] };

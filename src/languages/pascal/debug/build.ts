@@ -4,7 +4,7 @@ import type { Console } from '../../../console/cartridge.ts';
 import type { Site } from '../../../console/debugging.ts';
 import type { Project } from '../../shared/listing.ts';
 import { fileAndLine } from '../../shared/project-line.ts';
-import type { SiteList } from '../check/sites.ts';
+import type { SiteList } from './sites.ts';
 import type { Emitted } from '../emit/emitter.ts';
 import type { Executable } from '../runtime/process.ts';
 import type { CheckedProgram } from '../typed/tree.ts';

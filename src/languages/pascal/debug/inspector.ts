@@ -9,7 +9,7 @@ import type { CodePage } from '../../../console/text/cp437.ts';
 import { InputError } from '../../../console/text/locale.ts';
 import type { Project } from '../../shared/listing.ts';
 import { fileAndLine } from '../../shared/project-line.ts';
-import type { CheckedSite } from '../check/sites.ts';
+import type { CheckedSite } from './sites.ts';
 import type { Emitted, Hooks } from '../emit/emitter.ts';
 import type { Layout } from '../emit/output.ts';
 import { ProgramHalt, RunError, UnsupportedCall } from '../runtime/errors.ts';

@@ -5,7 +5,7 @@ import type { Project } from '../../shared/listing.ts';
 import { SourceError } from '../../shared/source-error.ts';
 import { Context } from '../check/context.ts';
 import { resolver } from '../check/expressions.ts';
-import type { Surroundings } from '../check/sites.ts';
+import type { Surroundings } from './sites.ts';
 import { addressIn } from '../emit/expressions.ts';
 import { emitWatch, type Watch } from '../emit/watch.ts';
 import { formats } from '../runtime/formats.ts';

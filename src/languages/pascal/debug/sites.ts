@@ -3,8 +3,9 @@
 import { DATA_START } from '../runtime/layout.ts';
 import { numberIn } from '../typed/build.ts';
 import type { Expression } from '../typed/tree.ts';
-import type { FrameBuilder } from './frame-builder.ts';
-import type { Scope } from './scope.ts';
+import type { SiteRecorder } from '../check/context.ts';
+import type { FrameBuilder } from '../check/frame-builder.ts';
+import type { Scope } from '../check/scope.ts';
 
 export interface NamedVariable {
   readonly name: string;
@@ -46,12 +47,11 @@ function variablesIn(scope: Scope, frame: FrameBuilder): NamedVariable[] {
   return [...new Map(variables.map((one) => [one.name, one])).values()];
 }
 
-export class SiteList {
+export class SiteList implements SiteRecorder {
   readonly sites: CheckedSite[] = [];
   /** Made at a scope's first statement, since the scopes around it may gain names later. */
   readonly #surroundings = new Map<Scope, Surroundings>();
 
-  /** Returns the site's number, from 1. */
   add(line: number, isEnd: boolean, scope: Scope, frame: FrameBuilder): number {
     const surroundings = this.#surroundings.get(scope) ?? {
       scope,
