@@ -78,6 +78,11 @@ function formatCall([kind, ...values]: CanvasCall): string {
 export function describeCall(call: DrawCall): Localized {
   if (call.kind === 'canvas')
     return { en: `draws ${formatCall(call.call)}`, fr: `dessine ${formatCall(call.call)}` };
+  if (call.kind === 'pixel')
+    return {
+      en: `gives the pixel at (${call.x}, ${call.y}) colour ${call.colour}`,
+      fr: `donne la couleur ${call.colour} au pixel (${call.x}, ${call.y})`,
+    };
   if (call.kind !== 'resize') return describeText(call);
   const size = `${call.width}×${call.height}`;
   return { en: `makes a canvas of ${size}`, fr: `crée une toile de ${size}` };

@@ -1,5 +1,6 @@
-// Records a machine's drawing calls, and which call drew each cell and each shape of the canvas.
+// Records a machine's drawing calls, and which call drew each cell, shape and pixel.
 
+import { type BitmapDisplay, placeOf } from './display/bitmap-display.ts';
 import type { CanvasCall } from './display/canvas-call.ts';
 import type { Machine } from './machine.ts';
 import { VIDEO_BYTES } from './display/screen.ts';
@@ -26,6 +27,8 @@ export class DrawTracer implements DrawObserver {
   /** What each author left in its cell. A cell that differs was written directly since. */
   readonly #cellValues = new Uint16Array(VIDEO_BYTES / 2);
   readonly #shapeAuthors = new WeakMap<CanvasCall, TracedCall>();
+  /** For each pixel of the video card's memory: the line that wrote it, and what it wrote. */
+  #pixels: { readonly lines: Int32Array; readonly colours: Uint8Array } | undefined;
   #current: TracedCall | undefined;
   #settingLines: SettingLines = {};
   /** TextAttr as last reported. If it differs, the program has assigned to it. */
@@ -50,6 +53,30 @@ export class DrawTracer implements DrawObserver {
 
   authorOfShape(shape: CanvasCall): TracedCall | undefined {
     return this.#shapeAuthors.get(shape);
+  }
+
+  /** A pixel is traced to its line alone, since a picture may take a million calls. */
+  authorOfPixel(display: BitmapDisplay, x: number, y: number): TracedCall | undefined {
+    const [place, colour] = [placeOf(display.geometry, x, y), display.pixelAt(x, y)];
+    const line = this.#pixels?.colours[place] === colour ? this.#pixels.lines[place] : 0;
+    return line ? { call: { kind: 'pixel', x, y, colour }, line, settingLines: {} } : undefined;
+  }
+
+  pixelsWritten(memory: Uint8Array, start: number, count: number): void {
+    if ((this.#pixels?.lines.length ?? 0) < memory.length) this.#pixels = undefined;
+    const { lines, colours } = (this.#pixels ??= {
+      lines: new Int32Array(memory.length),
+      colours: new Uint8Array(memory.length),
+    });
+    const { line } = this.#machine.listing;
+    for (let place = start; place < start + count; place++) {
+      lines[place] = line;
+      colours[place] = memory[place];
+    }
+  }
+
+  pixelsCleared(): void {
+    this.#pixels = undefined;
   }
 
   callStarted(call: DrawCall): void {

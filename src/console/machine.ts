@@ -127,11 +127,12 @@ export class Machine implements Console {
   readonly alert = (message: string): Program => this.#showAlert(message);
 
   /**
-   * The display in use. It follows the program's drawing: `copy` it to keep what it shows now.
+   * The display in use. It may follow the program's drawing: `copy` it to keep what it shows now.
    * @internal
    */
   get display(): Display {
-    return this.canvas.isShown ? this.#canvasDisplay : this.#textDisplay;
+    if (this.canvas.isShown) return this.#canvasDisplay;
+    return this.screen.adapter?.display ?? this.#textDisplay;
   }
 
   /**

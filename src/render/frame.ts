@@ -2,7 +2,7 @@
 
 import type { CanvasCall } from '../console/display/canvas-call.ts';
 import { type Display, haveSameSize } from '../console/display/display.ts';
-import type { TraceFields } from '../console/display/base-display.ts';
+import type { TracedBitmap, TraceFields } from '../console/display/base-display.ts';
 import type { Machine } from '../console/machine.ts';
 import { textOf } from './picture.ts';
 import { pictureOf, type Shown } from './view.ts';
@@ -11,10 +11,12 @@ import { watchChanges } from '../console/watch-changes.ts';
 export interface Frame {
   /** The clock when the wait began. */
   readonly t: number;
+  /** Empty in a graphics mode. */
   readonly text: readonly string[];
   /** In text mode: two hex digits a cell. */
   readonly attr?: readonly string[];
   readonly canvas?: readonly CanvasCall[];
+  readonly bitmap?: TracedBitmap;
   readonly alert?: string;
 }
 
@@ -42,6 +44,7 @@ export class CapturedFrame implements Shown {
     if (this.alertMessage !== other.alertMessage) return false;
     const [ours, theirs] = [this.display, other.display];
     if (ours.equals(theirs) && haveSameSize(ours, theirs)) return true;
+    if (ours.kind === 'bitmap' || theirs.kind === 'bitmap') return false;
     return sameJson(this.#fields, other.#fields) && sameJson(this.#text, other.#text);
   }
 
@@ -60,7 +63,7 @@ export class CapturedFrame implements Shown {
   }
 
   get #text(): readonly string[] {
-    return (this.#cachedText ??= textOf(pictureOf(this)));
+    return (this.#cachedText ??= this.display.kind === 'bitmap' ? [] : textOf(pictureOf(this)));
   }
 }
 

@@ -2,10 +2,13 @@
 
 import { Blink, PALETTE } from '../console/display/colours.ts';
 import type { ScreenState } from '../console/display/screen.ts';
+import type { Bitmap } from './bitmap.ts';
 
 export interface Cell {
   /** One printable character. */
   readonly glyph: string;
+  /** The program's own drawing of it, a byte a row, for hosts that can show pixels. */
+  readonly dots?: Uint8Array;
   /** Colours are 0xRRGGBB. */
   readonly ink: number;
   readonly paper: number;
@@ -17,6 +20,8 @@ export interface Picture {
   readonly rows: number;
   /** Row after row. */
   readonly cells: readonly Cell[];
+  /** In a graphics mode, the pixels. The cells are then a rough copy, for terminals. */
+  readonly bitmap?: Bitmap;
   /** The text cursor, from (0, 0), if it shows. */
   readonly cursor?: { readonly x: number; readonly y: number; readonly block: boolean };
 }

@@ -2,10 +2,20 @@
 
 import type { CanvasCall } from './canvas-call.ts';
 
+export interface TracedBitmap {
+  readonly width: number;
+  readonly height: number;
+  /** Colour numbers, a byte each and row after row, deflated with a zlib header, in base 64. */
+  readonly pixels: string;
+  /** `#RRGGBB` for each colour number. */
+  readonly palette: readonly string[];
+}
+
 /** The fields of a traced frame that depend on the kind of display. */
 export interface TraceFields {
   readonly attr?: readonly string[];
   readonly canvas?: readonly CanvasCall[];
+  readonly bitmap?: TracedBitmap;
 }
 
 export interface BaseDisplay {
@@ -13,7 +23,7 @@ export interface BaseDisplay {
   /** The size, in the units of a click: cells in text mode, otherwise pixels. */
   readonly width: number;
   readonly height: number;
-  /** Whether a host can show it as true pixels, as well as on cells. */
+  /** Whether it has a second view, in true pixels, beside its picture. */
   readonly hasPixels: boolean;
   /**
    * Whether both hold the same data, visible or not. This decides which frames are checksummed, so

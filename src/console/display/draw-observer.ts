@@ -17,6 +17,7 @@ export interface TextDrawCall {
 export type DrawCall =
   | TextDrawCall
   | { readonly kind: 'canvas'; readonly call: CanvasCall }
+  | { readonly kind: 'pixel'; readonly x: number; readonly y: number; readonly colour: number }
   | { readonly kind: 'resize'; readonly width: number; readonly height: number };
 
 /** What a text call depends on besides its arguments. */
@@ -31,4 +32,8 @@ export interface DrawObserver {
   cellsWritten(start: number, count: number): void;
   /** These cells have just been copied, as when the screen scrolls. */
   cellsCopied(source: number, target: number, count: number): void;
+  /** These pixels of the video card's memory have just been written. */
+  pixelsWritten?(memory: Uint8Array, start: number, count: number): void;
+  /** A mode has been set. */
+  pixelsCleared?(): void;
 }

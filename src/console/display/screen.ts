@@ -1,24 +1,16 @@
 // Video memory, laid out as at $B800:0: a character byte and an attribute byte for each cell.
 
 import { type CodePage, CP437 } from '../text/cp437.ts';
+import type { Adapter } from './adapter.ts';
 import type { DrawObserver } from './draw-observer.ts';
+import type { MouseCursor } from './mouse-cursor.ts';
+import type { ScreenState, TextLook } from './screen-state.ts';
+
+export type { ScreenState };
 
 export const VIDEO_BYTES = 0x8000;
 
 const SPACE = 32;
-
-export interface ScreenState {
-  readonly columns: number;
-  readonly rows: number;
-  /** One word a cell, row after row, with the attribute in the high byte. */
-  readonly cells: Uint16Array;
-  /** The cursor's cell, from (0, 0). */
-  readonly cursorX: number;
-  readonly cursorY: number;
-  readonly cursor: 'hidden' | 'underline' | 'block';
-  /** @internal */
-  readonly codePage: CodePage;
-}
 
 export class Screen {
   columns = 80;
@@ -35,6 +27,15 @@ export class Screen {
   codePage: CodePage = CP437;
   /** @internal */
   observer: DrawObserver | undefined;
+  /** A listing's video card. @internal */
+  adapter: Adapter | undefined;
+  /** @internal */
+  mouseCursor: MouseCursor | undefined;
+
+  /** @internal */
+  get look(): TextLook | undefined {
+    return this.adapter?.look;
+  }
 
   /**
    * Copies all of video memory but the zeros at its end, which are most of it.
@@ -89,6 +90,8 @@ export class Screen {
 
   /** Fills columns `left` to `right` of a row with spaces; all three count from 0. @internal */
   blankRow(row: number, left: number, right: number, attribute: number): void {
+    const pixels = this.adapter?.pixelCells;
+    if (pixels) return pixels.blankRow(row, left, right, attribute);
     const start = row * this.columns;
     this.cells.fill((attribute << 8) | SPACE, start + left, start + right + 1);
     this.observer?.cellsWritten(start + left, right - left + 1);
@@ -96,6 +99,8 @@ export class Screen {
 
   /** @internal */
   copyRow(from: number, to: number, left: number, right: number): void {
+    const pixels = this.adapter?.pixelCells;
+    if (pixels) return pixels.copyRow(from, to, left, right);
     const start = from * this.columns;
     const target = to * this.columns + left;
     this.cells.copyWithin(target, start + left, start + right + 1);

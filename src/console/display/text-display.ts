@@ -1,6 +1,6 @@
 // The text screen as a display. The cursor is no part of a frame, so a copy has none.
 
-import type { ScreenState } from './screen.ts';
+import type { ScreenState } from './screen-state.ts';
 import type { BaseDisplay, TraceFields } from './base-display.ts';
 import { mix } from './hash.ts';
 

@@ -66,6 +66,7 @@ export class TextWindow {
   textMode(mode: number): void {
     const screen = this.#screen;
     this.#startCall('textMode');
+    screen.adapter?.reset();
     this.lastMode = mode;
     screen.columns = (mode & 0xff) <= CO40 ? 40 : 80;
     screen.rows = mode & Font8x8 ? 50 : 25;
@@ -179,6 +180,7 @@ export class TextWindow {
   writeBytes(bytes: string): void {
     const screen = this.#screen;
     const { observer } = screen;
+    const pixels = screen.adapter?.pixelCells;
     this.#startCall('write', bytes);
     for (let index = 0; index < bytes.length; index++) {
       const byte = bytes.charCodeAt(index);
@@ -188,7 +190,8 @@ export class TextWindow {
       else if (byte === RETURN) screen.cursorX = this.#left;
       else {
         const cell = screen.cursorY * screen.columns + screen.cursorX;
-        screen.cells[cell] = (this.textAttr << 8) | byte;
+        if (pixels) pixels.write(byte, this.textAttr);
+        else screen.cells[cell] = (this.textAttr << 8) | byte;
         observer?.cellsWritten(cell, 1);
         if (++screen.cursorX > this.#right) {
           screen.cursorX = this.#left;
@@ -219,7 +222,8 @@ export class TextWindow {
   }
 
   #blank(row: number, from: number): void {
-    this.#screen.blankRow(row, from, this.#right, this.textAttr);
+    const paper = this.#screen.adapter?.pixelCells?.paperOf(this.textAttr);
+    this.#screen.blankRow(row, from, this.#right, paper ?? this.textAttr);
   }
 
   #lineFeed(): void {

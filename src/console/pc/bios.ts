@@ -5,7 +5,8 @@ import type { Program } from '../program.ts';
 import { BIOS_DATA, isWithin } from './addresses.ts';
 import type { Ram } from './ram.ts';
 import type { Registers } from './registers.ts';
-import { VideoBios } from './video-bios.ts';
+import { VideoBios } from './video/video-bios.ts';
+import type { Video } from './video/video.ts';
 
 /** DOS 6.22. */
 export const DOS_VERSION = 0x1606;
@@ -34,7 +35,7 @@ const NO_MOUSE = {
 
 export interface BiosSnapshot {
   readonly cursorShape: number;
-  readonly hasNoticedGlyphs: boolean;
+  readonly usesPages: boolean;
   readonly hasNoticedMouse: boolean;
 }
 
@@ -44,19 +45,19 @@ export class Bios {
   readonly #video: VideoBios;
   #hasNoticedMouse = false;
 
-  constructor(console: Console, { view }: Ram) {
+  constructor(console: Console, ram: Ram, video: Video) {
     this.#console = console;
-    this.#view = view;
-    this.#video = new VideoBios(console);
+    this.#view = ram.view;
+    this.#video = new VideoBios(console, ram, video);
   }
 
   /** Updates the BIOS variables in segment $40, if the program is about to read one. */
   *refresh(address: number): Program {
     if (!isWithin(BIOS_DATA, address)) return;
-    const [{ crt, screen }, view] = [this.#console, this.#view];
+    const [{ screen }, view] = [this.#console, this.#view];
     if (address >= BIOS.ticks && address < BIOS.ticks + 4)
       view.setInt32(BIOS.ticks, yield* this.#ticks(), true);
-    view.setUint8(BIOS.mode, crt.lastMode);
+    view.setUint8(BIOS.mode, this.#video.modeNumber);
     view.setUint16(BIOS.columns, screen.columns, true);
     view.setUint16(BIOS.cursor, (screen.cursorY << 8) | screen.cursorX, true);
     view.setUint16(BIOS.shape, this.#video.shape, true);
@@ -73,13 +74,13 @@ export class Bios {
   }
 
   snapshot(): BiosSnapshot {
-    const { shape, hasNoticedGlyphs } = this.#video;
-    return { cursorShape: shape, hasNoticedGlyphs, hasNoticedMouse: this.#hasNoticedMouse };
+    const { shape, usesPages } = this.#video;
+    return { cursorShape: shape, usesPages, hasNoticedMouse: this.#hasNoticedMouse };
   }
 
-  restore({ cursorShape, hasNoticedGlyphs, hasNoticedMouse }: BiosSnapshot): void {
+  restore({ cursorShape, usesPages, hasNoticedMouse }: BiosSnapshot): void {
     this.#video.shape = cursorShape;
-    this.#video.hasNoticedGlyphs = hasNoticedGlyphs;
+    this.#video.usesPages = usesPages;
     this.#hasNoticedMouse = hasNoticedMouse;
   }
 

@@ -2,7 +2,6 @@
 // run, so this code loads with that language.
 
 import type { Console } from '../cartridge.ts';
-import { VIDEO } from './addresses.ts';
 import { Bios, type BiosSnapshot } from './bios.ts';
 import type { ContentCopier } from './file-content.ts';
 import { Disk, type DiskSnapshot } from './disk.ts';
@@ -10,11 +9,16 @@ import { type InitialFiles, withInitialFiles } from './initial-files.ts';
 import { Ports } from './ports.ts';
 import { Processor } from './processor.ts';
 import { type Pages, Ram } from './ram.ts';
+import { VideoPorts, type VideoPortsState } from './video/video-ports.ts';
+import { Video, type VideoSnapshot } from './video/video.ts';
 
 export interface PcSnapshot {
+  /** The pages of ordinary memory, and then those of the video card. */
   readonly ram: Pages;
   readonly disk: DiskSnapshot;
   readonly bios: BiosSnapshot;
+  readonly video: VideoSnapshot;
+  readonly videoPorts: VideoPortsState;
   readonly credit: number;
   readonly hasNoticedPort: boolean;
 }
@@ -25,19 +29,25 @@ export class Pc {
   readonly bios: Bios;
   readonly ports: Ports;
   readonly processor: Processor;
+  readonly video: Video;
+  readonly #videoPorts: VideoPorts;
 
   constructor(console: Console, files: InitialFiles = new Map()) {
     this.disk = new Disk(withInitialFiles(console.store, files));
     this.ports = new Ports(console);
     this.processor = new Processor(console.clock, console.cpu);
-    this.bios = new Bios(console, this.ram);
-    console.screen.moveTo(this.ram.bytes.buffer, VIDEO);
+    this.video = new Video(console, this.ram);
+    this.#videoPorts = new VideoPorts(this.video, console.screen, this.ports);
+    this.bios = new Bios(console, this.ram, this.video);
   }
 
   /** The language copies its open files with the same `copier`, so that they stay on the disk. */
   snapshot(copier: ContentCopier): PcSnapshot {
+    const video = this.video.snapshot();
     return {
-      ram: this.ram.snapshot(),
+      ram: [...this.ram.snapshot(), ...video.pages],
+      video,
+      videoPorts: { ...this.#videoPorts.state },
       disk: this.disk.snapshot(copier),
       bios: this.bios.snapshot(),
       credit: this.processor.credit,
@@ -45,8 +55,13 @@ export class Pc {
     };
   }
 
-  restore({ ram, disk, bios, credit, hasNoticedPort }: PcSnapshot, copier: ContentCopier): void {
-    this.ram.restore(ram);
+  restore(
+    { ram, video, videoPorts, disk, bios, credit, hasNoticedPort }: PcSnapshot,
+    copier: ContentCopier,
+  ): void {
+    this.ram.restore(ram.slice(0, ram.length - video.pages.length));
+    this.video.restore(video);
+    this.#videoPorts.state = { ...videoPorts };
     this.disk.restore(disk, copier);
     this.bios.restore(bios);
     this.processor.credit = credit;

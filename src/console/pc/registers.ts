@@ -1,12 +1,19 @@
 // The processor's registers, as an interrupt sees them. They lie in memory as in the Dos unit's record.
 
+import { linear } from './addresses.ts';
+
 const OFFSETS = { a: 0, b: 2, c: 4, d: 6 } as const;
+const WORD_OFFSETS = { bp: 8, si: 10, di: 12, ds: 14, es: 16 } as const;
 const FLAGS = 18;
 const ZERO_FLAG = 0x40;
 
 type Letter = keyof typeof OFFSETS;
 
-export type Register = `${Letter}${'x' | 'h' | 'l'}`;
+type WordRegister = keyof typeof WORD_OFFSETS;
+
+export type Register = WordRegister | `${Letter}${'x' | 'h' | 'l'}`;
+
+const isWord = (name: string): boolean => name[1] === 'x' || name in WORD_OFFSETS;
 
 export class Registers {
   readonly #view: DataView;
@@ -19,15 +26,20 @@ export class Registers {
 
   get(name: Register): number {
     const at = this.#addressOf(name);
-    return name[1] === 'x' ? this.#view.getUint16(at, true) : this.#view.getUint8(at);
+    return isWord(name) ? this.#view.getUint16(at, true) : this.#view.getUint8(at);
   }
 
   set(values: Partial<Record<Register, number>>): void {
     for (const [name, value] of Object.entries(values)) {
       const at = this.#addressOf(name);
-      if (name[1] === 'x') this.#view.setUint16(at, value, true);
+      if (isWord(name)) this.#view.setUint16(at, value, true);
       else this.#view.setUint8(at, value);
     }
+  }
+
+  /** The address that a pair such as ES:DX points to. */
+  addressIn(segment: Register, offset: Register): number {
+    return linear((this.get(segment) << 16) | this.get(offset));
   }
 
   /** Sets the zero flag or not, and clears the others. */
@@ -36,6 +48,7 @@ export class Registers {
   }
 
   #addressOf(name: string): number {
+    if (name in WORD_OFFSETS) return this.#address + WORD_OFFSETS[name as WordRegister];
     return this.#address + OFFSETS[name[0] as Letter] + (name[1] === 'h' ? 1 : 0);
   }
 }

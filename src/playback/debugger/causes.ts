@@ -95,6 +95,30 @@ export function* authorOfShape(
   return yield* statementOf(history, from, effect);
 }
 
+/** `place` is in the video card's memory. A write through a pointer is seen if it changed the pixel. */
+export function* authorOfPixel(
+  history: History,
+  from: Position,
+  place: number,
+): Task<number | undefined> {
+  const effect = yield* lastEffect(history, from, ({ machine }) => {
+    let isWritten = false;
+    let known: number | undefined;
+    machine.observeDrawing({
+      ...IDLE_OBSERVER,
+      pixelsWritten: (_, start, count) => (isWritten ||= place >= start && place < start + count),
+      pixelsCleared: () => (isWritten = true),
+    });
+    return () => {
+      const [before, wasWritten] = [known, isWritten];
+      known = machine.screen.adapter?.colourAt(place);
+      isWritten = false;
+      return wasWritten || (before !== undefined && known !== before);
+    };
+  });
+  return yield* statementOf(history, from, effect);
+}
+
 /** A run of cells that was written, or else copied from `source`. */
 interface CellChange {
   readonly start: number;

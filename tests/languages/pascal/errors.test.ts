@@ -52,13 +52,12 @@ test.each([
   ['procedure P; external; begin end.', '1:14', 'machine code ("external")'],
   ['{$L TOOLS.OBJ} begin end.', '1:1', 'linked machine code ("TOOLS.OBJ")'],
   ['begin Port[$43] := 1 end.', '1:7', '"Port"'],
-  ['begin Mem[$A000:0] := 1 end.', '1:10', 'graphics memory ($A000)'],
   ["uses Dos; begin Exec('', '') end.", '1:17', '"Exec"'],
   ['uses Dos; var R: Registers; begin Intr($13, R) end.', '1:35', 'interrupt $13'],
   [
-    'uses Dos; var R: Registers; begin R.AX := $13;\n Intr($10, R) end.',
+    'uses Dos; var R: Registers; begin R.AX := $6A;\n Intr($10, R) end.',
     '2:2',
-    'interrupt $10, AH=$00, AL=$13',
+    'interrupt $10, AH=$00, AL=$6A',
   ],
 ])('%j is refused by name', (source, place, what) => {
   expect(faultOf(source)).toBe(`${place}: CO40 does not support ${what}`);

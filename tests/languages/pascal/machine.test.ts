@@ -48,17 +48,6 @@ test.each(['Ticks', 'MemL[$40:$6C]', 'Timer^'])(
   },
 );
 
-test('a program that loads its own glyphs runs, and the player is told once', () => {
-  const machine = machineFor(`uses Dos; var R: Registers;
-    procedure Font; assembler; asm DB 00011000b, 0FFh { two rows } end;
-    begin R.AX := $1100; Intr($10, R); Intr($10, R); R.AX := $100; R.CH := Mem[Seg(Font):Ofs(Font) + 1]; Intr($10, R) end.`);
-  const notices: string[] = [];
-  machine.events.on('notice', ({ en }) => notices.push(en));
-  machine.advance(0);
-  expect(notices).toEqual([expect.stringContaining('its own glyphs')]);
-  expect(machine.screen.cursor).toBe('hidden');
-});
-
 test('the BIOS writes cells, scrolls and reads keys', () => {
   const game = start(`uses Dos; var R: Registers; begin
     WriteLn('top'); R.AX := $092A; R.BL := $1E; R.CX := 3; Intr($10, R);

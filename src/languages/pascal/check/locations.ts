@@ -1,14 +1,7 @@
 // Variables and their parts, as addresses in memory.
 
 import { expected, fail, failUnsupported } from '../faults.ts';
-import {
-  ADDRESS_MASK,
-  BIOS_DATA,
-  GRAPHICS,
-  isWithin,
-  linear,
-  far,
-} from '../../../console/pc/addresses.ts';
+import { ADDRESS_MASK, BIOS_DATA, isWithin, linear, far } from '../../../console/pc/addresses.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import {
@@ -108,13 +101,10 @@ export function itemAddress(
 }
 
 /** `segment:offset`, as Mem and `absolute` have it. */
-export function segmented(at: Token, segment: Expression, offset: Expression): Expression {
+export function segmented(_at: Token, segment: Expression, offset: Expression): Expression {
   const known = numberIn(segment);
   const start =
     known === undefined ? operation('<<', EXACT, [segment, constant(4)]) : constant(known << 4);
-  if (isWithin(GRAPHICS, numberIn(start))) {
-    failUnsupported(at, 'graphics memory ($A000)', 'la mémoire graphique ($A000)');
-  }
   return withBiosRefresh(itemAddress(start, offset, 0, 1));
 }
 

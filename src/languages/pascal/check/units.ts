@@ -3,6 +3,7 @@
 // intrinsics/.
 
 import {
+  DIRECT_VIDEO,
   DOS_ERROR,
   ERROR_ADDR,
   EXIT_CODE,
@@ -68,7 +69,7 @@ const CRT: Unit = {
       CheckBreak: Boolean absolute 0:${IGNORED_VARIABLES};
       CheckEof: Boolean absolute 0:${IGNORED_VARIABLES + 1};
       CheckSnow: Boolean absolute 0:${IGNORED_VARIABLES + 2};
-      DirectVideo: Boolean absolute 0:${IGNORED_VARIABLES + 3};
+      DirectVideo: Boolean absolute 0:${DIRECT_VIDEO};
     procedure AssignCrt(var F: Text);
     function KeyPressed: Boolean;
     function ReadKey: Char;

@@ -13,6 +13,7 @@ export const FILE_MODE = 0x70c;
 export const DOS_ERROR = 0x70e;
 /** Those that a program may set, and that change nothing here. */
 export const IGNORED_VARIABLES = 0x710;
+export const DIRECT_VIDEO = 0x713;
 
 export const DATA_START = 0x1000;
 export const DATA_BYTES = 0x2f000;

@@ -13,6 +13,7 @@ import { Files } from './files.ts';
 import { formats } from './formats.ts';
 import { Heap } from './heap.ts';
 import { Interrupts } from './interrupts.ts';
+import { DIRECT_VIDEO } from './layout.ts';
 import { createMemory, type Memory } from './memory.ts';
 import { numbers } from './numbers.ts';
 import { PChars } from './pchars.ts';
@@ -85,11 +86,12 @@ function methodsOf<Part extends object>(part: Part): Methods<Part> {
 
 export function createRuntime(
   console: Console,
-  { ram, disk, bios }: Pc,
+  { ram, disk, bios, video }: Pc,
   fileName: string,
   { objects, usesCrt }: ProgramInfo,
 ): Runtime {
   const memory = createMemory(ram);
+  if (usesCrt) [video.directVideo, ram.bytes[DIRECT_VIDEO]] = [DIRECT_VIDEO, 1];
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];
   const routines: Routines = {
     ...STATELESS,
