@@ -35,6 +35,7 @@ export const LAYERS = {
     debug: ['check', 'emit'],
     check: ['typed'],
     emit: ['typed'],
+    graph: ['runtime'],
     typed: ['syntax', 'runtime'],
   },
   'src/languages/pseudo': { translate: ['syntax', 'library'], library: ['runtime'] },

@@ -37,6 +37,7 @@ export function licences({ others = {}, inPage = false }: Options = {}): Plugin 
       ...libraries(String(file.source)),
       ...Object.entries(others).map(([name, path]) => section(name, path)),
       section('The fonts', 'src/web/fonts/LICENSE.txt'),
+      section('The Hershey fonts', 'src/languages/pascal/graph/fonts/LICENSE.txt'),
     ].join('\n');
     file.source = text;
     if (!inPage) return;

@@ -8,14 +8,20 @@ import type { CompileOptions, Listing, Project } from './languages/shared/listin
 import { quote } from './tape/faults.ts';
 import type { Header } from './tape/tape.ts';
 
-/** A game of our own in one of the languages, with its port. */
-export interface Example extends CatalogEntry {
+/** A game of our own in one of the languages. */
+export interface ExampleListing {
+  readonly label: Label;
   /** The listing's file name. */
   readonly file: string;
   /** Its language, in the one word that the menu has room for. */
   readonly kind: string;
   listing(): Promise<Listing>;
+  /** Its port, if it has one. */
+  readonly load?: CatalogEntry['load'];
 }
+
+/** One that has a port, to compare it with. */
+export type Example = ExampleListing & CatalogEntry;
 
 const labels = import.meta.glob<{ label: Label; kind?: string }>('../examples/*/label.ts', {
   eager: true,
@@ -26,23 +32,29 @@ const sources = import.meta.glob<string>(['../examples/*/*', '!**/*.{ts,md,tape}
   query: '?raw',
 });
 
-export const EXAMPLES: readonly Example[] = Object.entries(sources).map(([path, read]) => {
-  const [folder, file] = path.split(/(?<=\/)(?=[^/]+$)/);
-  const { label, kind = '' } = labels[`${folder}label.ts`];
-  return {
-    label,
-    kind,
-    load: ports[`${folder}index.ts`],
-    file,
-    async listing() {
-      const [{ withDialect }, source] = await Promise.all([
-        import('./languages/source.ts'),
-        read(),
-      ]);
-      return withDialect({ name: file, source });
-    },
-  };
-});
+export const ALL_EXAMPLES: readonly ExampleListing[] = Object.entries(sources).map(
+  ([path, read]) => {
+    const [folder, file] = path.split(/(?<=\/)(?=[^/]+$)/);
+    const { label, kind = '' } = labels[`${folder}label.ts`];
+    return {
+      label,
+      kind,
+      load: ports[`${folder}index.ts`],
+      file,
+      async listing() {
+        const [{ withDialect }, source] = await Promise.all([
+          import('./languages/source.ts'),
+          read(),
+        ]);
+        return withDialect({ name: file, source });
+      },
+    };
+  },
+);
+
+export const EXAMPLES: readonly Example[] = ALL_EXAMPLES.filter(
+  (each): each is Example => !!each.load,
+);
 
 export function findEntry(
   id: string,

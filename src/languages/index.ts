@@ -61,7 +61,8 @@ export async function compileListing(
     throw new InputError({ en: `${project.name}: ${en}`, fr: `${project.name} : ${fr}` });
   }
   const revision = Math.min(options?.revision ?? Infinity, language.revision);
-  const cartridge = (await language.compiler())(project, { ...options, revision });
+  const { load, ...cartridge } = (await language.compiler())(project, { ...options, revision });
+  await load?.();
   if (options?.warn && language.linter)
     for (const warning of (await language.linter())(project)) options.warn(warning);
   return inCodePage({ ...cartridge, revision, projectFields: fieldsOf(project) }, project);

@@ -1,7 +1,7 @@
 // The reference tapes, and the frames that the originals gave for them.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { crc32, gunzipSync, inflateSync } from 'node:zlib';
 import { expect } from 'vitest';
 import type { Cartridge } from '../../src/console/cartridge.ts';
 import { type Frame, watchFrames } from '../../src/render/frame.ts';
@@ -31,14 +31,24 @@ export function framesOf(cartridge: Cartridge, { header, events, end }: Tape) {
   return frames;
 }
 
+/** A sum for each row of pixels, so that a failure names the rows; and the colours that show. */
+function essenceOf({ width, height, pixels, palette }: NonNullable<Frame['bitmap']>) {
+  const bytes = inflateSync(Buffer.from(pixels, 'base64'));
+  const rows = Array.from(
+    { length: height },
+    (_, y) => `row ${y}: ${crc32(bytes.subarray(y * width, (y + 1) * width))}`,
+  );
+  return { width, rows, colours: palette.filter((_, number) => bytes.includes(number)) };
+}
+
 export function expectReferenceFrames(cartridge: Cartridge, name: string) {
   const lines = gunzipSync(readFileSync(`${FOLDER}/${name}.frames.gz`)).toString();
   const expected: Frame[] = lines
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  const essence = ({ t, text, attr, canvas, alert }: Frame) =>
-    canvas ? { t, canvas, alert } : { t, text, attr };
+  const essence = ({ t, text, attr, canvas, alert, bitmap }: Frame) =>
+    bitmap ? { t, ...essenceOf(bitmap) } : canvas ? { t, canvas, alert } : { t, text, attr };
   const frames = framesOf(cartridge, referenceTape(name));
   for (const [index, frame] of frames.slice(0, expected.length).entries()) {
     expect(essence(frame), `frame ${index}`).toEqual(essence(expected[index]));

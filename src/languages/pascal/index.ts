@@ -4,6 +4,7 @@
 //   check/    that tree to a typed one, which typed/ describes
 //   emit/     the typed tree to JavaScript
 //   runtime/  all that this JavaScript can reach
+//   graph/    the Graph unit, which loads only for a program that uses it
 //   debug/    how the debugger reads a running program
 
 import { processOf } from '../../console/process.ts';
@@ -16,6 +17,7 @@ import { emitProgram } from './emit/emitter.ts';
 import { fail, quote } from './faults.ts';
 import { labelFor } from './label.ts';
 import { parseProject } from './modules.ts';
+import type { LoadedUnit } from './runtime/loaded-unit.ts';
 import { PascalProcess } from './runtime/process.ts';
 import { Sources } from './syntax/sources.ts';
 import type { Token } from './syntax/tokens.ts';
@@ -46,12 +48,16 @@ export const compilePascal: Compiler = (
     const { definitions, objects, usesCrt, readsLines } = program;
     const { endLine } = definitions[definitions.length - 1];
     const executable = { link, objects, usesCrt, endLine };
+    let graph: LoadedUnit | undefined;
     return {
       ...labelFor(listing.name, uses('keyPressed') && uses('delay') && !readsLines),
       revision: 1,
       sites: debugging?.sites,
+      async load() {
+        if (program.usesGraph) graph = (await import('./graph/index.ts')).graphUnit;
+      },
       run(console) {
-        const linked = { ...executable, link: debugging?.linkerFor(console) ?? link };
+        const linked = { ...executable, graph, link: debugging?.linkerFor(console) ?? link };
         return processOf(new PascalProcess(console, listing, linked));
       },
     };

@@ -14,7 +14,7 @@ const RESIDENT = new Set(['system', 'crt', 'dos', 'printer', 'overlay']);
 
 /** Borland's units, which a program does not bring with it. */
 const BORLAND = new Set(
-  `graph graph3 turbo3 printer windos wincrt winapi wintypes winprocs objects drivers views menus
+  `graph3 turbo3 printer windos wincrt winapi wintypes winprocs objects drivers views menus
   dialogs app memory msgbox stddlg editors histlist validate textview colorsel outline`.split(
     /\s+/,
   ),

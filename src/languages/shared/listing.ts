@@ -45,7 +45,12 @@ export interface CompileOptions {
   readonly acceptsUnit?: boolean;
 }
 
-export type Compiler = (project: Project, options?: CompileOptions) => Cartridge;
+export interface Compiled extends Cartridge {
+  /** Imports the code that only some programs need. It must end before the cartridge runs. */
+  readonly load?: () => Promise<void>;
+}
+
+export type Compiler = (project: Project, options?: CompileOptions) => Compiled;
 
 /** Lines and columns count from 1. */
 export interface Place {

@@ -1,6 +1,12 @@
 // Finds the game or the tape that an address names, and makes its run.
 
-import { cartridgeFor, EXAMPLES, findEntry, projectOn, unknownCartridge } from '../../catalog.ts';
+import {
+  cartridgeFor,
+  ALL_EXAMPLES,
+  findEntry,
+  projectOn,
+  unknownCartridge,
+} from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import { InputError } from '../../console/text/locale.ts';
 import type { Project } from '../../languages/shared/listing.ts';
@@ -21,7 +27,9 @@ const NO_SUCH_TAPE = {
 async function projectInMenu({ listings }: Services, id: string): Promise<Project | undefined> {
   const own = (await listings.inMenu()).find((kept) => idOf(kept) === id);
   if (own) return own;
-  const example = await EXAMPLES.find(({ file }) => file === id.replace(EXAMPLE, ''))?.listing();
+  const example = await ALL_EXAMPLES.find(
+    ({ file }) => file === id.replace(EXAMPLE, ''),
+  )?.listing();
   return example && { ...example, id };
 }
 
@@ -46,6 +54,14 @@ export async function findProject(services: Services, name: string): Promise<[Pr
   return [project, await ownerFor(services, header, card)];
 }
 
+/** An example without a port lends its listing the controls of its label, until it is changed. */
+async function withControls(cartridge: Cartridge, source?: string): Promise<Cartridge> {
+  const example = ALL_EXAMPLES.find(({ file, load }) => file === cartridge.id && !load);
+  if (!example || (await example.listing()).source !== source) return cartridge;
+  const { controls, heldKeys } = example.label;
+  return { ...cartridge, controls, heldKeys, wholeKeyboard: false };
+}
+
 async function newGameAt(services: Services, { name, args }: Route): Promise<GameSetup> {
   const start = async (
     cartridge: Cartridge,
@@ -60,11 +76,16 @@ async function newGameAt(services: Services, { name, args }: Route): Promise<Gam
   if (cartridge) return start(cartridge, cartridge.id);
   const [project, owner] = await findProject(services, name);
   const { compileListing } = await import('../../languages/index.ts');
-  return start(await compileListing(project), owner, project.source);
+  return start(
+    await withControls(await compileListing(project), project.source),
+    owner,
+    project.source,
+  );
 }
 
 async function replay(services: Services, tape: Tape, card?: TapeCard): Promise<GameSetup> {
-  const run = Run.replay(await cartridgeFor(tape.header, services.catalog), tape);
+  const cartridge = await cartridgeFor(tape.header, services.catalog);
+  const run = Run.replay(await withControls(cartridge, tape.header.source), tape);
   return { run, card, owner: await ownerFor(services, tape.header, card) };
 }
 

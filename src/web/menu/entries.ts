@@ -1,6 +1,6 @@
 // What the menu lists, and what can be done with each entry.
 
-import { EXAMPLES, findEntry } from '../../catalog.ts';
+import { ALL_EXAMPLES, findEntry } from '../../catalog.ts';
 import type { Label } from '../../console/label.ts';
 import type { Localized } from '../../console/text/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
@@ -68,14 +68,18 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     ],
   }));
   const [unfinished, kept] = await Promise.all([library.unfinished(), listings.inMenu()]);
-  const examples = EXAMPLES.map(({ label, file, kind }): Entry => {
+  const examples = ALL_EXAMPLES.map(({ label, file, kind, load }): Entry => {
     // Version 1.0 let a file of the same name take the example's address.
     const id = kept.some((listing) => idOf(listing) === file) ? EXAMPLE + file : file;
-    return { label, kind: same(kind), actions: [play(id), compare(label.id), source(id)] };
+    return {
+      label,
+      kind: same(kind),
+      actions: [play(id), ...(load ? [compare(label.id)] : []), source(id)],
+    };
   });
   const isListed = (game: string): boolean =>
     findEntry(game, catalog) !== undefined ||
-    EXAMPLES.some(({ file }) => file === game) ||
+    ALL_EXAMPLES.some(({ file }) => file === game) ||
     kept.some((listing) => idOf(listing) === game);
   // A listing from a link is in no menu, and has a line only while it is the last game played.
   const toResume = unfinished.filter((card, index) => index === 0 || isListed(gameOf(card)));

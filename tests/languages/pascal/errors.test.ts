@@ -44,7 +44,7 @@ test.each([
 });
 
 test.each([
-  ['uses Crt,\nGraph; var P: PointType; ?', '2:1', 'the unit "Graph"'],
+  ['uses Crt,\nGraph3; var P: PointType; ?', '2:1', 'the unit "Graph3"'],
   ['begin asm mov ax, 13h end end.', '1:7', 'machine code ("asm")'],
   ['procedure P; assembler; asm db 1; ret end; begin end.', '1:25', 'machine code ("asm")'],
   ['procedure P; assembler; asm db 1 end; begin P end.', '1:45', 'machine code ("P")'],

@@ -43,7 +43,8 @@ function checkUnit(unit: Unit): Scope {
     if (node.kind !== 'routine') declare(context, node);
     else {
       const { at, heading } = node;
-      const name = (at.text[0].toLowerCase() + at.text.slice(1)) as LibraryName;
+      const start = unit.prefix ? unit.prefix + at.text[0] : at.text[0].toLowerCase();
+      const name = (start + at.text.slice(1)) as LibraryName;
       const signature = checkSignature(context, heading);
       scope.declare(at, { kind: 'library', name, signature, directives: heading.directives });
     }
@@ -74,6 +75,6 @@ export function checkProgram(
     fail(at, `${name} is announced but has no body`, `${name} est annoncée mais n'a pas de corps`);
   }
   const { definitions, objects, statics, readsLines, pointsAtBios } = context;
-  const usesCrt = used.has('crt');
-  return { definitions, objects, data: statics.data, usesCrt, readsLines, pointsAtBios };
+  const [usesCrt, usesGraph] = [used.has('crt'), used.has('graph')];
+  return { definitions, objects, data: statics.data, usesCrt, usesGraph, readsLines, pointsAtBios };
 }

@@ -15,12 +15,15 @@ import {
   OUTPUT,
 } from '../runtime/layout.ts';
 import { OVERLAY } from './overlay-unit.ts';
+import { GRAPH_SOURCE } from './graph-unit.ts';
 
 export interface Unit {
   readonly name: string;
   readonly source: string;
   /** The other names in Borland's unit, which are not supported. */
   readonly unsupported: string;
+  /** What the library's names of its routines start with, before their own capital. */
+  readonly prefix?: string;
 }
 
 export const SYSTEM: Unit = {
@@ -162,4 +165,6 @@ const STRINGS: Unit = {
   unsupported: '',
 };
 
-export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, STRINGS, OVERLAY];
+const GRAPH: Unit = { name: 'Graph', source: GRAPH_SOURCE, unsupported: '', prefix: 'graph' };
+
+export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, GRAPH, STRINGS, OVERLAY];

@@ -21,6 +21,11 @@ const LEAST_COST = 4;
 
 /** The library's slower routines, by a pattern of their names. */
 const COSTS: readonly (readonly [RegExp, number])[] = [
+  [/^graph(?:InitGraph|CloseGraph|SetGraphMode|RestoreCrtMode|FloodFill)$/, 200_000],
+  [/^graph(?:Clear\w+|Sector|PieSlice|FillEllipse|\w+Poly|\w+Image)$/, 30_000],
+  [/^graph(?:Bar\w*|Circle|Arc|Ellipse|OutText\w*)$/, 3000],
+  [/^graph(?:Line\w*|Rectangle|Set\w*Palette|SetBkColor)$/, 500],
+  [/^graph/, 40],
   [/^(?:close|flush|reset|rewrite|append|findFirst|findNext|truncate|\w+File)$/, 800_000],
   [/^(?:clrScr|textMode|insLine|delLine|interrupt|str[A-Z]\w+|\w+Avail|\w+Mem|allocate)$/, 3000],
   [/^(?:write|hold|format\w+|\w+Records|(?:load|store)Set)$/, 500],

@@ -14,6 +14,7 @@ export const DOS_ERROR = 0x70e;
 /** Those that a program may set, and that change nothing here. */
 export const IGNORED_VARIABLES = 0x710;
 export const DIRECT_VIDEO = 0x713;
+export const GRAPH_VARIABLES = 0x780;
 
 export const DATA_START = 0x1000;
 export const DATA_BYTES = 0x2f000;
@@ -22,6 +23,7 @@ export const STACK: Region = { start: 0x30000, end: 0x30000 + STACK_BYTES };
 export const HEAP: Region = { start: STACK.end, end: GRAPHICS.start };
 
 const CODE_SEGMENT = 0xf000;
+export const CODE_START: number = CODE_SEGMENT << 4;
 
 export function codePointer(routineId: number): number {
   return (CODE_SEGMENT << 16) + routineId;

@@ -14,18 +14,21 @@ import type { FilesSnapshot } from './files.ts';
 import type { HeapState } from './heap.ts';
 import { ERROR_ADDR, EXIT_CODE, EXIT_PROC, IN_OUT_RES } from './layout.ts';
 import { createRuntime, type Library, type ProgramInfo, type Runtime } from './library.ts';
+import type { LoadedUnit, RunningUnit } from './loaded-unit.ts';
 import type { Callable, Code, StackSnapshot } from './stack.ts';
 
 export interface Executable extends ProgramInfo {
   /** Fills memory, and gives code that works on it. */
   link(library: Library): Code;
   readonly endLine: number;
+  readonly graph?: LoadedUnit;
 }
 
 interface Snapshot extends ProcessSnapshot {
   readonly pc: PcSnapshot;
   readonly stack: StackSnapshot;
   readonly heap: HeapState;
+  readonly graph: object | undefined;
   readonly files: FilesSnapshot;
   readonly globals: readonly unknown[];
   readonly exitProcedure: number;
@@ -54,6 +57,7 @@ export class PascalProcess {
   readonly #pc: Pc;
   readonly #runtime: Runtime;
   readonly #code: Code;
+  readonly #graph: RunningUnit | undefined;
   /** A pointer to the exit procedure that is running, or 0 during the main program. */
   #exitProcedure = 0;
   #failure: RunError | undefined;
@@ -64,7 +68,10 @@ export class PascalProcess {
     this.#endLine = executable.endLine;
     this.#pc = new Pc(console, initialFilesOf(listing));
     this.#runtime = createRuntime(console, this.#pc, listing.name, executable);
-    this.#code = executable.link(this.#runtime.library);
+    const { library } = this.#runtime;
+    this.#graph = executable.graph?.({ console, pc: this.#pc, memory: library, project: listing });
+    Object.assign(library, this.#graph?.routines);
+    this.#code = executable.link(library);
   }
 
   *run(): Program {
@@ -91,6 +98,7 @@ export class PascalProcess {
       stack,
       globals,
       heap: this.#runtime.heap.snapshot(),
+      graph: this.#graph?.snapshot(),
       exitProcedure: this.#exitProcedure,
       failure: this.#failure,
       size: BYTES_PER_VARIABLE * (globals.length + locals),
@@ -98,12 +106,13 @@ export class PascalProcess {
     };
   }
 
-  restore({ pc, files, stack, globals, heap, exitProcedure, failure }: Snapshot): void {
+  restore({ pc, files, stack, globals, heap, graph, exitProcedure, failure }: Snapshot): void {
     const copier = new ContentCopier();
     this.#pc.restore(pc, copier);
     this.#runtime.files.restore(files, copier);
     this.#runtime.library.stack.restore(stack);
     this.#runtime.heap.restore(heap);
+    if (graph) this.#graph?.restore(graph);
     this.#code.restore(globals);
     this.#exitProcedure = exitProcedure;
     this.#failure = failure;

@@ -150,6 +150,7 @@ export interface CheckedProgram {
   readonly objects: readonly ObjectType[];
   readonly data: readonly InitialValue[];
   readonly usesCrt: boolean;
+  readonly usesGraph: boolean;
   /** It has a Read or a ReadLn from the keyboard. */
   readonly readsLines: boolean;
   /** It makes a pointer to a variable of the BIOS, which must be up to date when it is followed. */
