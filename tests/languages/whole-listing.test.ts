@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { compileListing } from '../../src/languages/index.ts';
 import type { ListingWarning } from '../../src/languages/shared/listing.ts';
 import { readSource } from '../../src/languages/source.ts';
+import { boot } from '../../src/playback/harness.ts';
 
 const fault = (name: string) => readFileSync(new URL(`../faults/${name}`, import.meta.url));
 const told = ({ place, reason }: ListingWarning) => `${place.line}:${place.column} ${reason.en}`;
@@ -25,8 +26,9 @@ test('a heading among statements is an error on its line', async () => {
   await expect(check(fault('heading.pseudo'))).rejects.toThrow(/:8:7: .*put \/\/ before a heading/);
 });
 
-test('a faulty last line is an error on its line', async () => {
-  await expect(check(fault('last-line.pseudo'))).rejects.toThrow(/^a.txt:4:/);
+test('a last line that reads as a sentence runs', async () => {
+  const { listing } = readSource('a.txt', fault('last-line.pseudo'));
+  expect(boot(await compileListing(listing)).text).toBe('2\n2');
 });
 
 describe.each([

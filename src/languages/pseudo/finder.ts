@@ -5,6 +5,28 @@ import { findByKind, type Finder, type LineKind } from '../shared/finder.ts';
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 const TYPE = '(?:nombre|entier|reel|texte|chaine|couleur|booleen|tableau|liste|toile)';
 
+const SCHOOL_TYPE = '(?:entier|reel|numerique|chaine|caractere|booleen|tableau|nombre|texte)';
+
+/** Lines of a textbook's layout. Unlike the others, they may end in a semicolon. */
+const SCHOOL = new RegExp(
+  `^(?:${[
+    String.raw`(?:(?:variables?|var) ?:? ?)?${NAME}(?: ?, ?${NAME})* ?: ?(?:(?:entier|reel|booleen|caractere)s?|tableau ?(?:\[.*\])* ?d[e'’].*)$`,
+    `variables? ?:? ?${NAME}.*(?: |:)${SCHOOL_TYPE}[sx]?$|${NAME} est_du_type `,
+    String.raw`${NAME}(?:\[.*\]|\.${NAME})*(?: prend[ _]la[ _]valeur | ?(?:←|<--?) ?\S)|affecter a ${NAME} la valeur `,
+    'debut(?:_[a-z_]+)?$|fin[ _]?(?:du )?(?:si|pour|tant[ _]?que|selon|algorithme)$|repeter$',
+    `pour ${NAME} ?(?:allant_de|variant de|←|<-|:?=).* a |(?:lire|saisir) ${NAME}$`,
+  ].join('|')})`,
+  'u',
+);
+
+/** A heading, which may also be one of the article's. */
+const HEADING =
+  /^(?:variables?|var|constantes?|const|types?|declarations?|fonctions_utilisees|(?:entree|initialisation|traitement|sortie)s?(?: et \p{L}+)?) ?(?::|$) ?/u;
+const TITLE = /^(?:algorithme|algo|programme)(?: ?: ?| )[^,.!?:]+\.?$/;
+
+/** Pascal's assignment, which some schools take with its semicolon. */
+const PASCAL_ASSIGNMENT = /^[\w.[\], ]+:=.*;$/;
+
 const TELLING = new RegExp(
   `^(?:${[
     `${NAME}(?: ?, ?${NAME})* (?:est une?|sont des) ${TYPE}[sx]?$`,
@@ -73,12 +95,26 @@ const readsAsSentence = (skeleton: string): boolean =>
 /** Fewer words than this may be an order that the language lacks, such as `Calculer la somme.` */
 const SENTENCE_WORDS = 6;
 
+const SCHOOL_WORDS = /prend la valeur|la valeur|variables?|affecter|variant/g;
+
+const isSchoolLine = (bare: string): boolean =>
+  SCHOOL.test(bare) && touchingNames(bare.replace(SCHOOL_WORDS, '+')) < 3;
+
 function kindOf(line: string): LineKind {
-  if (/^(?:\/\/|@|#+(?:\s|$))/.test(line)) return 'comment';
+  if (/^(?:\/\/|\/\*|\(\*|@|#+(?:\s|$))|\*[/)]$/.test(line)) return 'comment';
   const skeleton = skeletonOf(line);
+  // A bar in the margin marks a block, but several make a row of a table.
+  if (/^[|│][^|]*$/.test(line)) return 'doubtful';
   if (/^\||:\/\//.test(skeleton)) return 'prose';
   // Neither a full stop nor a colon at its end stops a statement from being one.
   const bare = skeleton.replace(/[ .:;!?…]+$/, '');
+  if (isSchoolLine(bare)) return 'code';
+  const heading = HEADING.exec(skeleton)?.[0];
+  const headed = heading?.includes(':') ? bare.slice(heading.length) : '';
+  if (isSchoolLine(headed) || STATEMENT.test(headed)) return 'code';
+  const isShort = bare.split(' ').length <= SENTENCE_WORDS;
+  if ((heading && !endsAsSentence(skeleton)) || (TITLE.test(skeleton) && isShort))
+    return 'doubtful';
   const touching = touchingNames(bare);
   const hasShape = TELLING.test(bare) || STATEMENT.test(bare);
   const isLong = bare.split(' ').length >= SENTENCE_WORDS;
@@ -97,7 +133,10 @@ function kindOf(line: string): LineKind {
 export const pseudo: Finder = {
   isTelling(line) {
     const skeleton = skeletonOf(line);
+    if (isSchoolLine(skeleton.replace(HEADING, '').replace(/ ?;$/, '')))
+      return !endsAsSentence(skeleton);
     return TELLING.test(skeleton) && !/[;:]$/.test(skeleton) && !readsAsSentence(skeleton);
   },
+  isShared: (line) => PASCAL_ASSIGNMENT.test(line),
   find: (lines) => findByKind(lines, kindOf),
 };

@@ -18,16 +18,16 @@ const CLICK: Control = {
   does: { en: 'Play', fr: 'Jouer' },
 };
 
-function codeOf(listing: Listing): Code {
+function codeOf(listing: Listing, revision?: number): Code {
   try {
-    return translate(parse(tokenize(listing.source)));
+    return translate(parse(tokenize(listing.source, revision)));
   } catch (error) {
     throw locate(error, listing);
   }
 }
 
-export const compilePseudo: Compiler = (listing) => {
-  const { steps, uses } = codeOf(listing);
+export const compilePseudo: Compiler = (listing, options) => {
+  const { steps, uses } = codeOf(listing, options?.revision);
   const { name } = listing;
   return {
     id: name,

@@ -10,7 +10,7 @@ export const pseudo: Language = {
   finder,
   quote: '"',
   template: 'affiche "Bonjour !"\n',
-  revision: 1,
+  revision: 2,
   outline: pseudoRoutines,
   highlighting: async () => (await import('./highlighting.ts')).pseudoHighlighting,
   compiler: async () => (await import('./index.ts')).compilePseudo,

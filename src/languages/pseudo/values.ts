@@ -8,7 +8,7 @@ import { MAX_CELLS, MAX_TEXT } from './limits.ts';
 /** The machine has only one canvas, so a symbol is enough to stand for it. */
 export const THE_CANVAS: unique symbol = Symbol('toile');
 
-/** A colour is a text, `#RRGGBB`. Arrays are shared, never copied. */
+/** A colour is a text, `#RRGGBB`. Arrays are shared, but for tables and records. */
 export type Value = number | string | boolean | typeof THE_CANVAS | Value[];
 
 export interface ValueOfType {
@@ -20,6 +20,37 @@ export interface ValueOfType {
 }
 
 export type Type = keyof ValueOfType;
+
+/** What a declaration may ask of a single value. */
+export type ScalarType = Type | 'integer' | 'any';
+
+export type DataType = ScalarType | TableType | RecordType;
+
+export interface TableType {
+  readonly kind: 'table';
+  /** The first index. A table declared by its size alone has none until its use decides. */
+  readonly low?: number;
+  /** Without it, the table grows as it is filled. */
+  readonly count?: number;
+  readonly item: DataType;
+}
+
+export interface RecordType {
+  readonly kind: 'record';
+  readonly name: string;
+  readonly fields: readonly {
+    readonly name: string;
+    readonly key: string;
+    readonly type: DataType;
+  }[];
+}
+
+/** An array. A declared table or a record also has its type. */
+export type Items = Value[] & { type?: TableType | RecordType };
+
+export function nameOfRecord({ name }: { readonly name: string }): Localized {
+  return { en: `a record "${name}"`, fr: `un enregistrement « ${name} »` };
+}
 
 export const TYPE_NAMES: Readonly<Record<Type, Localized>> = {
   number: { en: 'a number', fr: 'un nombre' },
@@ -41,7 +72,8 @@ export function typeOf(value: Value): Type {
 }
 
 /** What a variable holds when it has just been declared. */
-export function blankValue(type: Type): Value {
+export function blankValue(type: ScalarType): Value {
+  if (type === 'integer' || type === 'any') return 0;
   const blanks: ValueOfType = {
     number: 0,
     text: '',
@@ -61,6 +93,8 @@ export function describe(value: Value): Localized {
   if (typeof value === 'string') {
     return { en: `the text "${excerpt(value)}"`, fr: `le texte "${excerpt(value)}"` };
   }
+  const { type } = value as Items;
+  if (type?.kind === 'record') return nameOfRecord(type);
   if (typeof value !== 'number' && typeof value !== 'boolean') return TYPE_NAMES[typeOf(value)];
   return { en: formatValue(value), fr: formatValue(value) };
 }
@@ -142,10 +176,13 @@ export function formatValue(value: Value, depth = 0): string {
   if (typeof value === 'boolean') return value ? 'vrai' : 'faux';
   if (value === THE_CANVAS) return 'toile';
   if (depth === MAX_FORMAT_DEPTH) return '[...]';
+  const { type } = value as Items;
   let items = '';
-  for (const item of value)
-    items = checkedText(items + (items && ', ') + formatValue(item, depth + 1));
-  return `[${items}]`;
+  for (const [at, item] of value.entries()) {
+    const field = type?.kind === 'record' ? `${type.fields[at].name}: ` : '';
+    items = checkedText(items + (items && ', ') + field + formatValue(item, depth + 1));
+  }
+  return type?.kind === 'record' ? `{${items}}` : `[${items}]`;
 }
 
 /** Arrays are equal when their items are. `spend` is told how many items are compared. */

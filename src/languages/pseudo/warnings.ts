@@ -13,7 +13,7 @@ const touch = (left: Token, right: Token): boolean =>
 /** Whether a comma that touches a whole number on each side is at `index`. */
 function isTightComma(tokens: readonly Token[], index: number): boolean {
   const [left, comma, right] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-  if (comma?.key !== ',' || !isWhole(left) || !isWhole(right)) return false;
+  if (comma?.text !== ',' || !isWhole(left) || !isWhole(right)) return false;
   return touch(left, comma) && touch(comma, right);
 }
 

@@ -31,7 +31,9 @@ export function languageIn(text: string): Language | undefined {
   const lines = text.split('\n').map(unmarked).map(essenceOf).filter(Boolean);
   let [best, most]: [Language | undefined, number] = [undefined, 0];
   for (const language of LANGUAGES) {
-    const count = lines.filter((line) => language.finder.isTelling(line)).length;
+    const { finder } = language;
+    const own = lines.filter((line) => finder.isTelling(line)).length;
+    const count = own && own + lines.filter((line) => finder.isShared?.(line)).length;
     if (count > most) [best, most] = [language, count];
   }
   return best;

@@ -10,6 +10,8 @@ export interface Span {
 export interface Finder {
   /** Whether this line can only be in this language: not in another, and not prose. */
   isTelling(line: string): boolean;
+  /** Whether this line, which tells for another language, may also be in this one. */
+  isShared?(line: string): boolean;
   /** Where the listing is, or undefined if there is no prose to remove. */
   find(lines: readonly string[]): Span | undefined;
 }

@@ -6,7 +6,7 @@ const T = 't est une toile';
 
 test.each([
   [`${N} | scroe vaut 1`, '2:1 "scroe" is not a known variable; did you mean "score"?'],
-  ['x vaut 1', '1:1 "x" is not a known variable; declare it, as in: x est un nombre'],
+  ['affiche x', '1:9 "x" is not a known variable; give it a value first, or declare it'],
   ['pour i de 1 à 2 | fin pour | affiche i', '3:9 "i" is not a known variable'],
   [
     'affiche hazard(1, 2)',
@@ -36,10 +36,10 @@ test.each([
   ['affiche 1 | fin si', '2:1 this "fin" belongs to no block'],
   ['sortir', '1:1 there is no loop to leave here'],
   ['pour i de 1 5', '1:13 expected "à", but found "5"'],
-  ['si vrai alors affiche 1', '1:15 expected the end of the line, but found "affiche"'],
+  ['si vrai affiche 1', '1:9 expected "alors", but found "affiche"'],
   ['affiche (1 + 2', '1:15 expected ")", but found the end of the line'],
   ['affiche 1 +', '1:12 expected a value, but found the end of the line'],
-  [`${N} | score = 1`, '2:7 expected "vaut"'],
+  [`${N} | score + 1`, '2:7 expected "←", "vaut"'],
   [`${N} | score vaut 2,5`, '2:13 write decimals with a point'],
   [`${N} | score vaut 7 // 2`, '2:14 "//" starts a comment; the whole-number division is "div"'],
   [`${N} | si score vaut 0 alors | fin si`, '2:10 to compare two values, write "="'],
@@ -49,7 +49,7 @@ test.each([
     `${N} | affiche "Score" score`,
     '2:17 put a text between quotes, and a comma between two values',
   ],
-  ['Début | affiche 1', '1:1 unknown statement "Début"'],
+  ['Début | affiche 1', '1:1 this "début" has no "fin"'],
   ['affiche 0 < 1 < 2', '1:15 join two comparisons with "et"'],
   ['affiche "oups', '1:9 this text has no closing quote'],
   ['affiche #12345', '1:9 "#12345" is not a colour'],

@@ -6,12 +6,13 @@ import type { Builtin } from './builtin.ts';
 import { INTERACTION } from './interaction.ts';
 import { COLOURS, DRAWING } from './drawing.ts';
 import { NUMBERS } from './numbers.ts';
+import { SCHOOL } from './school.ts';
 import { SEQUENCES } from './sequences.ts';
 
 export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
-  Object.entries({ ...NUMBERS, ...SEQUENCES, ...DRAWING, ...INTERACTION }),
+  Object.entries({ ...NUMBERS, ...SEQUENCES, ...DRAWING, ...INTERACTION, ...SCHOOL }),
 );
 
 export const CONSTANTS: ReadonlyMap<string, Value> = new Map(
-  Object.entries({ ...COLOURS, pi: Math.PI }),
+  Object.entries({ ...COLOURS, pi: Math.PI, π: Math.PI }),
 );

@@ -17,10 +17,10 @@ function round(value: number, decimals: number): number {
   return Math.round(value * scale) / scale;
 }
 
-const ofOne = (compute: (x: number) => number): Builtin =>
+export const ofOne = (compute: (x: number) => number): Builtin =>
   func(['number'], ([x]) => checkedNumber(compute(x)));
 
-const ofTwo = (compute: (a: number, b: number) => number): Builtin =>
+export const ofTwo = (compute: (a: number, b: number) => number): Builtin =>
   func(['number', 'number'], ([a, b]) => checkedNumber(compute(a, b)));
 
 /** In degrees. Rounding makes sinus(180) zero. */

@@ -20,6 +20,7 @@ export class Copier {
       let copy = this.#copies.get(original);
       if (!copy) {
         copy = original.slice();
+        if ('type' in original) Object.assign(copy, { type: original.type });
         this.#copies.set(original, copy);
         unfilled.push(copy);
       }

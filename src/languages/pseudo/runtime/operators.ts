@@ -2,18 +2,10 @@
 
 import { pow } from '../../../console/pc/maths.ts';
 import type { Evaluator } from './evaluator.ts';
+import { setCell } from './items.ts';
+import { needResizable } from './structures.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import {
-  checkedNumber,
-  describe,
-  equal,
-  need,
-  needSequence,
-  needWhole,
-  formatValue,
-  roundOff,
-  type Value,
-} from '../values.ts';
+import { checkedNumber, equal, need, formatValue, roundOff, type Value } from '../values.ts';
 
 /** `sign` is the operator as it was written. */
 type Operator = (left: Value, right: Value, sign: string, evaluator: Evaluator) => Value;
@@ -54,6 +46,7 @@ const plus: Operator = (left, right, sign, evaluator) => {
 
 export const OPERATORS: Readonly<Record<string, Operator>> = {
   '+': plus,
+  '&': (left, right, sign, evaluator) => plus(formatValue(left), right, sign, evaluator),
   '-': arithmetic((a, b) => a - b),
   '*': arithmetic((a, b) => a * b),
   '/': arithmetic((a, b) => a / divisor(b)),
@@ -75,36 +68,11 @@ export function added(to: Value, value: Value, evaluator: Evaluator): Value {
   if (typeof to === 'string') return plus(to, value, 'ajoute', evaluator);
   if (!Array.isArray(to)) return addNumbers(to, value, 'ajoute', evaluator);
   evaluator.allocate(1);
-  to.push(value);
+  setCell(
+    { items: to, at: to.length, type: needResizable(to, 'ajoute') },
+    value,
+    'ajoute',
+    evaluator,
+  );
   return to;
-}
-
-/** An index that is one of `count` positions. */
-export function position(index: Value, count: number): number {
-  const whole = needWhole(index, '[ ]');
-  if (whole >= 0 && whole < count) return whole;
-  const { en, fr } =
-    count === 0
-      ? { en: 'there are no items yet', fr: 'il n’y a encore aucun élément' }
-      : { en: `they go from 0 to ${count - 1}`, fr: `ils vont de 0 à ${count - 1}` };
-  throw new SourceError({
-    en: `there is no index ${whole}: ${en}`,
-    fr: `l’indice ${whole} n’existe pas : ${fr}`,
-  });
-}
-
-export function itemOf(whole: Value, index: Value): Value {
-  const sequence = needSequence(whole, '[ ]');
-  return sequence[position(index, sequence.length)];
-}
-
-export function setItem(whole: Value, index: Value, value: Value): void {
-  if (!Array.isArray(whole)) {
-    const found = describe(whole);
-    throw new SourceError({
-      en: `only an array's items can be changed, and this is ${found.en}`,
-      fr: `seuls les éléments d’un tableau se modifient, et ceci est ${found.fr}`,
-    });
-  }
-  whole[position(index, whole.length)] = value;
 }

@@ -26,19 +26,24 @@ function prefixed(operator: string, operand: Parse): Parse {
   };
 }
 
-const COMPARISONS = ['=', '<>', '<', '<=', '>', '>='];
+export const COMPARISONS = ['=', '<>', '<', '<=', '>', '>='];
 
 const signed = prefixed('-', power);
 const product = chainOf(['*', '/', '%', 'mod', 'modulo', 'div'], signed);
-const sum = chainOf(['+', '-'], product);
+export const sum = chainOf(['+', '-', '&'], product);
 
 export const parseExpression: Parse = chainOf(['ou'], chainOf(['et'], prefixed('non', comparison)));
+
+/** Takes the sign of an assignment. `<-` is two tokens, since `x<-1` may be a comparison. */
+export function acceptArrow(cursor: Cursor): boolean {
+  return cursor.accept('←') || cursor.accept('<', '-') || cursor.accept('=');
+}
 
 /** `si x vaut 0` is good French, but `vaut` gives a value. */
 export function parseCondition(cursor: Cursor): Expression {
   const condition = parseExpression(cursor);
   const { key, text } = cursor.peek();
-  if (key !== 'vaut' && key !== 'est') return condition;
+  if (key !== 'vaut' && key !== 'est' && key !== '←') return condition;
   throw new SourceError(
     {
       en: `to compare two values, write "=" or "<>", not "${text}"`,
@@ -52,7 +57,7 @@ function inner(cursor: Cursor): Expression {
   return cursor.nested(() => parseExpression(cursor));
 }
 
-function pair(first: Expression, operator: Token, operand: Expression): Chain {
+export function pair(first: Expression, operator: Token, operand: Expression): Chain {
   return { kind: 'chain', at: first.at, first, links: [{ operator, operand }] };
 }
 
@@ -72,18 +77,32 @@ function comparison(cursor: Cursor): Expression {
 
 function power(cursor: Cursor): Expression {
   const base = itemsOf(cursor, primary(cursor));
-  if (cursor.peek().key !== '^') return base;
+  const at = cursor.peek();
+  if (cursor.accept('²') || cursor.accept('³')) {
+    return pair(base, { ...at, key: '^' }, { kind: 'literal', at, value: at.key === '²' ? 2 : 3 });
+  }
+  if (at.key !== '^') return base;
   const operator = cursor.next();
   const exponent = cursor.nested(() => signed(cursor));
   return pair(base, operator, exponent);
 }
 
-function itemsOf<Whole extends Expression>(cursor: Cursor, of: Whole): Whole | Target {
-  if (cursor.peek().key !== '[') return of;
-  const at = cursor.next();
+/** `t[i][j]`, `t[i, j]` and `t[i].nom`. */
+function itemsOf<Whole extends Expression>(
+  cursor: Cursor,
+  of: Whole,
+  isOpen = false,
+): Whole | Target {
+  const at = cursor.peek();
+  if (!isOpen && cursor.accept('.')) {
+    const field = cursor.name({ en: 'the name of a field', fr: 'le nom d’un champ' });
+    return cursor.nested(() => itemsOf(cursor, { kind: 'field', at: field, of }));
+  }
+  if (!cursor.accept(isOpen ? ',' : '[')) return of;
   const index = inner(cursor);
-  cursor.expect(']');
-  return cursor.nested(() => itemsOf(cursor, { kind: 'item', at, of, index }));
+  const goesOn = cursor.peek().key === ',';
+  if (!goesOn) cursor.expect(']');
+  return cursor.nested(() => itemsOf(cursor, { kind: 'item', at, of, index }, goesOn));
 }
 
 function primary(cursor: Cursor): Expression {
@@ -92,8 +111,9 @@ function primary(cursor: Cursor): Expression {
   if (cursor.accept('vrai') || cursor.accept('faux')) {
     return { kind: 'literal', at, value: at.key === 'vrai' };
   }
-  if (cursor.accept('[')) {
-    return { kind: 'array', at, items: cursor.listUntil(']', () => inner(cursor)) };
+  if (cursor.accept('[') || cursor.accept('{')) {
+    const closer = at.key === '[' ? ']' : '}';
+    return { kind: 'array', at, items: cursor.listUntil(closer, () => inner(cursor)) };
   }
   if (cursor.accept('(')) {
     const inside = inner(cursor);
@@ -111,5 +131,9 @@ export function parseCall(cursor: Cursor, name: Token): Call {
 }
 
 export function parseTarget(cursor: Cursor): Target {
-  return itemsOf(cursor, { kind: 'name', at: cursor.name() });
+  const at = cursor.name();
+  return itemsOf<Target>(
+    cursor,
+    cursor.peek().key === '(' ? parseCall(cursor, at) : { kind: 'name', at },
+  );
 }

@@ -1,13 +1,15 @@
 // Cuts a listing into tokens. It takes quotes, signs and spaces as word processors rewrite them.
 
-import { type Localized, printable } from '../../../console/text/locale.ts';
+import { printable } from '../../../console/text/locale.ts';
 import type { Place } from '../../shared/listing.ts';
 import { SourceError } from '../../shared/source-error.ts';
 import { MAX_NAME } from '../limits.ts';
 import { checkedNumber, colourOf, type Value } from '../values.ts';
+import { SIGN, USUAL_SIGNS } from './signs.ts';
 
 export interface Token extends Place {
-  readonly kind: 'word' | 'sign' | 'literal' | 'newline' | 'end';
+  /** A `title` stands for the line `Algorithme Somme`, and its key is the name there. */
+  readonly kind: 'word' | 'title' | 'sign' | 'literal' | 'newline' | 'end';
   /** As it is written. */
   readonly text: string;
   /** What the parser compares: a word without case or accents, or a sign in its usual form. */
@@ -18,28 +20,20 @@ export interface Token extends Place {
 const BLANK = /[\s\u200b\u00ad]+/y;
 const COMMENT = /\/\/|#(?=[\s#]|$)/y;
 const PYTHON_DIVISION = /\/\/\s*\d+[\s)]*$/y;
-const WORD = /jusqu['’]\p{L}\p{M}?|[\p{L}_][\p{L}\p{M}\d_]*/iuy;
+const WORD = /jusqu['’]\p{L}\p{M}?|[dl]['’](?=\p{L})|[\p{L}_][\p{L}\p{M}\d_]*/iuy;
 const NUMBER = /\d+(?:\.\d+)?/y;
 const COLOUR = /#\w*/y;
-const SIGN = /<=|>=|<>|!=|==|:=|\*\*|[-+*/%^=<>()[\],←≤≥≠×÷−–]/y;
 const TEXT = /["“”][^"“”]*["“”]|«[^»]*»|['‘][^'’]*['’]/y;
 const STRAIGHT_TEXT = /"[^"]*"/y;
 
-const USUAL_SIGNS = new Map(
-  Object.entries({
-    '!=': '<>',
-    '≠': '<>',
-    '==': '=',
-    '≤': '<=',
-    '≥': '>=',
-    '×': '*',
-    '÷': '/',
-    '−': '-',
-    '–': '-',
-    '**': '^',
-    ':=': '←',
-  }),
-);
+/** In revision 1, `x <-- 5` gave x the value −5. */
+const LONG_ARROW = /<--/y;
+const LONG_COMMENT = /\/\*|\(\*/y;
+const BRACE_COMMENT = /\{[^}]*\}/y;
+/** The bars that mark a block in the margin. */
+const MARGIN = /[|│┃├└┌─]+/y;
+const TITLE =
+  /(?:algorithme|algo|programme)(?:\s*$|\s*:(?!=)|\s+(?!(?:vaut|ajoute|est|sont|prend|re[cç]oit)(?:\s|_))(?=[\p{L}\d_"«“]))[\s:]*([\p{L}\p{M}\d_]*)/iuy;
 
 /** A word without its case and its accents. */
 export function fold(word: string): string {
@@ -75,63 +69,127 @@ function strayCharacter(character: string, place: Place): SourceError {
   );
 }
 
-const FINAL_COLON: Localized = {
-  en: 'no line ends in a colon: remove it, or put // before a heading',
-  fr: 'aucune ligne ne finit par deux-points : ôtez-les, ou mettez // devant un titre',
+const PYTHON_HABIT = {
+  en: '"//" starts a comment; the whole-number division is "div"',
+  fr: '« // » commence un commentaire ; la division entière s’écrit « div »',
 };
 
-function readLine(source: string, line: number, tokens: Token[]): void {
-  let at = 0;
-  const match = (pattern: RegExp): string | undefined => {
-    pattern.lastIndex = at;
-    return pattern.exec(source)?.[0];
-  };
+/** After these, a brace opens an array and not a comment. */
+const BEFORE_VALUE = ['←', '-', '=', ',', '{', 'vaut', 'valeur'];
 
-  function nextToken(place: Place): Token {
+class Lexer {
+  readonly tokens: Token[] = [];
+  /** The comment that an earlier line left open. */
+  comment: { readonly closer: string; readonly place: Place } | undefined;
+  readonly #revision: number;
+  #source = '';
+  #at = 0;
+  #brackets = 0;
+
+  constructor(revision: number) {
+    this.#revision = revision;
+  }
+
+  readLine(source: string, line: number): void {
+    const { tokens } = this;
+    const before = tokens.length;
+    [this.#source, this.#at] = [source, 0];
+    for (;;) {
+      this.#skipComments(line, tokens.length === before);
+      const place = { line, column: this.#at + 1 };
+      const isFirst = tokens.length === before;
+      if (!isFirst && this.#match(PYTHON_DIVISION)) throw new SourceError(PYTHON_HABIT, place);
+      const isHeading = isFirst && source[this.#at] === '@';
+      if (this.#at === source.length || this.#match(COMMENT) || isHeading)
+        return this.#endStatement(place);
+      if (isFirst && this.#readTitle(place)) return this.#endStatement(place);
+      const token = this.#token(place);
+      // A word's `text` is composed, and may be shorter than what was typed.
+      this.#at += (token.kind === 'word' ? (this.#match(WORD) ?? '') : token.text).length;
+      if (token.key === '(' || token.key === '[') this.#brackets++;
+      if (token.key === ')' || token.key === ']') this.#brackets--;
+      if (token.key !== ';') tokens.push(token);
+      else if (this.#brackets > 0) tokens.push({ ...token, key: ',' });
+      else this.#endStatement(place);
+    }
+  }
+
+  #match(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.#at;
+    return pattern.exec(this.#source)?.[0];
+  }
+
+  #skipComments(line: number, isFirst: boolean): void {
+    const mayBeBraced = !BEFORE_VALUE.includes(this.tokens.at(-1)?.key ?? '');
+    for (;;) {
+      if (this.comment) {
+        const end = this.#source.indexOf(this.comment.closer, this.#at);
+        this.#at = end < 0 ? this.#source.length : end + 2;
+        if (end < 0) return;
+        this.comment = undefined;
+      }
+      const opener = this.#match(LONG_COMMENT);
+      if (opener)
+        this.comment = {
+          closer: opener === '/*' ? '*/' : '*)',
+          place: { line, column: this.#at + 1 },
+        };
+      const skipped =
+        opener ??
+        this.#match(BLANK) ??
+        (isFirst ? this.#match(MARGIN) : undefined) ??
+        (mayBeBraced ? this.#match(BRACE_COMMENT) : undefined);
+      if (!skipped) return;
+      this.#at += skipped.length;
+    }
+  }
+
+  /** A title is free text, so the rest of its line is not read. */
+  #readTitle(place: Place): boolean {
+    TITLE.lastIndex = this.#at;
+    const found = this.#brackets === 0 && TITLE.exec(this.#source);
+    if (found) this.tokens.push({ kind: 'title', text: found[0], key: fold(found[1]), ...place });
+    return Boolean(found);
+  }
+
+  /** A statement may end in a full stop, as a sentence does. */
+  #endStatement(place: Place): void {
+    const { tokens } = this;
+    if (tokens.at(-1)?.key === '.') tokens.pop();
+    const last = tokens.at(-1);
+    if (last && last.kind !== 'newline')
+      tokens.push({ kind: 'newline', text: '', key: '', ...place });
+  }
+
+  #token(place: Place): Token {
     const literal = (text: string, value: Value): Token => {
       return { kind: 'literal', text, key: '', value, ...place };
     };
     let text: string | undefined;
-    if ((text = match(WORD))) return wordToken(text, place);
-    if ((text = match(SIGN))) {
+    if ((text = this.#match(WORD))) return wordToken(text, place);
+    if ((text = (this.#revision > 1 && this.#match(LONG_ARROW)) || this.#match(SIGN))) {
       return { kind: 'sign', text, key: USUAL_SIGNS.get(text) ?? text, ...place };
     }
-    if ((text = match(NUMBER))) return literal(text, checkedNumber(Number(text), place));
-    if ((text = match(COLOUR))) return literal(text, colourOf(text, place));
-    if ((text = match(STRAIGHT_TEXT) ?? match(TEXT))) return literal(text, textBetweenQuotes(text));
-    if (match(/:\s*$/y)) throw new SourceError(FINAL_COLON, place);
-    throw strayCharacter(String.fromCodePoint(source.codePointAt(at) ?? 0), place);
-  }
-
-  const before = tokens.length;
-  for (;;) {
-    at += match(BLANK)?.length ?? 0;
-    const place = { line, column: at + 1 };
-    const isFirst = tokens.length === before;
-    if (!isFirst && match(PYTHON_DIVISION)) {
-      throw new SourceError(
-        {
-          en: '"//" starts a comment; the whole-number division is "div"',
-          fr: '« // » commence un commentaire ; la division entière s’écrit « div »',
-        },
-        place,
-      );
-    }
-    if (at === source.length || match(COMMENT) || (isFirst && source[at] === '@')) {
-      if (!isFirst) tokens.push({ kind: 'newline', text: '', key: '', ...place });
-      return;
-    }
-    const token = nextToken(place);
-    // A word's `text` is composed, and may be shorter than what was typed.
-    at += (token.kind === 'word' ? (match(WORD) ?? '') : token.text).length;
-    tokens.push(token);
+    if ((text = this.#match(NUMBER))) return literal(text, checkedNumber(Number(text), place));
+    if ((text = this.#match(COLOUR))) return literal(text, colourOf(text, place));
+    if ((text = this.#match(STRAIGHT_TEXT) ?? this.#match(TEXT)))
+      return literal(text, textBetweenQuotes(text));
+    throw strayCharacter(String.fromCodePoint(this.#source.codePointAt(this.#at) ?? 0), place);
   }
 }
 
-/** Each line that holds code ends with a `newline`, and the listing with an `end`. */
-export function tokenize(source: string): Token[] {
-  const tokens: Token[] = [];
-  for (const [index, line] of source.split('\n').entries()) readLine(line, index + 1, tokens);
+/** Each statement ends with a `newline`, and the listing with an `end`. */
+export function tokenize(source: string, revision = Infinity): Token[] {
+  const lexer = new Lexer(revision);
+  for (const [index, line] of source.split('\n').entries()) lexer.readLine(line, index + 1);
+  const { tokens, comment } = lexer;
+  if (comment) {
+    const { closer, place } = comment;
+    throw new SourceError(
+      { en: `this comment has no "${closer}"`, fr: `il manque le « ${closer} » de ce commentaire` },
+      place,
+    );
+  }
   const { line, column } = tokens.at(-1) ?? { line: 1, column: 1 };
   tokens.push({ kind: 'end', text: '', key: '', line, column });
   return tokens;

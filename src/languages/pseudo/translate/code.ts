@@ -3,7 +3,7 @@
 import type { Place } from '../../shared/listing.ts';
 import type { Step } from '../runtime/evaluator.ts';
 import type { Routines, Scope } from './names.ts';
-import type { Routine } from '../syntax/tree.ts';
+import type { Call, Routine } from '../syntax/tree.ts';
 import { need } from '../values.ts';
 
 /** A jump's target. It may be created before the step that it points to. */
@@ -54,6 +54,10 @@ export interface Context {
   readonly routines: Routines;
   readonly scope: Scope;
   readonly routine?: Routine;
+  /** It is handed down because a call holds assignments, which hold expressions, which hold calls. */
+  readonly translateOwnCall: (call: Call, callee: Routine, context: Context) => void;
   /** The end of the innermost loop. */
   readonly exit?: JumpTarget;
+  /** The slot of the value that the innermost `Selon` tests. */
+  readonly subject?: number;
 }

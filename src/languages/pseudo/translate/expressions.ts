@@ -1,15 +1,16 @@
 // Turns expressions into steps. Each leaves its value on the evaluator's stack.
 
 import type { Program } from '../../../console/program.ts';
-import { type Context, type Entry, newJumpTarget } from './code.ts';
+import { type Context, newJumpTarget } from './code.ts';
 import type { Evaluator, Variables } from '../runtime/evaluator.ts';
 import { SourceError } from '../../shared/source-error.ts';
 import type { Token } from '../syntax/lexer.ts';
 import type { Builtin } from '../library/builtin.ts';
 import { CONSTANTS } from '../library/index.ts';
 import type { Variable } from './names.ts';
-import { itemOf, OPERATORS } from '../runtime/operators.ts';
-import type { Call, Chain, Expression } from '../syntax/tree.ts';
+import { fieldCell, itemOf } from '../runtime/items.ts';
+import { OPERATORS } from '../runtime/operators.ts';
+import type { Call, Chain, Expression, Target } from '../syntax/tree.ts';
 import { need, type Value } from '../values.ts';
 
 export function variablesOf({ isGlobal }: Variable, evaluator: Evaluator): Variables {
@@ -20,6 +21,18 @@ export function valueOf(variable: Variable, evaluator: Evaluator): Value {
   const value = variablesOf(variable, evaluator)[variable.slot];
   if (value !== undefined) return value;
   const { text, line } = variable.name;
+  if (variable.isImplicit) {
+    const [en, fr] = variable.isGlobal
+      ? ['', '']
+      : [
+          '; to share it with the main program, declare it there',
+          ' ; pour la partager avec le programme principal, déclarez-la dans celui-ci',
+        ];
+    throw new SourceError({
+      en: `"${text}" has no value yet${en}`,
+      fr: `« ${text} » n’a pas encore de valeur${fr}`,
+    });
+  }
   throw new SourceError({
     en: `"${text}" is used before its declaration, on line ${line}, has run`,
     fr: `« ${text} » sert avant que sa déclaration, à la ligne ${line}, soit exécutée`,
@@ -30,7 +43,7 @@ function translateName(name: Token, { code, scope, routines }: Context): void {
   if (!scope.find(name)) {
     const constant = CONSTANTS.get(name.key);
     if (constant !== undefined) return code.add(name, (evaluator) => evaluator.push(constant));
-    if (routines.find(name)?.isFunction) {
+    if (routines.find(name)?.isFunction && !scope.assigns(name)) {
       throw new SourceError(
         {
           en: `"${name.text}" is a function: call it with brackets, or declare a variable of that name`,
@@ -82,20 +95,28 @@ function callBuiltin(builtin: Builtin, { at, args }: Call, evaluator: Evaluator)
   evaluator.result = outcome ?? undefined;
 }
 
+/** Whether round brackets hold an index, as in `t(i)`. */
+export function isItem({ at, args }: Call, { scope, routines }: Context): boolean {
+  const variable = args.length > 0 ? scope.find(at) : undefined;
+  return variable !== undefined && (typeof variable.type === 'object' || !routines.find(at));
+}
+
+export function asItem({ at, args }: Call): Exclude<Target, Call> {
+  return args.reduce<Exclude<Target, Call>>((of, index) => ({ kind: 'item', at, of, index }), {
+    kind: 'name',
+    at,
+  });
+}
+
 export function translateCall(call: Call, needsResult: boolean, context: Context): void {
   const { code } = context;
   const { at, args } = call;
   const callee = context.routines.callee(call, needsResult);
-  for (const argument of args) translateExpression(argument, context);
   if ('call' in callee) {
+    for (const argument of args) translateExpression(argument, context);
     if (callee.readsKeyboard) code.uses.keyboard = true;
     code.add(at, (evaluator) => callBuiltin(callee, call, evaluator));
-  } else {
-    const entry = code.entries.get(callee) as Entry;
-    code.add(at, (evaluator) =>
-      evaluator.enter(entry.step, evaluator.popMany(args.length), entry.scope.size),
-    );
-  }
+  } else context.translateOwnCall(call, callee, context);
   if (!needsResult) return;
   code.add(at, (evaluator) => {
     if (evaluator.result !== undefined) return evaluator.push(evaluator.result);
@@ -115,7 +136,19 @@ export function translateExpression(node: Expression, context: Context): void {
     case 'name':
       return translateName(at, context);
     case 'call':
+      if (isItem(node, context)) return translateExpression(asItem(node), context);
       return translateCall(node, true, context);
+    case 'subject':
+    case 'remembered': {
+      const slot = node.kind === 'subject' ? (context.subject as number) : node.slot;
+      return code.add(at, (evaluator) => evaluator.push(evaluator.locals[slot] as Value));
+    }
+    case 'field':
+      translateExpression(node.of, context);
+      return code.add(at, (evaluator) => {
+        const cell = fieldCell(evaluator.pop(), at);
+        evaluator.push(cell.items[cell.at]);
+      });
     case 'array':
       for (const item of node.items) translateExpression(item, context);
       return code.add(at, (evaluator) =>
@@ -126,7 +159,7 @@ export function translateExpression(node: Expression, context: Context): void {
       translateExpression(node.index, context);
       return code.add(at, (evaluator) => {
         const index = evaluator.pop();
-        evaluator.push(itemOf(evaluator.pop(), index));
+        evaluator.push(itemOf(evaluator.pop(), index, evaluator));
       });
     case 'unary':
       translateExpression(node.operand, context);

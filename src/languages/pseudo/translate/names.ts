@@ -2,19 +2,22 @@
 
 import type { Localized } from '../../../console/text/locale.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import type { Token } from '../syntax/lexer.ts';
+import { fold, type Token } from '../syntax/lexer.ts';
 import type { Builtin } from '../library/builtin.ts';
 import { BUILTINS, CONSTANTS } from '../library/index.ts';
 import { suggest } from '../syntax/suggest.ts';
-import type { Body, Call, Routine } from '../syntax/tree.ts';
-import { type Type, TYPE_NAMES } from '../values.ts';
+import type { Body, Call, Parameter, Routine, TypeNode } from '../syntax/tree.ts';
+import { nameOfRecord, TYPE_NAMES } from '../values.ts';
 
 export interface Variable {
   readonly name: Token;
   readonly isGlobal: boolean;
   readonly slot: number;
-  /** Parameters and the variables of `pour` take any value. */
-  readonly type?: Type;
+  /** Without one it takes any value, as the variable of a `pour` does. */
+  readonly type?: TypeNode;
+  /** It has no declaration, and is first met where it is given a value. */
+  readonly isImplicit?: boolean;
+  readonly isConstant?: boolean;
 }
 
 /** Finds a name as it is spelled or, failing that, whatever its case and accents. */
@@ -42,8 +45,18 @@ function fault(name: Token, en: string, fr: string, hint?: Localized): SourceErr
   );
 }
 
+const unknown = (name: Token, hint: Localized): SourceError =>
+  fault(name, 'is not a known variable', 'n’est pas une variable connue', hint);
+
 function taken(name: Token, { line }: Token): SourceError {
   return fault(name, `is already defined on line ${line}`, `est déjà défini à la ligne ${line}`);
+}
+
+function nameOfType(type: TypeNode): Localized {
+  if (typeof type === 'object')
+    return type.kind === 'record' ? nameOfRecord(type) : TYPE_NAMES.array;
+  if (type === 'any') return { en: 'declared', fr: 'déclaré' };
+  return type === 'integer' ? { en: 'a whole number', fr: 'un entier' } : TYPE_NAMES[type];
 }
 
 /** The variables of the main program, or of one routine, which also sees the main program's. */
@@ -52,27 +65,75 @@ export class Scope {
   size = 0;
   readonly #own = new NameTable<Variable>();
   readonly #outer: NameTable<Variable> | undefined;
+  readonly #assigned: ReadonlySet<string>;
+  readonly #lonely: ReadonlySet<string>;
+  readonly #parameterCount: number;
 
-  constructor({ declarations }: Body, parameters: readonly Token[] = [], outer?: Scope) {
+  constructor(
+    body: Body & { parameters?: readonly Parameter[] },
+    lonely: ReadonlySet<string>,
+    outer?: Scope,
+  ) {
     this.#outer = outer && outer.#own;
-    for (const name of parameters) this.#declare(name);
-    for (const { names, type } of declarations) for (const name of names) this.#declare(name, type);
+    this.#assigned = body.assigned;
+    this.#lonely = lonely;
+    this.#parameterCount = body.parameters?.length ?? 0;
+    for (const { name, type } of body.parameters ?? [])
+      this.#declare(name, { type: type === 'any' ? undefined : type });
+    for (const { variables, isConstant } of body.declarations)
+      for (const { name, type } of variables) this.#declare(name, { type, isConstant });
   }
 
-  find({ text, key }: Token): Variable | undefined {
-    const exact = this.#own.exact.get(text) ?? this.#outer?.exact.get(text);
-    return exact ?? this.#own.loose.get(key) ?? this.#outer?.loose.get(key);
+  assigns({ text }: Token): boolean {
+    return this.#assigned.has(text);
+  }
+
+  /**
+   * A name that a routine assigns is its own, unless the main program declares it. `n` and `N`
+   * are two variables if both are assigned.
+   */
+  find(name: Token): Variable | undefined {
+    const { text, key } = name;
+    const fits = (variable?: Variable): variable is Variable => {
+      if (!variable?.isImplicit || !this.assigns(name)) return variable !== undefined;
+      return variable.isGlobal === !this.#outer && (text.length > 1 || variable.name.text === text);
+    };
+    const [own, outer] = [this.#own, this.#outer];
+    return [
+      own.exact.get(text),
+      outer?.exact.get(text),
+      own.loose.get(key),
+      outer?.loose.get(key),
+    ].find(fits);
   }
 
   variable(name: Token): Variable {
-    const variable = this.find(name);
+    const variable = this.find(name) ?? (this.assigns(name) ? this.introduce(name) : undefined);
     if (variable) return variable;
-    const known = [...this.#own.exact.keys(), ...(this.#outer?.exact.keys() ?? [])];
-    const hint = suggest(name.text, [...known, ...CONSTANTS.keys(), 'vrai', 'faux']) ?? {
-      en: `; declare it, as in: ${name.text} est un nombre`,
-      fr: ` ; déclarez-le, par exemple : ${name.text} est un nombre`,
+    const known = [...this.#known().map((each) => each.name.text), ...CONSTANTS.keys()];
+    const hint = suggest(name.text, [...known, 'vrai', 'faux']) ?? {
+      en: `; give it a value first, or declare it, as in: ${name.text} est un nombre`,
+      fr: ` ; donnez-lui d’abord une valeur, ou déclarez-la, par exemple : ${name.text} est un nombre`,
     };
-    throw fault(name, 'is not a known variable', 'n’est pas une variable connue', hint);
+    throw unknown(name, hint);
+  }
+
+  /** Makes a variable that has no declaration, unless its name looks like a slip for one that has. */
+  introduce(name: Token): Variable {
+    const declared = this.#lonely.has(name.key) ? this.#known().filter(({ type }) => type) : [];
+    const hint = suggest(
+      name.text,
+      declared.map((each) => each.name.text),
+    );
+    if (hint) throw unknown(name, hint);
+    return this.#add(name, { isImplicit: true });
+  }
+
+  /** The variable that a function's name stands for, if the function assigns to that name. */
+  resultVariable(name: Token): Variable | undefined {
+    const text = [...this.#assigned].find((each) => fold(each) === name.key);
+    const variable = text === undefined ? undefined : this.variable({ ...name, text });
+    return variable?.isImplicit ? variable : undefined;
   }
 
   /** A slot with no name, for what a loop has to remember. */
@@ -83,22 +144,28 @@ export class Scope {
   /** The variable of a `pour` lasts as long as its loop, unless this scope declares it. */
   withLoopVariable(name: Token, use: (variable: Variable) => void): void {
     const declared = this.#own.exact.get(name.text);
+    if (declared?.isConstant) throw taken(name, declared.name);
     const variable = declared ?? this.#add(name);
     use(variable);
     if (!declared) this.#own.remove(variable);
   }
 
-  #add(name: Token, type?: Type): Variable {
-    return this.#own.add({ name, type, isGlobal: !this.#outer, slot: this.spareSlot() });
+  #known(): Variable[] {
+    return [...this.#own.exact.values(), ...(this.#outer?.exact.values() ?? [])];
+  }
+
+  #add(name: Token, traits: Partial<Variable> = {}): Variable {
+    return this.#own.add({ ...traits, name, isGlobal: !this.#outer, slot: this.spareSlot() });
   }
 
   /** A declaration may be repeated, with the same type. */
-  #declare(name: Token, type?: Type): void {
+  #declare(name: Token, traits: Partial<Variable>): void {
     const earlier = this.#own.exact.get(name.text);
-    if (!earlier) return void this.#add(name, type);
-    if (!earlier.type) throw taken(name, earlier.name);
-    if (earlier.type === type) return;
-    const [{ en, fr }, { line }] = [TYPE_NAMES[earlier.type], earlier.name];
+    if (!earlier) return void this.#add(name, traits);
+    if (!earlier.type || earlier.isConstant || earlier.slot < this.#parameterCount)
+      throw taken(name, earlier.name);
+    if (earlier.type === traits.type) return;
+    const [{ en, fr }, { line }] = [nameOfType(earlier.type), earlier.name];
     throw fault(name, `is already ${en}, on line ${line}`, `est déjà ${fr}, à la ligne ${line}`);
   }
 }

@@ -1,17 +1,18 @@
 // Turns the tree into steps, statement by statement, and refuses what could never run.
 
-import type { Program } from '../../../console/program.ts';
 import { Code, type Context, type JumpTarget, newJumpTarget } from './code.ts';
 import type { Evaluator } from '../runtime/evaluator.ts';
 import { SourceError } from '../../shared/source-error.ts';
 import { click, show } from '../library/interaction.ts';
-import { beginQuestion, readAnswer, writeQuestion } from '../library/question.ts';
+import { translateDeclaration } from './declarations.ts';
+import { translateAsk } from './questions.ts';
+import { leaving, translateOwnCall } from './routines.ts';
 import { Routines, Scope } from './names.ts';
 import { added } from '../runtime/operators.ts';
 import type { Block, Expression, Statement, Tree } from '../syntax/tree.ts';
 import { translateCall, translateExpression, valueOf } from './expressions.ts';
 import { assign, translateStore } from './assignments.ts';
-import { blankValue, mismatch, need, needSequence, roundOff, type Value } from '../values.ts';
+import { mismatch, need, needSequence, roundOff, type Value } from '../values.ts';
 
 const START = { line: 1, column: 1 };
 
@@ -29,7 +30,10 @@ function translateTest(
   context.code.jumpUnless(condition.at, who, otherwise);
 }
 
-function translateIf({ at, branches, otherwise }: Statement<'if'>, context: Context): void {
+function translateIf(
+  { at, branches, otherwise }: Statement<'if' | 'select'>,
+  context: Context,
+): void {
   const { code } = context;
   const end = newJumpTarget();
   for (const { condition, body } of branches) {
@@ -41,6 +45,15 @@ function translateIf({ at, branches, otherwise }: Statement<'if'>, context: Cont
   }
   translateBlock(otherwise, context);
   code.mark(end);
+}
+
+function translateSelection(node: Statement<'select'>, context: Context): void {
+  const subject = context.scope.spareSlot();
+  translateExpression(node.subject, context);
+  context.code.add(node.at, (evaluator) => {
+    evaluator.locals[subject] = evaluator.pop();
+  });
+  translateIf(node, { ...context, subject });
 }
 
 function translateWhile({ at, condition, body }: Statement<'while'>, context: Context): void {
@@ -64,7 +77,9 @@ function translateFor(loop: Statement<'for'>, context: Context): void {
   const { at, from, to, step = { kind: 'literal', at, value: 1 } } = loop;
   const [lastSlot, strideSlot, exit] = [scope.spareSlot(), scope.spareSlot(), newJumpTarget()];
   for (const bound of [from, to, step]) translateExpression(bound, context);
-  scope.withLoopVariable(loop.counter, (counter) => {
+  // No listing can spell the name that the counter of `Répéter n fois` is given.
+  const name = loop.counter ?? { ...at, text: `fois (${at.line})`, key: '' };
+  scope.withLoopVariable(name, (counter) => {
     function goOnWith(value: number, evaluator: Evaluator, body: JumpTarget): void {
       const last = evaluator.locals[lastSlot] as number;
       const within = (evaluator.locals[strideSlot] as number) > 0 ? value <= last : value >= last;
@@ -112,7 +127,8 @@ function translateEach({ at, item, of, body }: Statement<'each'>, context: Conte
 }
 
 function translateReturn({ at, value }: Statement<'return'>, context: Context): void {
-  if (!value) return context.code.add(at, (evaluator) => evaluator.leave());
+  const leave = leaving(context);
+  if (!value) return context.code.add(at, (evaluator) => leave(evaluator));
   if (!context.routine?.isFunction) {
     throw new SourceError(
       {
@@ -123,7 +139,7 @@ function translateReturn({ at, value }: Statement<'return'>, context: Context): 
     );
   }
   translateExpression(value, context);
-  context.code.add(at, (evaluator) => evaluator.leave(evaluator.pop()));
+  context.code.add(at, (evaluator) => leave(evaluator, evaluator.pop()));
 }
 
 function translateBreak({ at }: Statement<'break'>, { code, exit }: Context): void {
@@ -132,21 +148,6 @@ function translateBreak({ at }: Statement<'break'>, { code, exit }: Context): vo
     { en: 'there is no loop to leave here', fr: 'il n’y a pas de boucle à quitter ici' },
     at,
   );
-}
-
-/** The answer takes the type of the value that it replaces. */
-function translateAsk({ at, question, target }: Statement<'ask'>, context: Context): void {
-  const { code } = context;
-  code.uses.keyboard = true;
-  translateExpression(question ?? { kind: 'literal', at, value: '?' }, context);
-  translateExpression(target, context);
-  code.add(at, beginQuestion);
-  const again = code.mark();
-  code.add(at, writeQuestion);
-  code.add(at, function* (evaluator): Program {
-    if (!(yield* readAnswer(evaluator))) evaluator.next = again.step;
-  });
-  translateStore(target, context);
 }
 
 function translateClick({ at, canvas, x, y }: Statement<'click'>, context: Context): void {
@@ -161,13 +162,10 @@ function translateClick({ at, canvas, x, y }: Statement<'click'>, context: Conte
 }
 
 function translateStatement(node: Statement, context: Context): void {
-  const { code, scope } = context;
+  const { code } = context;
   switch (node.kind) {
     case 'declare':
-      for (const variable of node.names.map((name) => scope.variable(name))) {
-        code.add(node.at, (evaluator) => assign(variable, blankValue(node.type), evaluator));
-      }
-      return;
+      return translateDeclaration(node, context);
     case 'assign':
     case 'add':
       translateExpression(node.value, context);
@@ -181,6 +179,8 @@ function translateStatement(node: Statement, context: Context): void {
       return translateCall(node.call, false, context);
     case 'if':
       return translateIf(node, context);
+    case 'select':
+      return translateSelection(node, context);
     case 'while':
       return translateWhile(node, context);
     case 'repeat':
@@ -203,7 +203,8 @@ function translateStatement(node: Statement, context: Context): void {
 function checkOneCanvas({ main, routines }: Tree): void {
   const [first, second] = [main, ...routines]
     .flatMap(({ declarations }) => declarations)
-    .flatMap(({ type, names }) => (type === 'canvas' ? names : []));
+    .flatMap(({ variables }) => variables)
+    .flatMap(({ type, name }) => (type === 'canvas' ? [name] : []));
   if (!second) return;
   throw new SourceError(
     {
@@ -216,17 +217,23 @@ function checkOneCanvas({ main, routines }: Tree): void {
 
 export function translate(tree: Tree): Code {
   checkOneCanvas(tree);
-  const [code, routines, globals] = [new Code(), new Routines(tree.routines), new Scope(tree.main)];
+  const [code, routines, globals] = [
+    new Code(),
+    new Routines(tree.routines),
+    new Scope(tree.main, tree.lonely),
+  ];
   for (const routine of tree.routines) {
-    code.entries.set(routine, { step: 0, scope: new Scope(routine, routine.parameters, globals) });
+    code.entries.set(routine, { step: 0, scope: new Scope(routine, tree.lonely, globals) });
   }
   const main = tree.main.statements;
-  translateBlock(main, { code, routines, scope: globals });
+  translateBlock(main, { code, routines, scope: globals, translateOwnCall });
   code.add(main.at(-1)?.at ?? START, (evaluator) => evaluator.leave());
   for (const [routine, entry] of code.entries) {
     code.mark(entry);
-    translateBlock(routine.statements, { code, routines, scope: entry.scope, routine });
-    code.add(routine.name, (evaluator) => evaluator.leave());
+    const context = { code, routines, scope: entry.scope, routine, translateOwnCall };
+    translateBlock(routine.statements, context);
+    const leave = leaving(context);
+    code.add(routine.name, (evaluator) => leave(evaluator));
   }
   return code;
 }
