@@ -55,7 +55,7 @@ export class Player<Played extends Playable = Playable> {
   readonly held: HeldKeys;
   motion: Motion = 'paused';
   skipsIdle = false;
-  readonly #clock: WallClock;
+  readonly clock: WallClock;
   readonly #pace: Pace;
   #goal: Goal | undefined;
   #cancelTimer: (() => void) | undefined;
@@ -65,7 +65,7 @@ export class Player<Played extends Playable = Playable> {
   constructor(run: Played, clock: WallClock, speed = 1) {
     this.run = run;
     this.held = new HeldKeys(clock);
-    this.#clock = clock;
+    this.clock = clock;
     this.#pace = new Pace(clock, speed);
   }
 
@@ -208,7 +208,7 @@ export class Player<Played extends Playable = Playable> {
       this.#pace.anchor(this.run.time);
     }
     const sleep = done ? this.#sleep() : 0;
-    if (sleep < Infinity) this.#cancelTimer = this.#clock.after(sleep, () => this.#pump());
+    if (sleep < Infinity) this.#cancelTimer = this.clock.after(sleep, () => this.#pump());
     if (done) goal?.reached?.();
     this.events.emit('change');
   }
@@ -233,7 +233,7 @@ export class Player<Played extends Playable = Playable> {
     const key = this.held.repeat(speed);
     if (key === undefined) return;
     if (speed < 1) run.noteHelp();
-    run.send({ kind: 'key', key });
+    run.send({ kind: 'key', key, isHeld: run.machine.peripherals?.wantsReleases });
   }
 
   /** Cuts the middle out of a wait for the player. */
@@ -248,13 +248,13 @@ export class Player<Played extends Playable = Playable> {
 
   #sleep(): number {
     if (!this.isMoving) return Infinity;
-    const untilDue = Math.ceil(this.wallTimeOf(this.run.dueAt) - this.#clock.now());
+    const untilDue = Math.ceil(this.wallTimeOf(this.run.dueAt) - this.clock.now());
     if (!this.run.isLive) return clamp(untilDue, SHORTEST_SLEEP, TIMELINE_REFRESH);
     return untilDue === Infinity ? Infinity : clamp(untilDue, SHORTEST_SLEEP, LONGEST_SLEEP);
   }
 
   #slice(): ShouldContinue {
-    const deadline = this.#clock.now() + SLICE;
-    return () => this.#clock.now() < deadline;
+    const deadline = this.clock.now() + SLICE;
+    return () => this.clock.now() < deadline;
   }
 }

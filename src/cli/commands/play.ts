@@ -2,6 +2,7 @@
 
 import { type Command, Option } from 'commander';
 import { CATALOG } from '../../carts/index.ts';
+import { CPUS, UNLIMITED } from '../../console/clock/cpu.ts';
 import { LOCALES } from '../../console/text/locale.ts';
 import { encodingOption } from '../encoding.ts';
 import { wholeNumberUpTo } from '../options.ts';
@@ -27,6 +28,7 @@ export function register(program: Command): void {
     .option('--record <file>', 'write the game as a tape')
     .option('--seed <n>', 'what Randomize gives (default: any)', wholeNumberUpTo(2 ** 32 - 1))
     .addOption(new Option('--lang <language>', "default: the locale's").choices(LOCALES))
+    .addOption(new Option('--cpu <machine>', "a listing's speed, which is remembered (default: of its day)").choices([...CPUS, UNLIMITED]))
     .addOption(encodingOption('a listing or a grid file'))
     .addOption(timeoutOption())
     .helpOption(false)

@@ -2,12 +2,19 @@
 
 import type { Button } from '../../console/input/input.ts';
 import { parseKey } from '../../console/input/keys.ts';
+import { AGREEMENT, type KeyReport, keyReport, type PointerReport, pointerReport, type Reporting } from './reports.ts';
 
 export type Typed =
   | { readonly kind: 'key'; readonly key: string }
   /** Cells count from (1, 1). */
   | { readonly kind: 'click'; readonly x: number; readonly y: number; readonly button: Button }
-  | { readonly kind: 'paste'; readonly text: string };
+  | { readonly kind: 'paste'; readonly text: string }
+  | PointerReport
+  | KeyReport
+  /** The terminal will report the releases of keys. */
+  | { readonly kind: 'agreement' };
+
+const PLAIN: Reporting = { pointer: false, releases: false };
 
 const ESC = '\x1b';
 /** It leaves the game, even right after Escape. */
@@ -126,10 +133,20 @@ function decodeSequence(sequence: string, held: number): Typed[] {
   return key(BY_LETTER[last], numbers.at(-1));
 }
 
+function decodeReport(sequence: string, { pointer, releases }: Reporting): Typed[] | undefined {
+  if (AGREEMENT.test(sequence)) return [{ kind: 'agreement' }];
+  if (pointer && sequence.startsWith('[<')) {
+    return pointerReport((sequence.match(/\d+/g) ?? []).map(Number), sequence.endsWith('M'));
+  }
+  const nameIn = (plain: string): string | undefined =>
+    decodeSequence(plain, 0).find((typed) => typed.kind === 'key')?.key;
+  return releases ? keyReport(sequence, nameIn) : undefined;
+}
+
 /** Reads what follows an Escape. Gives its meaning, and its length. */
-function afterEscape(text: string): [Typed[], number] {
+function afterEscape(text: string, reporting: Reporting): [Typed[], number] {
   const [sequence] = SEQUENCE.exec(text) ?? [];
-  if (sequence) return [decodeSequence(sequence, 0), sequence.length];
+  if (sequence) return [decodeReport(sequence, reporting) ?? decodeSequence(sequence, 0), sequence.length];
   if (text.length > 1 && UNFINISHED.test(text)) return [[], text.length];
   // Alt puts an Escape before whatever the key sends: a character, or a sequence of its own.
   const [character] = text;
@@ -152,7 +169,7 @@ export function keysOf(text: string): Typed[] {
  * Only timing distinguishes the Escape key from the start of a sequence. So an unfinished sequence
  * is returned in `rest`, until more text comes or the caller sets `isAll`.
  */
-export function decode(text: string, isAll: boolean): { typed: Typed[]; rest: string } {
+export function decode(text: string, isAll: boolean, reporting = PLAIN): { typed: Typed[]; rest: string } {
   const parts: Typed[][] = [];
   let rest = text;
   while (rest !== '') {
@@ -168,7 +185,7 @@ export function decode(text: string, isAll: boolean): { typed: Typed[]; rest: st
       rest = rest.slice(stop + PASTE_END.length);
     } else {
       if (!isAll && UNFINISHED.test(rest.slice(rest[1] === ESC ? 2 : 1))) break;
-      const [typed, length] = afterEscape(rest.slice(1));
+      const [typed, length] = afterEscape(rest.slice(1), reporting);
       parts.push(typed);
       rest = rest.slice(1 + length);
     }

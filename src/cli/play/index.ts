@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { findEntry, unknownCartridge } from '../../catalog.ts';
 import { decodeText, type Encoding } from '../../console/text/encodings.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
+import { cpuChosen } from '../../console/clock/cpu.ts';
 import type { Locale } from '../../console/text/locale.ts';
 import { pictureOf } from '../../render/view.ts';
 import { RecordGuard } from '../../playback/record-guard.ts';
@@ -34,6 +35,7 @@ export interface PlayOptions extends TimeoutOption, EncodingOption {
   readonly record?: string;
   readonly seed?: number;
   readonly lang?: Locale;
+  readonly cpu?: string;
 }
 
 interface Game {
@@ -43,6 +45,8 @@ interface Game {
 
 /** The store's entry for how far each board has been played. */
 const PROGRESS = 'co40/progress';
+/** Its entry for the machine that was last chosen. */
+const CPU = 'co40/cpu';
 
 async function isTape(name: string): Promise<boolean> {
   if (findEntry(name)) return false;
@@ -72,14 +76,18 @@ async function startRun(
   name: string,
   args: string[],
   lang: Locale,
-  { seed, encoding }: PlayOptions,
+  { seed, encoding, cpu: chosen }: PlayOptions,
 ): Promise<Run> {
   if (await isTape(name)) {
     if (args.length > 0) throw badInput(`${name}: a tape has its own arguments, so takes none`);
+    if (chosen) throw badInput(`${name}: a tape has its own machine, so takes no --cpu`);
     return startReplay(name, await loadTape(name));
   }
   const { cartridge, source } = await findGame(name, args, encoding);
-  const setup = { seed: seed ?? randomInt(2 ** 32), args, lang, date: localDate(), source };
+  if (chosen && !cartridge.cpu) throw badInput(`${name}: --cpu is only for Pascal and BASIC listings`);
+  const remembered = cartridge.cpu && new StoreFile(stateFolder(process.env), cartridge.id).source(CPU);
+  const cpu = cpuChosen(chosen ?? remembered, cartridge.cpu);
+  const setup = { seed: seed ?? randomInt(2 ** 32), args, lang, date: localDate(), cpu, source };
   return Run.live(cartridge, blankTape(cartridge, setup));
 }
 
@@ -91,6 +99,7 @@ export async function play(name: string, args: string[], options: PlayOptions): 
     throw badInput('co40 play needs a terminal; co40 trace and co40 export work without one');
   }
   const store = new StoreFile(stateFolder(process.env), run.cartridge.id);
+  if (options.cpu) store.write(CPU, options.cpu);
   if (run.isLive) run.resume(store.source);
   run.recordGuard = new RecordGuard({
     read: () => store.source(PROGRESS),

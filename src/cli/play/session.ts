@@ -9,6 +9,7 @@ import { clockTime } from '../../console/text/clock-time.ts';
 import { labelFor } from '../../console/switches.ts';
 import { Player } from '../../playback/player.ts';
 import { steerReplay } from '../../playback/replay-keys.ts';
+import { Pointing } from '../../playback/pointing.ts';
 import type { Run } from '../../playback/run.ts';
 import type { WallClock } from '../../playback/wall-clock.ts';
 import { watchdog } from '../watchdog.ts';
@@ -55,6 +56,7 @@ export class Session {
     this.#player = new Player(run, this.#clock());
     this.#inputs = new InputRouter(
       run,
+      new Pointing(this.#player),
       (gesture) => this.#send(gesture),
       (words) => (this.#notice = words),
     );
@@ -109,12 +111,19 @@ export class Session {
       this.#player.setSuspended(run.machine.wait !== undefined && !this.#fitsWindow);
       this.#checkTimeout();
       this.#keepStore();
+      this.#askForReports();
       const isOver = run.machine.halted || (!run.isLive && run.time >= run.end);
       if (isOver && !this.#player.isSeeking) this.#stop({});
       else this.#paint();
     } catch (error) {
       this.#stop({ error });
     }
+  }
+
+  #askForReports(): void {
+    const { peripherals } = this.#run.machine;
+    if (!peripherals || !this.#run.isLive) return;
+    this.#terminal.ask({ pointer: peripherals.wantsPointer, releases: peripherals.wantsReleases });
   }
 
   get #fitsWindow(): boolean {
@@ -155,9 +164,9 @@ export class Session {
   }
 
   #take(typed: readonly Typed[]): void {
-    const leaves = typed.findIndex((each) => each.kind === 'key' && each.key === LEAVE.keys[0]);
+    const leaves = typed.findIndex((each) => 'key' in each && each.key === LEAVE.keys[0]);
     const wanted = leaves < 0 ? typed : typed.slice(0, leaves);
-    this.#notice = undefined;
+    if (typed.some(({ kind }) => kind === 'key' || kind === 'click' || kind === 'paste')) this.#notice = undefined;
     if (!this.#run.isLive) {
       for (const each of wanted) if (each.kind === 'key') this.#steerTape(each.key);
     } else if (this.#fitsWindow) {

@@ -3,6 +3,7 @@
 import { writeSync } from 'node:fs';
 import mitt, { type Emitter } from 'mitt';
 import { decode, type Typed } from './decode.ts';
+import { END_POINTER, END_RELEASES, REPORT_POINTER, REPORT_RELEASES, type Reporting } from './reports.ts';
 
 export interface Size {
   readonly columns: number;
@@ -30,6 +31,8 @@ export class Terminal {
     signal: NodeJS.Signals;
   }> = mitt();
   readonly #undo: (() => void)[] = [];
+  #asked: Reporting = { pointer: false, releases: false };
+  #reportsReleases = false;
   #unread = '';
   #timeout: NodeJS.Timeout | undefined;
 
@@ -58,13 +61,23 @@ export class Terminal {
     if (text !== '') process.stdout.write(text);
   }
 
+  /** Asks for the reports that a program now wants. They stay on until the end. */
+  ask({ pointer, releases }: Reporting): void {
+    const asked = this.#asked;
+    if (pointer && !asked.pointer) this.write(REPORT_POINTER);
+    if (releases && !asked.releases) this.write(REPORT_RELEASES);
+    this.#asked = { pointer: pointer || asked.pointer, releases: releases || asked.releases };
+  }
+
   restore(): void {
     if (this.#undo.length === 0) return;
     for (const undo of this.#undo.splice(0)) undo();
     clearTimeout(this.#timeout);
     try {
       process.stdin.setRawMode(false).pause();
-      writeSync(process.stdout.fd, RESTORE);
+      const { pointer, releases } = this.#asked;
+      const reports = (pointer ? END_POINTER : '') + (releases ? END_RELEASES : '');
+      writeSync(process.stdout.fd, reports + RESTORE);
     } catch {
       // The window was closed, so there is nothing to restore.
     }
@@ -73,7 +86,7 @@ export class Terminal {
   #setUp(): void {
     // After a suspension the shell has reset the mode, but Node does not know, so set it twice.
     process.stdin.setRawMode(false).setRawMode(true);
-    this.write(SET_UP);
+    this.write(SET_UP + (this.#asked.pointer ? REPORT_POINTER : ''));
     this.events.emit('redraw');
   }
 
@@ -85,7 +98,9 @@ export class Terminal {
 
   #read(text: string, isAll: boolean): void {
     clearTimeout(this.#timeout);
-    const { typed, rest } = decode(this.#unread + text, isAll);
+    const reporting = { pointer: this.#asked.pointer, releases: this.#reportsReleases };
+    const { typed, rest } = decode(this.#unread + text, isAll, reporting);
+    this.#reportsReleases ||= typed.some(({ kind }) => kind === 'agreement');
     this.#unread = rest;
     if (rest !== '') {
       const timeout = rest.length > 2 ? ESCAPE_TIMEOUT.sequence : ESCAPE_TIMEOUT.key;

@@ -8,7 +8,7 @@ export interface KeyInput {
   /** As `KeyboardEvent.key` names it, perhaps after `Ctrl+`, `Alt+` or `Shift+`. */
   readonly key: string;
   /** The key stays down until a `KeyUp`. Otherwise it is tapped. @internal */
-  readonly isHeld?: true;
+  readonly isHeld?: boolean;
 }
 
 export const BUTTONS = ['left', 'right', 'middle'] as const;
@@ -54,7 +54,7 @@ export interface MouseChange {
 export type Signal = KeyUp | MouseChange;
 
 /** Whether a program can wait for this. A modifier pressed alone is no key. */
-export function isInput(event: Input | Signal): event is Input {
+export function isInput(event: TapeEvent): event is Input {
   if (event.kind === 'key') return !isModifier(event.key);
   return event.kind === 'click' || event.kind === 'file';
 }

@@ -5,7 +5,7 @@ import type { Cartridge } from '../../console/cartridge.ts';
 import type { StoreSource } from '../../console/storage/store.ts';
 import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { freshTape } from '../fresh-tape.ts';
+import { freshTape, onItsMachine } from '../fresh-tape.ts';
 import { CLIPBOARD } from '../page/files.ts';
 import type { Route } from '../routes.ts';
 import type { StartView, Services, View } from '../services.ts';
@@ -56,7 +56,8 @@ class GameView implements View {
     if (isWatched) return game.player.seek(0, () => game.player.play());
     const { args, source } = game.run.tape.header;
     notices.clear();
-    this.#replace(game, freshTape(this.#latest, locale.current, args, source)).player.play();
+    const blank = freshTape(this.#latest, locale.current, args, source);
+    this.#replace(game, onItsMachine(blank, this.#latest, game.owner)).player.play();
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {

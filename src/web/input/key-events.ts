@@ -63,3 +63,9 @@ export function keyFor(event: KeyEvent, label: Label, option?: OptionKey): strin
   const isOptionText = option && !ctrlKey && !metaKey && isCharacter(key);
   return isOptionText ? key : undefined;
 }
+
+/** What a program that reads the keyboard itself gets besides: Ctrl to fire, and arrows with it. */
+export function gameKeyFor({ key, code, metaKey }: KeyboardEvent): string | undefined {
+  if (code === 'ShiftRight') return 'RightShift';
+  return !metaKey && /^(Shift|Control|Alt|Arrow\w+|Enter| )$/.test(key) ? key : undefined;
+}

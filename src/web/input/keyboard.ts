@@ -3,7 +3,7 @@
 
 import { element } from '../page/dom.ts';
 import type { InputRouter } from '../player/input-router.ts';
-import { keyFor, type OptionKey } from './key-events.ts';
+import { gameKeyFor, keyFor, type OptionKey } from './key-events.ts';
 
 /** What has a use of its own for the keys, once it is clicked. */
 const KEEPS_FOCUS =
@@ -79,12 +79,10 @@ export class Keyboard {
     if (leavesList) this.focus();
     else if (belongsToPage(event)) return;
     const { run } = inputs.player;
-    const key = keyFor(
-      event,
-      run.cartridge,
-      IS_APPLE && event.altKey ? this.#lastOption : undefined,
-    );
     const isRunning = run.isLive && !run.machine.halted;
+    const key =
+      keyFor(event, run.cartridge, IS_APPLE && event.altKey ? this.#lastOption : undefined) ??
+      (isRunning && run.machine.peripherals?.wantsReleases ? gameKeyFor(event) : undefined);
     if (key === undefined || (!isRunning && /Tab|Ctrl|Alt|F\d/.test(key))) return;
     if (!PASTES.has(key)) event.preventDefault();
     if (!event.repeat) {

@@ -13,6 +13,12 @@ const LETTER_ROWS = {
 const SYMBOL_ROWS = ['!?:;\'"()[]', '+*/=<>#$%&', 'éèàùçêâîô@'];
 const FUNCTION_KEYS = Array.from({ length: 10 }, (_, index) => `F${index + 1}`);
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'];
+const MODIFIERS = {
+  Shift: { en: '◄ Shift', fr: '◄ Maj' },
+  Control: 'Ctrl',
+  Alt: 'Alt',
+  RightShift: { en: 'Shift ►', fr: 'Maj ►' },
+};
 const FIRST_REPEAT = 350;
 const REPEAT = 90;
 
@@ -28,6 +34,7 @@ export class TouchKeys {
   });
   readonly #inputs: () => InputRouter | undefined;
   readonly #locale: LocaleSetting;
+  #modifiers: HTMLElement | undefined;
 
   constructor(inputs: () => InputRouter | undefined, locale: LocaleSetting) {
     this.#locale = locale;
@@ -38,6 +45,13 @@ export class TouchKeys {
   show({ wholeKeyboard, controls }: Label): void {
     if (wholeKeyboard) this.#showKeyboard('letters');
     else this.#showControls(controls);
+  }
+
+  /** Adds the modifiers as keys of their own, for a program that reads the keyboard itself. */
+  showModifiers(): void {
+    if (this.#modifiers?.isConnected) return;
+    const keys = Object.entries(MODIFIERS).map(([key, words]) => this.#key(key, words));
+    this.element.append((this.#modifiers = box('key-row', ...keys)));
   }
 
   #showControls(controls: readonly Control[]): void {

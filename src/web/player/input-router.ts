@@ -3,6 +3,7 @@
 
 import type { Marker } from '../../render/canvas/marker.ts';
 import type { Button } from '../../console/input/input.ts';
+import { isModifier } from '../../console/input/keys.ts';
 import type { Machine } from '../../console/machine.ts';
 import type { LocaleSetting } from '../page/locale.ts';
 import type { Notices } from '../page/notices.ts';
@@ -31,6 +32,11 @@ const LAST_SCREEN_KEPT = 400;
 export class InputRouter {
   readonly player: Player;
   readonly actions: InputActions;
+  readonly lifetime = new AbortController();
+  /** The host reports the pointer itself, so a program that uses the mouse needs no clicks. */
+  followsMouse = false;
+  /** The keys that went down for a live run, whose releases it may want. */
+  readonly #down = new Set<string>();
   readonly #notices: Notices;
   readonly #locale: LocaleSetting;
   readonly #speaker: Speaker;
@@ -72,6 +78,12 @@ export class InputRouter {
   press(key: string, isRepeat = false): void {
     const { run, held } = this.player;
     const { machine, cartridge } = run;
+    const isHeld = machine.peripherals?.wantsReleases;
+    if (run.isLive) this.#down.add(key);
+    if (isModifier(key)) {
+      if (run.isLive && !isRepeat) this.player.send({ kind: 'key', key, isHeld });
+      return;
+    }
     this.#hasHadKey ||= !isRepeat;
     if (!this.#hasHadKey) return;
     if (!run.isLive) return this.#steerReplay(key, isRepeat);
@@ -79,7 +91,7 @@ export class InputRouter {
     if (!isRepeat) this.#isTyping = machine.wait?.kind === 'input';
     if (!isRepeat && cartridge.heldKeys === 'action') held.hold(key);
     if (this.#wakes()) return;
-    if (!this.marker) return this.player.send({ kind: 'key', key });
+    if (!this.marker || isHeld) return this.player.send({ kind: 'key', key, isHeld });
     const gesture = this.marker.gestureFor(machine, key);
     if (gesture?.kind === 'key') return this.player.send(gesture);
     if (!gesture) this.player.events.emit('change');
@@ -89,7 +101,11 @@ export class InputRouter {
   }
 
   release(key: string): void {
-    this.player.held.release(key);
+    const { held, run } = this.player;
+    held.release(key);
+    if (this.#down.delete(key) && run.isLive && run.machine.peripherals?.wantsReleases) {
+      this.player.send({ kind: 'keyup', key });
+    }
   }
 
   click(x: number, y: number, button: Button): void {
@@ -103,10 +119,13 @@ export class InputRouter {
       wasPaused: motion === 'paused',
     };
     this.marker?.hide();
-    if (!this.#wakes()) this.player.send({ kind: 'click', x, y, button });
+    const isReported = this.followsMouse && run.machine.peripherals?.wantsPointer;
+    if (!this.#wakes() && !isReported) this.player.send({ kind: 'click', x, y, button });
   }
 
   dispose(): void {
+    this.lifetime.abort();
+    this.#down.clear();
     this.player.dispose();
     this.#speaker.play(0);
   }

@@ -3,8 +3,8 @@
 
 import { BUTTONS, type Button } from '../../console/input/input.ts';
 
-const LONG_PRESS = 400;
-const MAX_DRIFT = 12;
+export const LONG_PRESS = 400;
+export const MAX_DRIFT = 12;
 const MOUSE_BUTTONS = [BUTTONS[0], BUTTONS[2], BUTTONS[1]];
 /** Each of those buttons' bit in `buttons`. */
 const BITS = [1, 4, 2];

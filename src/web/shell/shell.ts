@@ -49,12 +49,14 @@ export class Shell {
     tabindex: 0,
     'aria-label': { en: 'Controls', fr: 'Commandes' },
   });
+  readonly #restart: () => void;
   #inputs: InputRouter | undefined;
   #showsPixels = preference('pixels') === 'true';
   #cardIsLive: boolean | undefined;
 
   constructor(services: Services, restart: () => void) {
     this.#services = services;
+    this.#restart = restart;
     this.#keys = new TouchKeys(() => this.#inputs, services.locale);
     this.#panel = new Panel(services, {
       restart,
@@ -84,10 +86,23 @@ export class Shell {
     const { cartridge, machine } = inputs.player.run;
     this.#keys.show(labelFor(cartridge, machine.args));
     inputs.player.events.on('change', () => this.#show(inputs));
+    if (game && cartridge.cpu) this.#addPc(game).catch((error) => this.#services.notices.fail(error));
   }
 
   dispose(): void {
     this.#monitor.dispose();
+  }
+
+  async #addPc(game: ShownGame): Promise<void> {
+    const { connectPc, cpuPicker } = await import('./pc.ts');
+    if (game.inputs !== this.#inputs) return;
+    connectPc(game.inputs, this.#monitor.element, this.#keys);
+    this.#panel.pixels.after(
+      cpuPicker(game, () => {
+        this.#restart();
+        this.#services.keyboard.focus();
+      }),
+    );
   }
 
   #show({ player, marker }: InputRouter): void {

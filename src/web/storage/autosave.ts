@@ -1,8 +1,7 @@
 // Saves a live run's tape to the library as it grows, from the player's first move. Each autosave
 // has its own writer id, and moves to a new tape if another tab has continued this one.
 
-import type { TapeEvent } from '../../console/input/input.ts';
-import { isModifier } from '../../console/input/keys.ts';
+import { isInput, type TapeEvent } from '../../console/input/input.ts';
 import type { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { type Branch, newId, type TapeCard } from './database.ts';
@@ -21,7 +20,7 @@ interface State {
 }
 
 const isMove = (event: TapeEvent): boolean =>
-  event.kind === 'key' ? !isModifier(event.key) : event.kind === 'click' || event.kind === 'file';
+  event.kind === 'mouse' ? event.buttons !== 0 : isInput(event);
 
 const isSame = ({ tape, status }: State, other: State | undefined): boolean =>
   tape.header === other?.tape.header &&

@@ -1,6 +1,6 @@
 // Small settings. Where the browser refuses to keep them, they last until the page closes.
 
-type Name = 'language' | 'muted' | 'pixels' | `progress.${string}`;
+type Name = 'language' | 'muted' | 'pixels' | `${'progress' | 'cpu'}.${string}`;
 
 export function preference(name: Name): string | undefined {
   try {

@@ -3,7 +3,7 @@
 
 import type { Console } from '../../cartridge.ts';
 import type { Input, Signal } from '../../input/input.ts';
-import type { MouseCursor, Peripherals } from '../../input/peripherals.ts';
+import type { Peripherals } from '../../input/peripherals.ts';
 import type { Program } from '../../program.ts';
 import type { Ports } from '../ports.ts';
 import type { Processor } from '../processor.ts';
@@ -13,6 +13,7 @@ import { KeyboardBios } from './keyboard-bios.ts';
 import { Keyboard, KEYBOARD_PORTS } from './keyboard.ts';
 import { MouseDriver } from './mouse-driver.ts';
 import { Mouse } from './mouse.ts';
+import { releasesAfter } from './releases.ts';
 import { Retrace, STATUS_PORT } from './retrace.ts';
 import { TickCount } from './tick-count.ts';
 import { Timer, TIMER_PORTS } from './timer.ts';
@@ -29,6 +30,7 @@ const [SET_VECTOR, GET_VECTOR] = [0x25, 0x35];
 export class Hardware implements Peripherals {
   readonly vectors = new Vectors();
   readonly interrupts: Interrupts;
+  readonly releasesAfter = releasesAfter;
   readonly #keyboard: Keyboard;
   readonly #keyboardBios: KeyboardBios;
   readonly #mouse: Mouse;
@@ -56,15 +58,12 @@ export class Hardware implements Peripherals {
   }
 
   get wantsReleases(): boolean {
-    return this.#keyboard.state.isWatched || this.vectors.isHooked(KEYBOARD);
+    // A key may still be down when the program takes its handler away.
+    return this.#keyboard.state.isWatched || KEYBOARD in this.vectors.state;
   }
 
   get wantsPointer(): boolean {
     return this.#driver.state.isInUse;
-  }
-
-  get cursor(): MouseCursor | undefined {
-    return this.#driver.cursor;
   }
 
   /** For Pascal's first revision, whose PC had no mouse and showed no keys in memory. */
@@ -78,7 +77,10 @@ export class Hardware implements Peripherals {
       this.#keyboard.take(event);
       return this.vectors.isHooked(KEYBOARD);
     }
-    if (event.kind !== 'file' && this.wantsPointer) this.#mouse.take(event);
+    if (event.kind !== 'file' && this.wantsPointer) {
+      this.#mouse.take(event);
+      this.#driver.showCursor();
+    }
     return false;
   }
 
@@ -112,6 +114,7 @@ export class Hardware implements Peripherals {
 
   restore(states: HardwareSnapshot): void {
     for (const [index, device] of this.#devices.entries()) device.state = { ...states[index] };
+    this.#driver.showCursor();
   }
 
   #serveVectors(registers: Registers): boolean {

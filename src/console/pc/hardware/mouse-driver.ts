@@ -1,44 +1,17 @@
 // Interrupt $33, the mouse driver. Until a program calls it, the mouse is neither followed nor recorded.
 
 import type { Console } from '../../cartridge.ts';
-import type { MouseCursor } from '../../input/peripherals.ts';
+import type { MouseCursor, MouseShape } from '../../display/mouse-cursor.ts';
 import type { Program } from '../../program.ts';
 import { linear } from '../addresses.ts';
 import type { Register, Registers } from '../registers.ts';
-import { coordinateAlong, type Pair } from './mouse-screen.ts';
+import { type Pair, placeAlong } from './mouse-screen.ts';
 import { type Mouse, NO_TALLIES } from './mouse.ts';
 import type { HandlerCall } from './vectors.ts';
 
-type Shape = Omit<MouseCursor, 'x' | 'y'>;
+type Looks = Pick<MouseCursor, 'shape' | 'textMasks'>;
 
-const ARROW_ROWS = [
-  'XX',
-  'X.X',
-  'X..X',
-  'X...X',
-  'X....X',
-  'X.....X',
-  'X......X',
-  'X.......X',
-  'X........X',
-  'X.....XXXXX',
-  'X..X..X',
-  'X.X X..X',
-  'XX  X..X',
-  '     X..X',
-  '     X..X',
-  '      XX',
-];
-
-const maskOf = (marks: string): number[] =>
-  ARROW_ROWS.map((row) =>
-    [...row.padEnd(16)].reduce((bits, mark) => 2 * bits + Number(marks.includes(mark)), 0),
-  );
-
-const ARROW: Shape = { hotSpot: [0, 0], and: maskOf(' '), xor: maskOf('.') };
-const BLOCK: Shape = { hotSpot: [0, 0], and: [0x77ff], xor: [0x7700] };
-
-const AT_RESET = { arrow: ARROW, block: BLOCK, handler: 0, wanted: 0 };
+const AT_RESET = { looks: {} as Looks, handler: 0, wanted: 0 };
 
 /** A Microsoft driver 8.00, for a PS/2 mouse. */
 const VERSION = { bx: 0x0800, cx: 0x0400 };
@@ -56,12 +29,12 @@ export class MouseDriver {
     this.#mouse = mouse;
   }
 
-  get cursor(): MouseCursor | undefined {
+  /** The cursor goes at once to where the player points, even if the program is behind. */
+  showCursor(): void {
     const { axes, hidings } = this.#mouse.state;
-    const isText = this.#console.display.kind === 'text';
-    if (hidings > 0 || isText !== (axes[0].origin === 1)) return undefined;
-    const [x, y] = this.#mouse.destination.map((at, index) => coordinateAlong(axes[index], at));
-    return { x, y, ...(isText ? this.state.block : this.state.arrow) };
+    const along = (index: 0 | 1): number => placeAlong(axes[index], this.#mouse.destination[index]);
+    this.#console.screen.mouseCursor =
+      hidings > 0 ? undefined : { x: along(0), y: along(1), ...this.state.looks };
   }
 
   /** When the program's handler may next have something to hear. */
@@ -94,6 +67,7 @@ export class MouseDriver {
     this.#mouse.look();
     this.#change(service, registers);
     registers.set(this.#answer(service, registers.get('bx')));
+    this.showCursor();
   }
 
   /** In text, a position is that of a cell's corner. */
@@ -114,8 +88,8 @@ export class MouseDriver {
     else if (service === 4) mouse.moveTo([signed(cx), signed(dx)]);
     else if (service === 7) mouse.limit(0, [signed(cx), signed(dx)]);
     else if (service === 8) mouse.limit(1, [signed(cx), signed(dx)]);
-    else if (service === 9) state.arrow = this.#shapeAt(linear(pointer), [signed(bx), signed(cx)]);
-    else if (service === 0x0a) state.block = bx ? BLOCK : { ...BLOCK, and: [cx], xor: [dx] };
+    else if (service === 9) state.looks = { ...state.looks, shape: this.#shapeAt(linear(pointer), signed(bx), signed(cx)) };
+    else if (service === 0x0a) state.looks = { ...state.looks, textMasks: bx ? undefined : [cx, dx] };
     else if (service === 0x0c || service === 0x14) {
       const { wanted, handler } = state;
       if (service === 0x14) registers.set({ cx: wanted, dx: handler, es: handler >> 16 });
@@ -144,9 +118,8 @@ export class MouseDriver {
     return service === 0x24 ? VERSION : {};
   }
 
-  #shapeAt(address: number, hotSpot: Pair): Shape {
-    const rows = (start: number): number[] =>
-      Array.from({ length: 16 }, (_, row) => this.#view.getUint16(start + 2 * row, true));
-    return { hotSpot, and: rows(address), xor: rows(address + 32) };
+  #shapeAt(address: number, hotX: number, hotY: number): MouseShape {
+    const masks = Array.from({ length: 32 }, (_, row) => this.#view.getUint16(address + 2 * row, true));
+    return { hotX, hotY, masks };
   }
 }

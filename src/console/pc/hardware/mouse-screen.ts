@@ -44,6 +44,7 @@ export function pointAlong(axis: Axis, coordinate: number, hasOwnCursor: boolean
   return clamp(Math.floor(point * scale), least, most);
 }
 
-export function coordinateAlong({ extent, unit, origin }: Axis, point: number): number {
-  return Math.floor(clamp(point, 0, extent - 1) / unit) + origin;
+/** The cell or the pixel, from 0, that a point lies in. */
+export function placeAlong({ extent, unit }: Axis, point: number): number {
+  return Math.floor(clamp(point, 0, extent - 1) / unit);
 }

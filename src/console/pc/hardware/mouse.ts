@@ -3,8 +3,7 @@
 
 import type { Console } from '../../cartridge.ts';
 import { clamp } from '../../clamp.ts';
-import type { ClickInput, MouseChange } from '../../input/input.ts';
-import { BUTTONS } from '../../input/input.ts';
+import { BUTTONS, type ClickInput, type MouseChange } from '../../input/input.ts';
 import { type Axis, axesOf, type Pair, pointAlong } from './mouse-screen.ts';
 
 // In milliseconds.
