@@ -37,9 +37,8 @@ export class Handlers {
   /** As `Stack.finish`, with interrupts. A handler that cannot be called fails at `line`. */
   *finish(code: Code, routines: WaitingRoutines, line: number): Program {
     const stack = this.#stack;
-    const interruptible = Object.fromEntries(
-      WAITING.map((name) => [name, (...args: number[]) => this.#wait(routines, { name, args })]),
-    ) as WaitingRoutines;
+    const interruptible = { ...routines };
+    for (const name of WAITING) interruptible[name] = (...args) => this.#wait(routines, { name, args });
     while (this.interrupted || !stack.isEmpty) {
       if (this.interrupted) {
         yield* stack.finish(code, routines);
