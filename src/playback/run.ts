@@ -210,7 +210,8 @@ export class Run {
     this.#checksums.stopComparing();
     this.snapshots.keepOnly(({ tick, checksums }) => tick <= machine.ticks && !checksums.drift);
     this.#recorder = new Recorder(header, this.#inputs, this.#checksums, this.machine.store);
-    for (const release of machine.peripherals?.releasesAfter(this.#inputs) ?? []) this.send(release);
+    for (const release of machine.peripherals?.releasesAfter(this.#inputs) ?? [])
+      this.send(release);
     if (this.dueAt > this.time) this.#noteIdle();
   }
 

@@ -87,7 +87,8 @@ export function readTape(file: string | Uint8Array): ReadTape {
         if (entry.kind === 'check') checks.push({ time: entry.time, sum: entry.sum });
         else if (entry.kind === 'end') hasEnd = true;
         else events.push(entry);
-        const doubt = (entry.kind === 'key' || entry.kind === 'keyup') && !warning && misnamed(entry.key);
+        const doubt =
+          (entry.kind === 'key' || entry.kind === 'keyup') && !warning && misnamed(entry.key);
         if (doubt) warning = atLine(numbers[index], doubt);
       } else {
         header = readHeader(value);

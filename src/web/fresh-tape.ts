@@ -4,7 +4,6 @@ import type { Cartridge } from '../console/cartridge.ts';
 import { cpuChosen } from '../console/clock/cpu.ts';
 import type { Locale } from '../console/text/locale.ts';
 import { blankTape, type Tape } from '../tape/tape.ts';
-import { preference } from './storage/preferences.ts';
 
 export function freshTape(
   cartridge: Cartridge,
@@ -19,8 +18,7 @@ export function freshTape(
   return { ...tape, header: { ...tape.header, source, date: today.toISOString().slice(0, 19) } };
 }
 
-/** Puts a listing on the machine that was chosen for it, or else on one of its day. */
-export function onItsMachine(tape: Tape, cartridge: Cartridge, owner: string): Tape {
-  const cpu = cpuChosen(preference(`cpu.${owner}`), cartridge.cpu);
-  return cpu ? { ...tape, header: { ...tape.header, cpu } } : tape;
+/** Puts a listing on the machine of this name, or without a name on one of its day. */
+export function onMachine(tape: Tape, cartridge: Cartridge, name: string | undefined): Tape {
+  return { ...tape, header: { ...tape.header, cpu: cpuChosen(name, cartridge.cpu) } };
 }

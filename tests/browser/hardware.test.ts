@@ -52,8 +52,10 @@ test('the pointer is the mouse, keys are held, and the machine is remembered', a
 test('a finger taps, drags and rests, and holds the on-screen keys', async () => {
   const tab = await openConsole('', PHONE);
   const session = await tab.page.context().newCDPSession(tab.page);
-  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    ...touchPoints: { x: number; y: number }[]
+  ) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await start(tab, 'MOUSE.PAS', IN_40_COLUMNS);
   await tab.tapCell(3, 3);
   await tab.see('32,16:1 32,16:0');

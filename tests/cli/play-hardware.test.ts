@@ -24,7 +24,12 @@ describe.skipIf(!HAS_PTY)('co40 play, for a program that touches the hardware', 
     await game.shows('32,32:2 32,32:0');
     game.send('q');
     expect(await game.status()).toBe(0);
-    expect(recording(game.folder).events.map(({ kind }) => kind)).toEqual(['mouse', 'mouse', 'mouse', 'key']);
+    expect(recording(game.folder).events.map(({ kind }) => kind)).toEqual([
+      'mouse',
+      'mouse',
+      'mouse',
+      'key',
+    ]);
 
     const again = inTerminal(args, { folder: game.folder });
     await again.shows('320,96:0');

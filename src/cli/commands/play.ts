@@ -28,7 +28,12 @@ export function register(program: Command): void {
     .option('--record <file>', 'write the game as a tape')
     .option('--seed <n>', 'what Randomize gives (default: any)', wholeNumberUpTo(2 ** 32 - 1))
     .addOption(new Option('--lang <language>', "default: the locale's").choices(LOCALES))
-    .addOption(new Option('--cpu <machine>', "a listing's speed, which is remembered (default: of its day)").choices([...CPUS, UNLIMITED]))
+    .addOption(
+      new Option(
+        '--cpu <machine>',
+        "a listing's speed, which is remembered (default: of its day)",
+      ).choices([...CPUS, UNLIMITED]),
+    )
     .addOption(encodingOption('a listing or a grid file'))
     .addOption(timeoutOption())
     .helpOption(false)

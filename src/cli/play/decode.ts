@@ -2,7 +2,14 @@
 
 import type { Button } from '../../console/input/input.ts';
 import { parseKey } from '../../console/input/keys.ts';
-import { AGREEMENT, type KeyReport, keyReport, type PointerReport, pointerReport, type Reporting } from './reports.ts';
+import {
+  AGREEMENT,
+  type KeyReport,
+  keyReport,
+  type PointerReport,
+  pointerReport,
+  type Reporting,
+} from './reports.ts';
 
 export type Typed =
   | { readonly kind: 'key'; readonly key: string }
@@ -146,7 +153,8 @@ function decodeReport(sequence: string, { pointer, releases }: Reporting): Typed
 /** Reads what follows an Escape. Gives its meaning, and its length. */
 function afterEscape(text: string, reporting: Reporting): [Typed[], number] {
   const [sequence] = SEQUENCE.exec(text) ?? [];
-  if (sequence) return [decodeReport(sequence, reporting) ?? decodeSequence(sequence, 0), sequence.length];
+  if (sequence)
+    return [decodeReport(sequence, reporting) ?? decodeSequence(sequence, 0), sequence.length];
   if (text.length > 1 && UNFINISHED.test(text)) return [[], text.length];
   // Alt puts an Escape before whatever the key sends: a character, or a sequence of its own.
   const [character] = text;
@@ -169,7 +177,11 @@ export function keysOf(text: string): Typed[] {
  * Only timing distinguishes the Escape key from the start of a sequence. So an unfinished sequence
  * is returned in `rest`, until more text comes or the caller sets `isAll`.
  */
-export function decode(text: string, isAll: boolean, reporting = PLAIN): { typed: Typed[]; rest: string } {
+export function decode(
+  text: string,
+  isAll: boolean,
+  reporting = PLAIN,
+): { typed: Typed[]; rest: string } {
   const parts: Typed[][] = [];
   let rest = text;
   while (rest !== '') {

@@ -84,8 +84,10 @@ async function startRun(
     return startReplay(name, await loadTape(name));
   }
   const { cartridge, source } = await findGame(name, args, encoding);
-  if (chosen && !cartridge.cpu) throw badInput(`${name}: --cpu is only for Pascal and BASIC listings`);
-  const remembered = cartridge.cpu && new StoreFile(stateFolder(process.env), cartridge.id).source(CPU);
+  if (chosen && !cartridge.cpu)
+    throw badInput(`${name}: --cpu is only for Pascal and BASIC listings`);
+  const remembered =
+    cartridge.cpu && new StoreFile(stateFolder(process.env), cartridge.id).source(CPU);
   const cpu = cpuChosen(chosen ?? remembered, cartridge.cpu);
   const setup = { seed: seed ?? randomInt(2 ** 32), args, lang, date: localDate(), cpu, source };
   return Run.live(cartridge, blankTape(cartridge, setup));

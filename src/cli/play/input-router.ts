@@ -26,7 +26,12 @@ export class InputRouter {
   #buttons = 0;
   #lastRead = { key: '', at: 0 };
 
-  constructor(run: Run, pointing: Pointing, send: (gesture: Gesture) => void, tell: (words: Localized) => void) {
+  constructor(
+    run: Run,
+    pointing: Pointing,
+    send: (gesture: Gesture) => void,
+    tell: (words: Localized) => void,
+  ) {
     this.#run = run;
     this.#pointing = pointing;
     this.#send = send;
@@ -70,7 +75,11 @@ export class InputRouter {
     const name = this.#down.get(id) ?? key;
     if (action === 'release') this.#down.delete(id);
     else this.#down.set(id, name);
-    this.#send(action === 'release' ? { kind: 'keyup', key: name } : { kind: 'key', key: name, isHeld: true });
+    this.#send(
+      action === 'release'
+        ? { kind: 'keyup', key: name }
+        : { kind: 'key', key: name, isHeld: true },
+    );
   }
 
   /** Any release ends every press, since Ctrl may have come up before the button that it changed. */

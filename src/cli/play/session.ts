@@ -166,7 +166,8 @@ export class Session {
   #take(typed: readonly Typed[]): void {
     const leaves = typed.findIndex((each) => 'key' in each && each.key === LEAVE.keys[0]);
     const wanted = leaves < 0 ? typed : typed.slice(0, leaves);
-    if (typed.some(({ kind }) => kind === 'key' || kind === 'click' || kind === 'paste')) this.#notice = undefined;
+    if (typed.some(({ kind }) => kind === 'key' || kind === 'click' || kind === 'paste'))
+      this.#notice = undefined;
     if (!this.#run.isLive) {
       for (const each of wanted) if (each.kind === 'key') this.#steerTape(each.key);
     } else if (this.#fitsWindow) {

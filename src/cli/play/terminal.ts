@@ -3,7 +3,13 @@
 import { writeSync } from 'node:fs';
 import mitt, { type Emitter } from 'mitt';
 import { decode, type Typed } from './decode.ts';
-import { END_POINTER, END_RELEASES, REPORT_POINTER, REPORT_RELEASES, type Reporting } from './reports.ts';
+import {
+  END_POINTER,
+  END_RELEASES,
+  REPORT_POINTER,
+  REPORT_RELEASES,
+  type Reporting,
+} from './reports.ts';
 
 export interface Size {
   readonly columns: number;

@@ -9,6 +9,7 @@ import { dialectOf } from '../../languages/source.ts';
 import { type KeptListing, newId } from '../storage/database.ts';
 import type { Listings } from '../storage/listings.ts';
 import { freeName } from '../storage/names.ts';
+import { preference, setPreference } from '../storage/preferences.ts';
 import { idOf, ownerOfProject } from '../storage/projects.ts';
 
 const PAUSE_BEFORE_SAVING = 300;
@@ -23,6 +24,8 @@ export interface DraftSetup {
   readonly kept: readonly KeptListing[];
   /** The one among them that this is. */
   readonly stored?: KeptListing;
+  /** The name of the machine that a new program, or one from a link, runs on. */
+  readonly machine?: string;
 }
 
 export class Draft {
@@ -36,13 +39,15 @@ export class Draft {
   owner: string;
   state: SaveState;
   readonly #listings: Listings;
+  readonly #machine: string | undefined;
   #kept: readonly KeptListing[];
   /** The date of the stored version that this one goes on from. */
   #updated: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(listings: Listings, { project, owner, kept, stored }: DraftSetup) {
+  constructor(listings: Listings, { project, owner, kept, stored, machine }: DraftSetup) {
+    this.#machine = machine;
     this.#listings = listings;
     this.#kept = kept;
     this.#updated = stored?.updated;
@@ -58,6 +63,11 @@ export class Draft {
 
   get isStored(): boolean {
     return this.state !== 'untouched';
+  }
+
+  /** The name of the machine that was chosen for it, if one was. */
+  get machine(): string | undefined {
+    return (this.isStored ? undefined : this.#machine) ?? preference(`cpu.${this.owner}`);
   }
 
   /** The entry comes first. */
@@ -120,9 +130,11 @@ export class Draft {
   }
 
   #file(): void {
+    const { machine } = this;
     const name = freeName(this.project.name, this.#kept);
     this.project = { ...this.project, name, id: newId() };
     this.owner = ownerOfProject(this.id);
+    if (machine) setPreference(`cpu.${this.owner}`, machine);
     this.#updated = undefined;
     this.events.emit('filed');
   }

@@ -1,6 +1,7 @@
 // Finds the project that one of the editor's addresses names.
 
 import { projectOn } from '../../catalog.ts';
+import { UNLIMITED } from '../../console/clock/cpu.ts';
 import { InputError, printable } from '../../console/text/locale.ts';
 import { checkProject } from '../../languages/project-limits.ts';
 import { findLanguage, LANGUAGES } from '../../languages/registry.ts';
@@ -69,6 +70,7 @@ async function fromTape({ listings }: Services, route: Route): Promise<Opening> 
     kept,
     owner,
     run,
+    machine: tape.header.cpu ?? UNLIMITED,
     route: { view: isOurs ? 'edit' : 'code', name, at: isOurs ? undefined : at },
   };
 }
@@ -79,7 +81,7 @@ export async function openingAt(services: Services, route: Route): Promise<Openi
   const kept = await services.listings.inMenu();
   if (view === 'new' || name === '') {
     const project = newProject(name, kept);
-    return { project, kept, owner: `guest:${project.name}`, route };
+    return { project, kept, owner: `guest:${project.name}`, route, machine: UNLIMITED };
   }
   const [project, owner] = await findProject(services, name);
   return { project, kept, owner, route, stored: kept.find((own) => idOf(own) === name) };

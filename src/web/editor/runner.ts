@@ -7,7 +7,7 @@ import type { CompileOptions, Project } from '../../languages/shared/listing.ts'
 import type { Player } from '../../playback/player.ts';
 import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { freshTape } from '../fresh-tape.ts';
+import { freshTape, onMachine } from '../fresh-tape.ts';
 import type { Services } from '../services.ts';
 import type { Draft } from './draft.ts';
 import type { Saves, Stage } from './stage.ts';
@@ -48,8 +48,8 @@ export class Runner {
     const wasPlaying = before.motion === 'playing';
     before.pause();
     const { tape, time } = before.run;
-    const { seed, lang, date, store } = tape.header;
-    const header = { ...this.#blank(cartridge).header, seed, lang, date, store };
+    const { seed, lang, date, cpu, store } = tape.header;
+    const header = { ...this.#blank(cartridge).header, seed, lang, date, cpu, store };
     const run = Run.replay(cartridge, {
       header,
       events: tape.events,
@@ -84,7 +84,8 @@ export class Runner {
 
   #blank(cartridge: Cartridge): Tape {
     const args = this.#stage.run?.tape.header.args;
-    return freshTape(cartridge, this.#services.locale.current, args, this.running?.source);
+    const blank = freshTape(cartridge, this.#services.locale.current, args, this.running?.source);
+    return onMachine(blank, cartridge, this.#draft.machine);
   }
 
   async #prepare(compiling: Promise<Cartridge>): Promise<[Cartridge, Saves] | undefined> {

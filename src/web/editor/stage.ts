@@ -9,6 +9,7 @@ import type { Player } from '../../playback/player.ts';
 import type { Run } from '../../playback/run.ts';
 import { serveWhileLive } from '../game/host-services.ts';
 import { warnAbout } from '../game/warnings.ts';
+import { connectPc } from '../input/pc-controls.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
@@ -111,6 +112,7 @@ export class Stage {
     });
     this.transport.attach(this.inputs);
     this.keys.show(labelFor(run.cartridge, run.machine.args));
+    connectPc(this.inputs, this.monitor.element, this.keys);
     this.#idle.hidden = true;
     player.events.on('change', () => this.paint());
     this.events.emit('run', player);

@@ -2,14 +2,16 @@
 
 import { findEntry } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
+import { UNLIMITED } from '../../console/clock/cpu.ts';
 import type { StoreSource } from '../../console/storage/store.ts';
 import { Run } from '../../playback/run.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { freshTape, onItsMachine } from '../fresh-tape.ts';
+import { freshTape, onMachine } from '../fresh-tape.ts';
 import { CLIPBOARD } from '../page/files.ts';
 import type { Route } from '../routes.ts';
 import type { StartView, Services, View } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
+import { preference } from '../storage/preferences.ts';
 import { Game, type GameSetup } from './game.ts';
 import { gameAt } from './load.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
@@ -54,10 +56,11 @@ class GameView implements View {
     const { router, notices, locale } = this.#services;
     const isWatched = router.route.view !== 'play' && !game.run.isLive;
     if (isWatched) return game.player.seek(0, () => game.player.play());
-    const { args, source } = game.run.tape.header;
+    const { args, source, cpu = UNLIMITED } = game.run.tape.header;
     notices.clear();
+    const machine = preference(`cpu.${game.owner}`) ?? cpu;
     const blank = freshTape(this.#latest, locale.current, args, source);
-    this.#replace(game, onItsMachine(blank, this.#latest, game.owner)).player.play();
+    this.#replace(game, onMachine(blank, this.#latest, machine)).player.play();
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {

@@ -19,7 +19,10 @@ function option(value: string, words: Words): HTMLOptionElement {
 }
 
 /** It removes itself when the game is closed. */
-export function cpuPicker({ run, owner, player, inputs }: ShownGame, restart: () => void): HTMLElement {
+export function cpuPicker(
+  { run, owner, player, inputs }: ShownGame,
+  restart: () => void,
+): HTMLElement {
   const list = element(
     'select',
     { class: 'co40-button co40-cpu', 'aria-label': NAME, title: HINT },

@@ -86,7 +86,8 @@ export class Shell {
     const { cartridge, machine } = inputs.player.run;
     this.#keys.show(labelFor(cartridge, machine.args));
     inputs.player.events.on('change', () => this.#show(inputs));
-    if (game && cartridge.cpu) this.#addPc(game).catch((error) => this.#services.notices.fail(error));
+    if (game && cartridge.cpu)
+      this.#addPc(game).catch((error) => this.#services.notices.fail(error));
   }
 
   dispose(): void {

@@ -30,7 +30,10 @@ test('a game paced by an empty loop leaves time to press a key', () => {
 
 test.each([
   ['a goto', 'label 1; begin 1: goto 1 end.'],
-  ['a recursion', 'function F(N: Integer): Integer; begin F := 1; if N > 0 then F := F(N - 1) + F(N - 1) end; begin Write(F(40)) end.'],
+  [
+    'a recursion',
+    'function F(N: Integer): Integer; begin F := 1; if N > 0 then F := F(N - 1) + F(N - 1) end; begin Write(F(40)) end.',
+  ],
   ['a repeat', 'begin repeat until False end.'],
 ])('%s that never waits lets time pass in short delays', (_, source) => {
   const { machine, time } = play(source, [], { cpu: '286', until: 400 });
@@ -39,13 +42,22 @@ test.each([
 
 test('writing and moving cost by their length, and a Real more than an Integer', () => {
   const timeOf = (statement: string) =>
-    play(`uses Crt; var I, N: Integer; R: Real; A: array[1..999] of Byte; begin for I := 1 to 1000 do ${statement} end.`, [], { cpu: 'xt' }).time;
+    play(
+      `uses Crt; var I, N: Integer; R: Real; A: array[1..999] of Byte; begin for I := 1 to 1000 do ${statement} end.`,
+      [],
+      { cpu: 'xt' },
+    ).time;
   expect(timeOf(`Write('${'x'.repeat(40)}')`)).toBeGreaterThan(10 * timeOf(`Write('x')`));
   expect(timeOf('FillChar(A, 999, 0)')).toBeGreaterThan(10 * timeOf('FillChar(A, 9, 0)'));
   expect(timeOf('R := R * 2')).toBeGreaterThan(5 * timeOf('N := N * 2'));
 });
 
-test.each([{ traceLines: true }, { debug: true }])('time passes alike when built with %o', (options) => {
-  const [plain, other] = [{}, options].map((each) => play(EVERYTHING, [], { cpu: 'xt', until: 900, ...each }));
-  expect([other.text, other.machine.ticks]).toEqual([plain.text, plain.machine.ticks]);
-});
+test.each([{ traceLines: true }, { debug: true }])(
+  'time passes alike when built with %o',
+  (options) => {
+    const [plain, other] = [{}, options].map((each) =>
+      play(EVERYTHING, [], { cpu: 'xt', until: 900, ...each }),
+    );
+    expect([other.text, other.machine.ticks]).toEqual([plain.text, plain.machine.ticks]);
+  },
+);

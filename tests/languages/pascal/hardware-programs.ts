@@ -7,17 +7,26 @@ import { readTape } from '../../../src/tape/read.ts';
 import { compile } from './support.ts';
 
 export const tapeOf = (rows: readonly unknown[], cpu?: string) =>
-  readTape([{ co40: 2, cart: 'TEST.PAS', cpu }, ...rows].map((row) => JSON.stringify(row)).join('\n')).tape;
+  readTape(
+    [{ co40: 2, cart: 'TEST.PAS', cpu }, ...rows].map((row) => JSON.stringify(row)).join('\n'),
+  ).tape;
 
 export const textOf = (machine: Machine) =>
-  frameOf(machine).text.map((row) => row.trimEnd()).join('\n').trimEnd();
+  frameOf(machine)
+    .text.map((row) => row.trimEnd())
+    .join('\n')
+    .trimEnd();
 
 interface Options extends CompileOptions {
   cpu?: string;
   until?: number;
 }
 
-export function play(source: string, rows: readonly unknown[] = [], { cpu, until = 60_000, ...options }: Options = {}) {
+export function play(
+  source: string,
+  rows: readonly unknown[] = [],
+  { cpu, until = 60_000, ...options }: Options = {},
+) {
   const { header, events } = tapeOf(rows, cpu);
   const machine = new Machine(compile(source, options), header, events);
   const [notices, tones]: [string[], number[][]] = [[], []];

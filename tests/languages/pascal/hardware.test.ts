@@ -10,7 +10,10 @@ const CPUS = [undefined, 'xt', '486'];
 
 describe('ports', () => {
   test.each(CPUS)('70 retraces take a second, whichever edge is awaited first, on %s', (cpu) => {
-    const [during, outside] = ['repeat until Port[$3DA] and 8 <> 0;', 'while Port[$3DA] and 8 <> 0 do;'];
+    const [during, outside] = [
+      'repeat until Port[$3DA] and 8 <> 0;',
+      'while Port[$3DA] and 8 <> 0 do;',
+    ];
     for (const wait of [during, during + outside, outside + during]) {
       const source = `var I, J: Integer; begin for I := 1 to 70 do begin for J := 1 to 700 do; ${wait} end end.`;
       expect(play(source, [], { cpu }).time).toBe(1000);
@@ -22,7 +25,13 @@ describe('ports', () => {
       Port[$43] := $B6; Port[$42] := Lo(2712); Port[$42] := Hi(2712); Port[$61] := Port[$61] or 3; Delay(10);
       Port[$42] := Lo(1356); Port[$42] := Hi(1356); Delay(10); Port[$61] := Port[$61] and $FC; Delay(10);
       Sound(100); Port[$61] := Port[$61] or $80; Delay(10); NoSound; Write(Port[$61] and 3) end.`);
-    expect(tones).toEqual([[0, 440], [10, 880], [20, 0], [30, 100], [40, 0]]);
+    expect(tones).toEqual([
+      [0, 440],
+      [10, 880],
+      [20, 0],
+      [30, 100],
+      [40, 0],
+    ]);
   });
 
   test('the timer counts down', () => {
@@ -32,21 +41,35 @@ describe('ports', () => {
   });
 
   test('a missing card reads as ones, lets time pass, and is told of once', () => {
-    const { text, notices, time } = play(`begin Port[$388] := 4; Write(Port[$388], ' ', PortW[$220]); repeat until Port[$22E] = 0 end.`, [], { until: 100 });
+    const { text, notices, time } = play(
+      `begin Port[$388] := 4; Write(Port[$388], ' ', PortW[$220]); repeat until Port[$22E] = 0 end.`,
+      [],
+      { until: 100 },
+    );
     expect([text, time]).toEqual(['255 65535', 100]);
     expect(notices).toEqual([expect.stringContaining('an AdLib sound card at port 388h')]);
   });
 });
 
 describe('the keyboard', () => {
-  const HELD = [[10, 'keydown', 'ArrowLeft'], [300, 'keydown', 'Control'], [500, 'keyup', 'ArrowLeft'], [700, 'keyup', 'Control'], [900, 'key', 'Escape']];
+  const HELD = [
+    [10, 'keydown', 'ArrowLeft'],
+    [300, 'keydown', 'Control'],
+    [500, 'keyup', 'ArrowLeft'],
+    [700, 'keyup', 'Control'],
+    [900, 'key', 'Escape'],
+  ];
 
   test.each(CPUS)('a handler follows held keys, which the BIOS does not get, on %s', (cpu) => {
     expect(play(HELD_KEYS, HELD, { cpu }).text).toBe('keys +75 +29 -75 -29 FALSE');
   });
 
   test('a tape without releases taps its keys, and a slow game sees each tap', () => {
-    const taps = [[10, 'key', 'a'], [410, 'key', 'Ctrl+z'], [900, 'key', 'Escape']];
+    const taps = [
+      [10, 'key', 'a'],
+      [410, 'key', 'Ctrl+z'],
+      [900, 'key', 'Escape'],
+    ];
     expect(play(HELD_KEYS, taps).text).toBe('keys +30 -30 +29 +44 -29 -44 FALSE');
   });
 
@@ -54,12 +77,20 @@ describe('the keyboard', () => {
     const source = `uses Crt, Dos; var Old: procedure;
       procedure Handler; interrupt; begin Write(Port[$60], ' '); Old end;
       begin GetIntVec(9, @Old); SetIntVec(9, @Handler); Write(ReadKey, ' '); Write(ReadKey) end.`;
-    expect(play(source, [[10, 'key', 'a'], [500, 'key', 'é']]).text).toBe('30 a 158 3 é');
+    expect(
+      play(source, [
+        [10, 'key', 'a'],
+        [500, 'key', 'é'],
+      ]).text,
+    ).toBe('30 a 158 3 é');
   });
 
   test('the port and the shift state can be polled', () => {
-    const { text, machine } = play(`uses Crt; var Last, Now: Word; begin
-      repeat Now := Port[$60] + 1000 * Mem[$40:$17]; if Now <> Last then Write(Now, ' '); Last := Now until Now = 1 end.`, HELD);
+    const { text, machine } = play(
+      `uses Crt; var Last, Now: Word; begin
+      repeat Delay(7); Now := Port[$60] + 1000 * Mem[$40:$17]; if Now <> Last then Write(Now, ' '); Last := Now until Now = 1 end.`,
+      HELD,
+    );
     expect([text, machine.peripherals?.wantsReleases]).toEqual(['156 75 4029 4203 157 1', true]);
     expect(play('uses Crt; begin ReadKey end.').machine.peripherals?.wantsReleases).toBe(false);
   });
@@ -69,7 +100,11 @@ describe('the keyboard', () => {
       Delay(50); Write(MemW[$40:$1C] - MemW[$40:$1A], ' ', MemW[$40:$1E], ' ');
       R.AH := 1; Intr($16, R); Write(R.AH, ' ');
       MemW[$40:$1A] := MemW[$40:$1C]; Write(KeyPressed, ' '); Write(ReadKey) end.`;
-    const keys = [[1, 'key', 'a'], [2, 'key', 'b'], [99, 'key', 'c']];
+    const keys = [
+      [1, 'key', 'a'],
+      [2, 'key', 'b'],
+      [99, 'key', 'c'],
+    ];
     expect(play(source, keys).text).toBe(`4 ${0x1e61} 30 FALSE c`);
     expect(play(source, keys, { revision: 1 }).text).toBe('0 0 1 TRUE a');
   });
@@ -95,7 +130,9 @@ describe('the timer’s interrupts', () => {
   });
 
   test('they come during Delay and ReadKey, which last as long as ever', () => {
-    const { text, time } = play(counting(`Delay(1000); Write(Ticks, ' '); ReadKey; Write(Ticks)`), [[3000, 'key', 'a']]);
+    const { text, time } = play(counting(`Delay(1000); Write(Ticks, ' '); ReadKey; Write(Ticks)`), [
+      [3000, 'key', 'a'],
+    ]);
     expect([text, time]).toEqual(['18 54', 3000]);
   });
 
@@ -120,14 +157,23 @@ describe('the timer’s interrupts', () => {
   });
 
   test('a program can set the count of ticks', () => {
-    const source = 'var Ticks: LongInt absolute $40:$6C; begin Ticks := 0; repeat until Ticks >= 18 end.';
+    const source =
+      'var Ticks: LongInt absolute $40:$6C; begin Ticks := 0; repeat until Ticks >= 18 end.';
     expect(play(source).time).toBeCloseTo(990, -2);
   });
 });
 
 describe('a program that uses it all', () => {
   const INPUTS = Array.from({ length: 40 }, (_, index) => {
-    const happenings = [['keydown', 'Shift'], ['key', 'l'], ['click', index, 3], ['key', 'k'], ['keyup', 'Shift'], ['mouse', 5, 5, index % 2], ['key', 'Enter']];
+    const happenings = [
+      ['keydown', 'Shift'],
+      ['key', 'l'],
+      ['click', index, 3],
+      ['key', 'k'],
+      ['keyup', 'Shift'],
+      ['mouse', 5, 5, index % 2],
+      ['key', 'Enter'],
+    ];
     return [37 * index, ...happenings[index % happenings.length]];
   });
 

@@ -11,18 +11,30 @@ test('the driver is there, and only a program that calls it wants the pointer', 
 
 test('the first revision of the language has no driver', () => {
   const { text, notices } = play(withMouse('Write(R.AX)'), [], { revision: 1 });
-  expect([text, notices]).toEqual(['0', ['This program looks for a mouse driver, and finds none.']]);
+  expect([text, notices]).toEqual([
+    '0',
+    ['This program looks for a mouse driver, and finds none.'],
+  ]);
 });
 
 test('it starts in the middle, follows a drag, and shows its cursor', () => {
-  const { text, machine } = play(MOUSE_WATCHER, [at(100, 3, 2), at(300, 3, 2, 2), at(500, 80, 25, 2), at(700, 80, 25)], { until: 2000 });
+  const { text, machine } = play(
+    MOUSE_WATCHER,
+    [at(100, 3, 2), at(300, 3, 2, 2), at(500, 80, 25, 2), at(700, 80, 25)],
+    { until: 2000 },
+  );
   expect(text).toBe('320,96:0 16,8:0 16,8:2 632,192:2 632,192:0');
   expect(machine.screen.mouseCursor).toMatchObject({ x: 79, y: 24 });
 });
 
 test('a program that looks seldom still sees each click, pressed and then released', () => {
-  const clicks = [[10, 'click', 2, 2], [10, 'click', 5, 5, 'right']];
-  expect(play(MOUSE_WATCHER, clicks, { until: 2000 }).text).toBe('320,96:0 8,8:1 8,8:0 32,32:2 32,32:0');
+  const clicks = [
+    [10, 'click', 2, 2],
+    [10, 'click', 5, 5, 'right'],
+  ];
+  expect(play(MOUSE_WATCHER, clicks, { until: 2000 }).text).toBe(
+    '320,96:0 8,8:1 8,8:0 32,32:2 32,32:0',
+  );
 });
 
 test('a click from long ago is counted, but is not a button that is down', () => {
@@ -30,7 +42,11 @@ test('a click from long ago is counted, but is not a button that is down', () =>
     Mouse(5, 0, 0, 0); WriteLn(R.AX, ' ', R.BX, ' ', R.CX, ' ', R.DX);
     Mouse(5, 0, 0, 0); WriteLn(R.BX);
     Mouse(6, 1, 0, 0); WriteLn(R.BX, ' ', R.CX)`);
-  const clicks = [[10, 'click', 2, 2], [20, 'click', 3, 4], [30, 'click', 11, 1, 'right']];
+  const clicks = [
+    [10, 'click', 2, 2],
+    [20, 'click', 3, 4],
+    [30, 'click', 11, 1, 'right'],
+  ];
   expect(play(source, clicks).text).toBe('0 2 16 24\n0\n1 80');
 });
 
@@ -47,7 +63,11 @@ test('the cursor shows once every hiding is undone, with its own masks', () => {
   const cursorAfter = (calls: string) => play(withMouse(calls)).machine.screen.mouseCursor;
   const [show, hide] = ['Mouse(1, 0, 0, 0);', 'Mouse(2, 0, 0, 0);'];
   expect(cursorAfter(show + hide + hide + show)).toBeUndefined();
-  expect(cursorAfter(`${show + show + hide + show} Mouse(10, 0, $F000, $0E01)`)).toEqual({ x: 40, y: 12, textMasks: [0xf000, 0x0e01] });
+  expect(cursorAfter(`${show + show + hide + show} Mouse(10, 0, $F000, $0E01)`)).toEqual({
+    x: 40,
+    y: 12,
+    textMasks: [0xf000, 0x0e01],
+  });
 });
 
 test.each([
@@ -67,5 +87,7 @@ test('a handler hears of the buttons, even while the program waits for a key', (
     begin
       R.AX := 12; R.CX := 6; R.ES := Seg(Handler); R.DX := Ofs(Handler); Intr($33, R); Write(ReadKey)
     end.`;
-  expect(play(source, [at(5, 9, 9), [10, 'click', 3, 1], [500, 'key', 'x']]).text).toBe('2:1:16 4:0:16 x');
+  expect(play(source, [at(5, 9, 9), [10, 'click', 3, 1], [500, 'key', 'x']]).text).toBe(
+    '2:1:16 4:0:16 x',
+  );
 });

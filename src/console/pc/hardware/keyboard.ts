@@ -1,6 +1,7 @@
 // The keyboard as a game sees it past the BIOS: a scan code for each press and each release.
 
 import type { Console } from '../../cartridge.ts';
+import { clamp } from '../../clamp.ts';
 import type { KeyInput, KeyUp } from '../../input/input.ts';
 import type { Program } from '../../program.ts';
 import type { PortDevice } from '../ports.ts';
@@ -51,11 +52,12 @@ export class Keyboard implements PortDevice {
 
   /** When a handler next has a code to take. */
   get dueAt(): number {
-    const { strokes, seenAt } = this.state;
+    const { strokes, last, seenAt } = this.state;
     if (strokes.length === 0) return Infinity;
-    // The program gets a turn between a press and its release, or it would miss short taps.
-    const isRelease = strokes[0].code >= RELEASED && seenAt < Infinity;
-    return Math.max(strokes[0].time, isRelease ? seenAt + 1 : 0);
+    const [{ time, code }] = strokes;
+    if (code < RELEASED || last.code >= RELEASED || seenAt === Infinity) return time;
+    // A press that is handled late lasts as long as it did, or a slow game would miss short taps.
+    return Math.max(time, seenAt + clamp(time - last.time, 1, TAP));
   }
 
   take(event: KeyInput | KeyUp): void {
@@ -127,7 +129,8 @@ export class Keyboard implements PortDevice {
   #catchUp(now: number): void {
     const { state } = this;
     while (state.strokes.length > 0 && state.strokes[0].time <= now) {
-      const isUnread = state.seenAt >= now && now < state.last.time + UNREAD_KEPT;
+      const isUnread =
+        state.seenAt === Infinity ? now < state.last.time + UNREAD_KEPT : now < this.dueAt;
       const hasPress = state.strokes.some(({ time, code }) => time <= now && code < RELEASED);
       if (state.last.code < RELEASED && isUnread && !hasPress) return;
       this.#sendNext();

@@ -88,8 +88,13 @@ export class MouseDriver {
     else if (service === 4) mouse.moveTo([signed(cx), signed(dx)]);
     else if (service === 7) mouse.limit(0, [signed(cx), signed(dx)]);
     else if (service === 8) mouse.limit(1, [signed(cx), signed(dx)]);
-    else if (service === 9) state.looks = { ...state.looks, shape: this.#shapeAt(linear(pointer), signed(bx), signed(cx)) };
-    else if (service === 0x0a) state.looks = { ...state.looks, textMasks: bx ? undefined : [cx, dx] };
+    else if (service === 9)
+      state.looks = {
+        ...state.looks,
+        shape: this.#shapeAt(linear(pointer), signed(bx), signed(cx)),
+      };
+    else if (service === 0x0a)
+      state.looks = { ...state.looks, textMasks: bx ? undefined : [cx, dx] };
     else if (service === 0x0c || service === 0x14) {
       const { wanted, handler } = state;
       if (service === 0x14) registers.set({ cx: wanted, dx: handler, es: handler >> 16 });
@@ -119,7 +124,9 @@ export class MouseDriver {
   }
 
   #shapeAt(address: number, hotX: number, hotY: number): MouseShape {
-    const masks = Array.from({ length: 32 }, (_, row) => this.#view.getUint16(address + 2 * row, true));
+    const masks = Array.from({ length: 32 }, (_, row) =>
+      this.#view.getUint16(address + 2 * row, true),
+    );
     return { hotX, hotY, masks };
   }
 }

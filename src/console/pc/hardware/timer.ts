@@ -119,7 +119,8 @@ export class Timer implements PortDevice {
   #load(index: number, byte: number): void {
     const { access, low } = this.state.channels[index];
     if (access === LOW_THEN_HIGH && low === undefined) return this.#change(index, { low: byte });
-    const count = access === LOW_ONLY ? byte : (byte << 8) | (access === HIGH_ONLY ? 0 : (low ?? 0));
+    const count =
+      access === LOW_ONLY ? byte : (byte << 8) | (access === HIGH_ONLY ? 0 : (low ?? 0));
     const since = this.#console.clock.now;
     this.#change(index, { divisor: count || FULL_COUNT, since, low: undefined });
     if (index === 0) this.state.taken = 0;

@@ -38,7 +38,8 @@ export class Handlers {
   *finish(code: Code, routines: WaitingRoutines, line: number): Program {
     const stack = this.#stack;
     const interruptible = { ...routines };
-    for (const name of WAITING) interruptible[name] = (...args) => this.#wait(routines, { name, args });
+    for (const name of WAITING)
+      interruptible[name] = (...args) => this.#wait(routines, { name, args });
     while (this.interrupted || !stack.isEmpty) {
       if (this.interrupted) {
         yield* stack.finish(code, routines);
@@ -79,7 +80,7 @@ export class Handlers {
   *#wait(routines: WaitingRoutines, call: WaitingCall): Program<Result> {
     const asking: Asking<Result> = routines[call.name](...call.args);
     const steps = asking[Symbol.iterator]();
-    for (let step = steps.next(); ; ) {
+    for (let step = steps.next(); ;) {
       if (step.done) return step.value;
       const wait = step.value;
       if (wait.kind === 'breath') {

@@ -23,7 +23,9 @@ function withByteCounts(node: Expression): Expression {
     const inner = withByteCounts(operand);
     return index === counted ? pureCall('spendOnBytes', inner.type, [inner]) : inner;
   });
-  return operands.every((one, index) => one === node.operands[index]) ? node : { ...node, operands };
+  return operands.every((one, index) => one === node.operands[index])
+    ? node
+    : { ...node, operands };
 }
 
 /** Whether a loop with this body could end only because a handler changes something. */
