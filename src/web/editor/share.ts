@@ -1,5 +1,6 @@
 // Shares the text that the editor shows, whether or not it has run or even compiles.
 
+import { cpuChosen } from '../../console/clock/cpu.ts';
 import { DEFAULT_SETUP } from '../../console/machine.ts';
 import { defaultDialect } from '../../languages/default-dialect.ts';
 import type { Header } from '../../tape/tape.ts';
@@ -15,6 +16,7 @@ export function shareDraft({ services, draft, stage, support, isRunCurrent }: Wo
     cart: name,
     revision: support.language.revision,
     looks: 1,
+    cpu: cpuChosen(draft.machine, support.language.cpu),
     source,
     encoding,
     dialect: dialect === defaultDialect(project) ? undefined : dialect,
