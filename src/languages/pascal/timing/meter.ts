@@ -71,11 +71,8 @@ class Meter {
         const cost = node.cost ?? instructionsIn(node.expression);
         return [work(cost), { ...node, expression: withByteCounts(node.expression) }];
       }
-      case 'block': {
-        const body = node.body.flatMap((inner) => this.count(inner));
-        const { kind: _, body: __, ...marks } = node;
-        return Object.keys(marks).length > 0 ? [{ ...node, ...joined(body) }] : body;
-      }
+      case 'block':
+        return [{ ...node, ...joined(node.body.flatMap((inner) => this.count(inner))) }];
       case 'if':
         return this.#if(node);
       case 'loop':
