@@ -24,7 +24,7 @@ export const LAYERS = {
     console: [],
   },
   'src/console': {
-    pc: ['clock', 'display', 'storage'],
+    pc: ['clock', 'display', 'input', 'storage'],
     display: ['text'],
     input: ['text'],
   },
@@ -35,6 +35,7 @@ export const LAYERS = {
     debug: ['check', 'emit'],
     check: ['typed'],
     emit: ['typed'],
+    timing: ['typed'],
     graph: ['runtime'],
     typed: ['syntax', 'runtime'],
   },

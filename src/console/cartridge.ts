@@ -1,6 +1,7 @@
 // What a cartridge is, and the console that it is plugged into.
 
 import type { Canvas } from './display/canvas.ts';
+import type { Display } from './display/display.ts';
 import type { Images } from './display/image.ts';
 import type { Clock } from './clock/clock.ts';
 import type { Cpu } from './clock/cpu.ts';
@@ -33,6 +34,8 @@ export interface Console {
   readonly crt: Crt;
   readonly screen: Screen;
   readonly canvas: Canvas;
+  /** The one that is shown. @internal */
+  readonly display: Display;
   readonly clock: Clock;
   readonly input: Inbox;
   readonly store: Store;

@@ -65,5 +65,8 @@ export async function compileListing(
   await load?.();
   if (options?.warn && language.linter)
     for (const warning of (await language.linter())(project)) options.warn(warning);
-  return inCodePage({ ...cartridge, revision, projectFields: fieldsOf(project) }, project);
+  return inCodePage(
+    { ...cartridge, revision, cpu: language.cpu, projectFields: fieldsOf(project) },
+    project,
+  );
 }

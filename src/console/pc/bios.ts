@@ -3,6 +3,7 @@
 import type { Console } from '../cartridge.ts';
 import type { Program } from '../program.ts';
 import { BIOS_DATA, isWithin } from './addresses.ts';
+import type { Hardware } from './hardware/hardware.ts';
 import type { Ram } from './ram.ts';
 import type { Registers } from './registers.ts';
 import { VideoBios } from './video/video-bios.ts';
@@ -15,13 +16,11 @@ const [VIDEO, KEYBOARD, TIMER, DOS, MOUSE] = [0x10, 0x16, 0x1a, 0x21, 0x33];
 
 export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([VIDEO, KEYBOARD, TIMER, DOS, MOUSE]);
 
-const TICKS_PER_MS = 0x1800b0 / 86_400_000;
 const BIOS = {
   mode: 0x449,
   columns: 0x44a,
   cursor: 0x450,
   shape: 0x460,
-  ticks: 0x46c,
   lastRow: 0x484,
 };
 
@@ -43,11 +42,13 @@ export class Bios {
   readonly #console: Console;
   readonly #view: DataView;
   readonly #video: VideoBios;
+  readonly #hardware: Hardware;
   #hasNoticedMouse = false;
 
-  constructor(console: Console, ram: Ram, video: Video) {
+  constructor(console: Console, ram: Ram, video: Video, hardware: Hardware) {
     this.#console = console;
     this.#view = ram.view;
+    this.#hardware = hardware;
     this.#video = new VideoBios(console, ram, video);
   }
 
@@ -55,8 +56,7 @@ export class Bios {
   *refresh(address: number): Program {
     if (!isWithin(BIOS_DATA, address)) return;
     const [{ screen }, view] = [this.#console, this.#view];
-    if (address >= BIOS.ticks && address < BIOS.ticks + 4)
-      view.setInt32(BIOS.ticks, yield* this.#ticks(), true);
+    yield* this.#hardware.refresh(address);
     view.setUint8(BIOS.mode, this.#video.modeNumber);
     view.setUint16(BIOS.columns, screen.columns, true);
     view.setUint16(BIOS.cursor, (screen.cursorY << 8) | screen.cursorX, true);
@@ -67,8 +67,8 @@ export class Bios {
   /** Runs an interrupt. Returns false if the requested function is not implemented. */
   *serve(number: number, registers: Registers): Program<boolean> {
     if (number === VIDEO) return this.#video.serve(registers);
+    if (yield* this.#hardware.serve(number, registers)) return true;
     if (number === KEYBOARD) return yield* this.#keyboard(registers);
-    if (number === TIMER) return yield* this.#timer(registers);
     if (number === DOS) return yield* this.#dos(registers);
     return number === MOUSE && this.#mouse();
   }
@@ -84,6 +84,7 @@ export class Bios {
     this.#hasNoticedMouse = hasNoticedMouse;
   }
 
+  /** The keyboard of Pascal's first revision. */
   *#keyboard(registers: Registers): Program<boolean> {
     const { crt } = this.#console;
     const service = registers.get('ah') & ~0x10;
@@ -94,13 +95,6 @@ export class Bios {
     } else if (service === 1) registers.setFlags(!(yield* crt.keyPressed()));
     else if (service === 2) registers.set({ al: 0 });
     return service <= 2;
-  }
-
-  *#timer(registers: Registers): Program<boolean> {
-    if (registers.get('ah') !== 0) return false;
-    const count = yield* this.#ticks();
-    registers.set({ al: 0, cx: count >> 16, dx: count });
-    return true;
   }
 
   *#dos(registers: Registers): Program<boolean> {
@@ -122,10 +116,5 @@ export class Bios {
     if (!this.#hasNoticedMouse) this.#console.host.notice(NO_MOUSE);
     this.#hasNoticedMouse = true;
     return true;
-  }
-
-  *#ticks(): Program<number> {
-    const { hour, minute, second, millisecond } = yield* this.#console.clock.readDate();
-    return Math.floor((((hour * 60 + minute) * 60 + second) * 1000 + millisecond) * TICKS_PER_MS);
   }
 }

@@ -5,6 +5,7 @@ import type { Console } from '../cartridge.ts';
 import { Bios, type BiosSnapshot } from './bios.ts';
 import type { ContentCopier } from './file-content.ts';
 import { Disk, type DiskSnapshot } from './disk.ts';
+import { Hardware, type HardwareSnapshot } from './hardware/hardware.ts';
 import { type InitialFiles, withInitialFiles } from './initial-files.ts';
 import { Ports } from './ports.ts';
 import { Processor } from './processor.ts';
@@ -19,6 +20,7 @@ export interface PcSnapshot {
   readonly bios: BiosSnapshot;
   readonly video: VideoSnapshot;
   readonly videoPorts: VideoPortsState;
+  readonly hardware: HardwareSnapshot;
   readonly credit: number;
   readonly hasNoticedPort: boolean;
 }
@@ -29,6 +31,7 @@ export class Pc {
   readonly bios: Bios;
   readonly ports: Ports;
   readonly processor: Processor;
+  readonly hardware: Hardware;
   readonly video: Video;
   readonly #videoPorts: VideoPorts;
 
@@ -38,7 +41,8 @@ export class Pc {
     this.processor = new Processor(console.clock, console.cpu);
     this.video = new Video(console, this.ram);
     this.#videoPorts = new VideoPorts(this.video, console.screen, this.ports);
-    this.bios = new Bios(console, this.ram, this.video);
+    this.hardware = new Hardware(console, this.ram.view, this.ports, this.processor);
+    this.bios = new Bios(console, this.ram, this.video, this.hardware);
   }
 
   /** The language copies its open files with the same `copier`, so that they stay on the disk. */
@@ -50,13 +54,14 @@ export class Pc {
       videoPorts: { ...this.#videoPorts.state },
       disk: this.disk.snapshot(copier),
       bios: this.bios.snapshot(),
+      hardware: this.hardware.snapshot(),
       credit: this.processor.credit,
       hasNoticedPort: this.ports.hasNoticed,
     };
   }
 
   restore(
-    { ram, video, videoPorts, disk, bios, credit, hasNoticedPort }: PcSnapshot,
+    { ram, video, videoPorts, disk, bios, hardware, credit, hasNoticedPort }: PcSnapshot,
     copier: ContentCopier,
   ): void {
     this.ram.restore(ram.slice(0, ram.length - video.pages.length));
@@ -64,6 +69,7 @@ export class Pc {
     this.#videoPorts.state = { ...videoPorts };
     this.disk.restore(disk, copier);
     this.bios.restore(bios);
+    this.hardware.restore(hardware);
     this.processor.credit = credit;
     this.ports.hasNoticed = hasNoticedPort;
   }

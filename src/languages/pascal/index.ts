@@ -2,25 +2,28 @@
 //
 //   syntax/   text to tokens to a syntax tree
 //   check/    that tree to a typed one, which typed/ describes
+//   timing/   that tree to one that counts its instructions, for a run that needs it
 //   emit/     the typed tree to JavaScript
 //   runtime/  all that this JavaScript can reach
 //   graph/    the Graph unit, which loads only for a program that uses it
 //   debug/    how the debugger reads a running program
 
+import type { Console } from '../../console/cartridge.ts';
 import { processOf } from '../../console/process.ts';
 import type { Compiler } from '../shared/listing.ts';
 import { locate } from '../shared/source-error.ts';
 import { checkProgram } from './check/checker.ts';
 import { SiteList } from './debug/sites.ts';
 import { debugBuild } from './debug/build.ts';
-import { emitProgram } from './emit/emitter.ts';
+import { type Emitted, emitProgram } from './emit/emitter.ts';
 import { fail, quote } from './faults.ts';
 import { labelFor } from './label.ts';
 import { parseProject } from './modules.ts';
 import type { LoadedUnit } from './runtime/loaded-unit.ts';
-import { PascalProcess } from './runtime/process.ts';
+import { type Executable, PascalProcess } from './runtime/process.ts';
 import { Sources } from './syntax/sources.ts';
 import type { Token } from './syntax/tokens.ts';
+import { meterProgram } from './timing/meter.ts';
 
 function refuseUnit(name: Token): never {
   const shown = quote(name.text);
@@ -33,7 +36,7 @@ function refuseUnit(name: Token): never {
 
 export const compilePascal: Compiler = (
   listing,
-  { onRead, acceptsUnit, debug, traceLines = false } = {},
+  { onRead, acceptsUnit, debug, traceLines = false, revision = Infinity } = {},
 ) => {
   const sources = new Sources(listing);
   try {
@@ -43,11 +46,20 @@ export const compilePascal: Compiler = (
     const sites = debug ? new SiteList() : undefined;
     const program = checkProgram(parsed, sites);
     const emitted = emitProgram(program, traceLines);
-    const { link, uses } = emitted;
-    const debugging = sites && debugBuild(listing, program, emitted, sites);
+    const { uses } = emitted;
+    const debugging = sites && debugBuild(listing, program, sites);
     const { definitions, objects, usesCrt, readsLines } = program;
     const { endLine } = definitions[definitions.length - 1];
-    const executable = { link, objects, usesCrt, endLine };
+    const hasHandlers = uses('setIntVec') || definitions.some(({ routine }) => routine.isHandler);
+    const executable = { objects, usesCrt, endLine, revision, hasHandlers };
+    let metered: Emitted | undefined;
+    const linkerFor = (console: Console): Executable['link'] => {
+      const isMetered = console.cpu !== undefined || hasHandlers;
+      const code = isMetered
+        ? (metered ??= emitProgram(meterProgram(program, hasHandlers), traceLines))
+        : emitted;
+      return debugging?.linkerFor(console, code) ?? code.link;
+    };
     let graph: LoadedUnit | undefined;
     return {
       ...labelFor(listing.name, uses('keyPressed') && uses('delay') && !readsLines),
@@ -57,7 +69,7 @@ export const compilePascal: Compiler = (
         if (program.usesGraph) graph = (await import('./graph/index.ts')).graphUnit;
       },
       run(console) {
-        const linked = { ...executable, graph, link: debugging?.linkerFor(console) ?? link };
+        const linked = { ...executable, graph, link: linkerFor(console) };
         return processOf(new PascalProcess(console, listing, linked));
       },
     };

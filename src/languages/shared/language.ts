@@ -1,6 +1,7 @@
 // All that the console needs to know of a language.
 
 import type { StreamParser } from '@codemirror/language';
+import type { Cpu } from '../../console/clock/cpu.ts';
 import type { Localized } from '../../console/text/locale.ts';
 import type { Compiler, ListingWarning, Project } from './listing.ts';
 import type { Finder } from './finder.ts';
@@ -34,6 +35,8 @@ export interface Language {
    * behaviour, for the tapes made with it.
    */
   readonly revision: number;
+  /** The machine of its day, on which a new game starts. Without one, it has no speed to choose. */
+  readonly cpu?: Cpu;
   /** The name that a program gives itself, for pasted text, which has no file name. */
   readonly programName?: (source: string) => string;
   /** It must accept any text, since a listing has an outline while it is being typed. */

@@ -12,11 +12,12 @@ import { InputError } from '../../console/text/locale.ts';
 import type { Project } from '../../languages/shared/listing.ts';
 import { Run } from '../../playback/run.ts';
 import type { Header, Tape } from '../../tape/tape.ts';
-import { freshTape } from '../fresh-tape.ts';
+import { freshTape, onMachine } from '../fresh-tape.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
 import { EXAMPLE, gameOf, idOf, ownerOf, ownerOfProject } from '../storage/projects.ts';
+import { preference } from '../storage/preferences.ts';
 import type { GameSetup } from './game.ts';
 
 const NO_SUCH_TAPE = {
@@ -68,7 +69,8 @@ async function newGameAt(services: Services, { name, args }: Route): Promise<Gam
     owner: string,
     source?: string,
   ): Promise<GameSetup> => {
-    const tape = freshTape(cartridge, services.locale.current, args, source);
+    const blank = freshTape(cartridge, services.locale.current, args, source);
+    const tape = onMachine(blank, cartridge, preference(`cpu.${owner}`));
     return { run: Run.live(cartridge, tape, await services.saves.sourceFor(owner)), owner };
   };
   const entry = findEntry(name, services.catalog);
@@ -106,8 +108,13 @@ export async function gameAt(services: Services, route: Route): Promise<GameSetu
     if (view === 'tape') return setup;
     // A link to play gives the program and its settings, and the chance is new.
     const { cartridge, tape } = setup.run;
-    const { seed, lang } = freshTape(cartridge, services.locale.current).header;
-    const blank = { header: { ...tape.header, seed, lang }, events: [], checks: [], end: 0 };
+    const { seed, lang, date } = freshTape(
+      cartridge,
+      services.locale.current,
+      [],
+      tape.header.source,
+    ).header;
+    const blank = { header: { ...tape.header, seed, lang, date }, events: [], checks: [], end: 0 };
     const store = await services.saves.sourceFor(setup.owner);
     return { ...setup, run: Run.live(cartridge, blank, store) };
   }

@@ -51,7 +51,6 @@ test.each([
   ['begin inline($FA) end.', '1:7', 'machine code ("inline")'],
   ['procedure P; external; begin end.', '1:14', 'machine code ("external")'],
   ['{$L TOOLS.OBJ} begin end.', '1:1', 'linked machine code ("TOOLS.OBJ")'],
-  ['begin Port[$43] := 1 end.', '1:7', '"Port"'],
   ["uses Dos; begin Exec('', '') end.", '1:17', '"Exec"'],
   ['uses Dos; var R: Registers; begin Intr($13, R) end.', '1:35', 'interrupt $13'],
   [

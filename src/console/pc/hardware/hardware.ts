@@ -54,6 +54,7 @@ export class Hardware implements Peripherals {
     ports.attach(TIMER_PORTS, timer);
     ports.attach([STATUS_PORT], retrace);
     ports.attach(CONTROLLER_PORTS, { read: () => 0 });
+    processor.hasHandler = () => this.interrupts.hasHandler;
     console.peripherals = this;
   }
 

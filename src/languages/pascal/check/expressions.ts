@@ -20,6 +20,7 @@ import {
   segmented,
 } from './locations.ts';
 import { binaryOperation, unaryOperation } from './operators.ts';
+import { portIn, readPort } from './ports.ts';
 import type { Call, Meaning } from './scope.ts';
 import { dereference, indexed, select, selectInType, typecast } from './selectors.ts';
 import { checkSet } from './sets.ts';
@@ -134,8 +135,10 @@ function compute(
       return unaryOperation(at, context.value(node.operand));
     case 'binary':
       return binaryOperation(context, at, context.value(node.left), context.value(node.right));
-    case 'index':
-      return indexed(context, context.value(node.base), node.index);
+    case 'index': {
+      const port = portIn(context, node);
+      return port ? readPort(port) : indexed(context, context.value(node.base), node.index);
+    }
     case 'segmented':
       return checkSegmented(context, node);
     case 'dereference':

@@ -112,6 +112,7 @@ function declareRoutine(context: Context, node: Syntax.Of<Syntax.Declaration, 'r
     routine = declareHeading(context, heading, false);
     context.scope.declare(name, { kind: 'routine', routine });
   }
+  routine.isHandler ||= heading.directives.has('interrupt');
   if (node.block || data !== undefined) context.missingBodies.delete(routine);
   if (data !== undefined) routine.dataAddress = context.statics.literal(name, data);
   if (node.block) define(context, heading, routine, node.block, owner);

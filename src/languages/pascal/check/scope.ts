@@ -50,6 +50,8 @@ export type Meaning =
   | { readonly kind: 'unit'; readonly scope: Scope }
   /** Mem, MemW or MemL. */
   | { readonly kind: 'memory'; readonly type: Type }
+  /** Port or PortW. */
+  | { readonly kind: 'ports'; readonly type: Type }
   /** A name that Turbo Pascal has and CO40 does not support. */
   | { readonly kind: 'unsupported' };
 

@@ -12,6 +12,7 @@ import { asCompatible, asOrdinal, failMismatch, ordinalType } from './type-check
 import { invoke } from './expressions.ts';
 import { jumpFor } from './intrinsics/jumps.ts';
 import { locationOf, pinLocation, toTemporary, writable } from './locations.ts';
+import { portIn, writePort } from './ports.ts';
 import { failDuplicate, Scope } from './scope.ts';
 import { indexed, membersOf } from './selectors.ts';
 import { isBoolean } from '../typed/relations.ts';
@@ -54,6 +55,8 @@ function resultIn(context: Context, node: Syntax.Expression): Location | undefin
 }
 
 function checkAssignment(context: Context, node: Node<'assignment'>): Statement {
+  const port = portIn(context, node.target);
+  if (port) return evaluate(node.at.line, writePort(context, port, node.value));
   const target = resultIn(context, node.target) ?? writable(context, node.target);
   const value = valueAs(context, node.value, target.type);
   return evaluate(node.at.line, assign(context, node.at, target, value));

@@ -56,7 +56,7 @@ export const SYSTEM: Unit = {
     function ParamStr(Index: Word): string;
     function IoResult: Integer;
     procedure GetDir(Drive: Byte; var Path: OpenString);`,
-  unsupported: `Port PortW ChDir MkDir RmDir CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
+  unsupported: `ChDir MkDir RmDir CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
     HeapOrg HeapPtr HeapEnd HeapError FreeList`,
 };
 
@@ -122,6 +122,8 @@ const DOS: Unit = {
     procedure GetTime(var Hour, Minute, Second, Sec100: Word);
     procedure PackTime(var T: DateTime; var P: LongInt);
     procedure UnpackTime(P: LongInt; var T: DateTime);
+    procedure GetIntVec(Number: Byte; var Vector: Pointer);
+    procedure SetIntVec(Number: Byte; Vector: Pointer);
     function DosVersion: Word;
     function DiskFree(Drive: Byte): LongInt;
     function DiskSize(Drive: Byte): LongInt;
@@ -133,7 +135,7 @@ const DOS: Unit = {
     function FExpand(Path: PathStr): PathStr;
     function FSearch(Path: PathStr; Folders: string): PathStr;
     procedure FSplit(Path: PathStr; var Dir: DirStr; var Name: NameStr; var Ext: ExtStr);`,
-  unsupported: `Exec DosExitCode SwapVectors Keep GetIntVec SetIntVec SetDate SetTime
+  unsupported: `Exec DosExitCode SwapVectors Keep SetDate SetTime
     GetFAttr SetFAttr GetFTime SetFTime GetCBreak SetCBreak GetVerify SetVerify FileRec TextRec
     TextBuf`,
 };

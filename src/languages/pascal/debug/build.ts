@@ -14,19 +14,15 @@ import { Watches } from './watches.ts';
 export interface DebugBuild {
   readonly sites: readonly Site[];
   /** Links the program so that it calls this console's probe. */
-  linkerFor(console: Console): Executable['link'];
+  linkerFor(console: Console, emitted: Emitted): Executable['link'];
 }
 
-export function debugBuild(
-  project: Project,
-  program: CheckedProgram,
-  emitted: Emitted,
-  list: SiteList,
-): DebugBuild {
+export function debugBuild(project: Project, program: CheckedProgram, list: SiteList): DebugBuild {
   const sites = list.sites.map((site) => ({ ...site, ...fileAndLine(project, site.line) }));
-  const info = { project, emitted, sites, watches: new Watches(project, program) };
+  const info = { project, sites, watches: new Watches(project, program) };
   return {
     sites,
-    linkerFor: (console) => (library) => new PascalInspector(console, library, info).code,
+    linkerFor: (console, emitted) => (library) =>
+      new PascalInspector(console, library, { ...info, emitted }).code,
   };
 }

@@ -12,6 +12,7 @@ import { emitBranchless } from './branchless.ts';
 import { FUEL, MAX_PLAIN_COST, MAX_PREPAID } from './costs.ts';
 import { emitUnconverted, emitNode } from './expressions.ts';
 import { type Guarded, liftCalls, type Step } from './lifting.ts';
+import { emitWork } from './work.ts';
 import { reach, type Writer } from './writer.ts';
 
 type Node<Kind> = Extract<Statement, { kind: Kind }>;
@@ -72,6 +73,8 @@ export class StatementWriter {
         return this.#if(node);
       case 'loop':
         return this.#loop(node);
+      case 'work':
+        return emitWork(this.#writer, node);
       case 'break':
         return `break loop${this.#loops.at(-1)};\n`;
       case 'continue':

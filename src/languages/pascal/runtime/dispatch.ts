@@ -1,5 +1,6 @@
 // Calls through procedural variables and virtual methods. A pointer is only a key to a table.
 
+import { biosHandlerAt } from '../../../console/pc/hardware/vectors.ts';
 import { ERRORS, raise } from './errors.ts';
 import { codePointer } from './layout.ts';
 import type { Callable } from './stack.ts';
@@ -24,8 +25,10 @@ export class Dispatch {
   readonly #objects: readonly ObjectLayout[];
   /** The virtual methods that each type declares itself, by slot. */
   readonly #tables: readonly (readonly (number | undefined)[])[];
+  readonly #runBiosHandler: (interrupt: number) => void;
 
-  constructor(objects: readonly ObjectLayout[]) {
+  constructor(objects: readonly ObjectLayout[], runBiosHandler: (interrupt: number) => void) {
+    this.#runBiosHandler = runBiosHandler;
     this.#objects = objects;
     this.#tables = objects.map(({ members }) => {
       const table: number[] = [];
@@ -43,7 +46,17 @@ export class Dispatch {
 
   routineAt(pointer: number, shape: string, line: number): Callable {
     const routine = this.#routines[pointer - codePointer(0)];
-    return routine?.shape === shape ? routine.call : raise(ERRORS.badCall, line);
+    if (routine?.shape === shape) return routine.call;
+    // A handler calls the one that it replaced as a plain procedure.
+    const interrupt = shape === ':' ? biosHandlerAt(pointer) : undefined;
+    if (interrupt === undefined) return raise(ERRORS.badCall, line);
+    return () => this.#runBiosHandler(interrupt);
+  }
+
+  /** A procedure that an interrupt can call: its parameters, if it has any, are registers. */
+  handlerAt(pointer: number, line: number): Callable {
+    const routine = this.#routines[pointer - codePointer(0)];
+    return routine && /^n{0,12}:$/.test(routine.shape) ? routine.call : raise(ERRORS.badCall, line);
   }
 
   virtualMethod(link: number, slot: number, line: number): number {

@@ -1,12 +1,15 @@
 // The library's routines for ports, interrupt vectors and the processor's time.
 
+import type { Clock } from '../../../console/clock/clock.ts';
 import type { Pc } from '../../../console/pc/pc.ts';
 import type { Asking, Program } from '../../../console/program.ts';
 
 export class HardwareRoutines {
   readonly #pc: Pc;
+  readonly #clock: Clock;
 
-  constructor(pc: Pc) {
+  constructor(pc: Pc, clock: Clock) {
+    this.#clock = clock;
     this.#pc = pc;
   }
 
@@ -32,6 +35,11 @@ export class HardwareRoutines {
 
   setIntVec(number: number, pointer: number): void {
     this.#pc.hardware.interrupts.setVector(number, pointer);
+  }
+
+  /** The rest of a Delay that a handler has interrupted. */
+  *delayUntil(until: number): Program {
+    if (until > this.#clock.now) yield { kind: 'delay', until };
   }
 
   spend(instructions: number): boolean {

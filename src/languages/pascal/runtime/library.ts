@@ -7,10 +7,13 @@ import { type CrtRoutines, crtRoutines } from './crt.ts';
 import { Dispatch, type ObjectLayout } from './dispatch.ts';
 import { DosClock } from './dos-clock.ts';
 import { Dos, ROOT } from './dos.ts';
+import { timedRoutines } from './durations.ts';
 import { halt, raise } from './errors.ts';
 import { FileRoutines } from './file-routines.ts';
 import { Files } from './files.ts';
 import { formats } from './formats.ts';
+import { Handlers } from './handlers.ts';
+import { HardwareRoutines } from './hardware.ts';
 import { Heap } from './heap.ts';
 import { Interrupts } from './interrupts.ts';
 import { DIRECT_VIDEO } from './layout.ts';
@@ -48,6 +51,7 @@ type Parts = Dispatch &
   Dos &
   DosClock &
   Interrupts &
+  HardwareRoutines &
   PChars;
 
 type Routines = typeof STATELESS &
@@ -65,6 +69,7 @@ export type Library = Omit<Routines, keyof PausingRoutines> & PausingRoutines;
 export interface Runtime {
   readonly library: Library;
   readonly waiting: WaitingRoutines;
+  readonly handlers: Handlers;
   readonly heap: Heap;
   readonly files: Files;
 }
@@ -86,10 +91,12 @@ function methodsOf<Part extends object>(part: Part): Methods<Part> {
 
 export function createRuntime(
   console: Console,
-  { ram, disk, bios, video }: Pc,
+  pc: Pc,
   fileName: string,
   { objects, usesCrt }: ProgramInfo,
 ): Runtime {
+  const { ram, disk, bios, video, processor, hardware } = pc;
+  const dispatch = new Dispatch(objects, (number) => hardware.interrupts.runBiosHandler(number));
   const memory = createMemory(ram);
   if (usesCrt) [video.directVideo, ram.bytes[DIRECT_VIDEO]] = [DIRECT_VIDEO, 1];
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];
@@ -97,7 +104,7 @@ export function createRuntime(
     ...STATELESS,
     ...memory,
     ...crtRoutines(console.crt, `${ROOT}${fileName.replace(/\.\w*$/, '').toUpperCase()}.EXE`),
-    ...methodsOf(new Dispatch(objects)),
+    ...methodsOf(dispatch),
     ...methodsOf(heap),
     ...methodsOf(files),
     ...methodsOf(new FileRoutines(files, memory)),
@@ -105,11 +112,20 @@ export function createRuntime(
     ...methodsOf(new Dos(memory, disk)),
     ...methodsOf(new DosClock(memory, console.clock)),
     ...methodsOf(new Interrupts(bios, memory)),
+    ...methodsOf(new HardwareRoutines(pc, console.clock)),
     ...methodsOf(new PChars(memory, heap)),
     stack,
     pushCopy: stack.pushCopy.bind(stack),
     listing: console.listing,
   };
   const pausing = pausingRoutines(routines, (call) => stack.pauseFor(call));
-  return { library: { ...routines, ...pausing }, waiting: routines, heap, files };
+  const timed = processor.isTimed ? timedRoutines(routines, processor) : {};
+  const handlers = new Handlers(stack, dispatch, console.clock, pc);
+  return {
+    library: { ...routines, ...timed, ...pausing },
+    waiting: routines,
+    handlers,
+    heap,
+    files,
+  };
 }

@@ -21,12 +21,16 @@ export interface Executable extends ProgramInfo {
   /** Fills memory, and gives code that works on it. */
   link(library: Library): Code;
   readonly endLine: number;
+  readonly revision: number;
+  /** It may install interrupt handlers. */
+  readonly hasHandlers: boolean;
   readonly graph?: LoadedUnit;
 }
 
 interface Snapshot extends ProcessSnapshot {
   readonly pc: PcSnapshot;
   readonly stack: StackSnapshot;
+  readonly interrupted: StackSnapshot | undefined;
   readonly heap: HeapState;
   readonly graph: object | undefined;
   readonly files: FilesSnapshot;
@@ -54,6 +58,7 @@ export class PascalProcess {
   readonly #console: Console;
   readonly #listing: Project;
   readonly #endLine: number;
+  readonly #hasHandlers: boolean;
   readonly #pc: Pc;
   readonly #runtime: Runtime;
   readonly #code: Code;
@@ -67,6 +72,8 @@ export class PascalProcess {
     this.#listing = listing;
     this.#endLine = executable.endLine;
     this.#pc = new Pc(console, initialFilesOf(listing));
+    this.#hasHandlers = executable.hasHandlers;
+    if (executable.revision === 1) this.#pc.hardware.removeDrivers();
     this.#runtime = createRuntime(console, this.#pc, listing.name, executable);
     const { library } = this.#runtime;
     this.#graph = executable.graph?.({ console, pc: this.#pc, memory: library, project: listing });
@@ -96,6 +103,7 @@ export class PascalProcess {
       pc,
       files,
       stack,
+      interrupted: this.#runtime.handlers.interrupted,
       globals,
       heap: this.#runtime.heap.snapshot(),
       graph: this.#graph?.snapshot(),
@@ -106,11 +114,22 @@ export class PascalProcess {
     };
   }
 
-  restore({ pc, files, stack, globals, heap, graph, exitProcedure, failure }: Snapshot): void {
+  restore({
+    pc,
+    files,
+    stack,
+    interrupted,
+    globals,
+    heap,
+    graph,
+    exitProcedure,
+    failure,
+  }: Snapshot): void {
     const copier = new ContentCopier();
     this.#pc.restore(pc, copier);
     this.#runtime.files.restore(files, copier);
     this.#runtime.library.stack.restore(stack);
+    this.#runtime.handlers.interrupted = interrupted;
     this.#runtime.heap.restore(heap);
     if (graph) this.#graph?.restore(graph);
     this.#code.restore(globals);
@@ -134,16 +153,18 @@ export class PascalProcess {
 
   /** Runs the main program or an exit procedure until it ends or is stopped. */
   *#runRoutine(): Program {
-    const { library, waiting } = this.#runtime;
+    const { library, waiting, handlers } = this.#runtime;
     const { stack, view } = library;
     try {
       // The stack of a restored process may hold the routine already.
       if (stack.isEmpty) stack.call(this.#routineToRun());
-      yield* stack.finish(this.#code, waiting);
+      if (this.#hasHandlers) yield* handlers.finish(this.#code, waiting, this.#endLine);
+      else yield* stack.finish(this.#code, waiting);
     } catch (error) {
       this.#code.unwind?.(error);
       if (!(error instanceof ProgramHalt)) throw error;
       stack.clear();
+      handlers.interrupted = undefined;
       this.#failure = error instanceof RunError ? error : undefined;
       view.setInt16(EXIT_CODE, error.code, true);
       view.setInt32(ERROR_ADDR, lineInFile(this.#failure?.line ?? 0), true);

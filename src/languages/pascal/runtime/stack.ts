@@ -101,11 +101,15 @@ export class Stack {
     while (this.#pausing.length > 0) this.#frames.push(this.#pausing.pop() as StackFrame);
   }
 
-  /** Calls back the paused routines, from the innermost, until all have ended. */
-  *finish(code: Code, routines: WaitingRoutines): Program {
+  /**
+   * Calls back the paused routines, from the innermost, until all have ended, or until `mustStop`
+   * leaves them paused for an interrupt.
+   */
+  *finish(code: Code, routines: WaitingRoutines, mustStop?: () => boolean): Program {
     while (!this.isEmpty) {
       if (this.#wait) this.result = valueOf(yield* routines[this.#wait.name](...this.#wait.args));
       this.#wait = undefined;
+      if (mustStop?.()) return;
       if (code.refuel()) yield BREATH;
       const { routine, variables } = this.#frames.pop() as StackFrame;
       this.resumed = variables;

@@ -4,8 +4,12 @@
 
 import type { Asking } from '../../../console/program.ts';
 
-const WAITING = [
+export const WAITING = [
   'delay',
+  'delayUntil',
+  'pay',
+  'portIn',
+  'portInWord',
   'keyPressed',
   'readKey',
   'readChar',
@@ -26,7 +30,7 @@ const NAMES: ReadonlySet<string> = new Set(WAITING);
 
 type Name = (typeof WAITING)[number];
 
-type Result = number | string | boolean | void;
+export type Result = number | string | boolean | void;
 
 export type WaitingRoutines = Record<Name, (...args: number[]) => Asking<Result>>;
 

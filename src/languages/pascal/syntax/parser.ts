@@ -1,6 +1,6 @@
 // Parses a program or a unit, and its declarations, by recursive descent.
 
-import { fail, failUnsupported } from '../faults.ts';
+import { fail } from '../faults.ts';
 import { assembleData, refuseMachineCode } from './assembler.ts';
 import { parseExpression } from './expressions.ts';
 import { Reader } from './reader.ts';
@@ -10,7 +10,7 @@ import type { Token } from './tokens.ts';
 import type { Block, Declaration, Module, TypeDefinition } from './tree.ts';
 import { parseHeading, parseType, ROUTINE_WORDS } from './types.ts';
 
-const DIRECTIVES = new Set(['far', 'near', 'forward', 'assembler']);
+const DIRECTIVES = new Set(['far', 'near', 'forward', 'assembler', 'interrupt']);
 
 /** What a heading in one of our own units may say of its routine; see check/units.ts. */
 const LIBRARY_DIRECTIVES = new Set(['located', 'idle']);
@@ -151,9 +151,6 @@ function parseRoutine(reader: Reader): Declaration {
   const routine = { kind: 'routine', at: heading.name, heading } as const;
   if (heading.directives.has('forward')) return routine;
   if (reader.sees('external') || reader.sees('inline')) refuseMachineCode(reader.token);
-  if (reader.sees('interrupt')) {
-    failUnsupported(reader.token, 'interrupt handlers', "les routines d'interruption");
-  }
   const body =
     reader.token.kind === 'asm'
       ? { data: assembleData(reader.take()) }

@@ -11,7 +11,7 @@ type Node<Kind> = Extract<Statement, { kind: Kind }>;
 const [SHORT_TURN, LONG_TURN] = [3, 6];
 const JUMP = 1;
 
-const work = (cost: number, then?: 'pay' | 'poll'): Statement => ({ kind: 'work', cost, then });
+const work = (cost: number, next?: 'pay' | 'poll'): Statement => ({ kind: 'work', cost, next });
 
 const costOf = ({ cost, condition }: Test): number => cost ?? instructionsIn(condition) + JUMP;
 
@@ -43,11 +43,11 @@ function joined(statements: readonly Statement[]): Statement {
   let open = -1;
   for (const node of statements) {
     const earlier = body[open];
-    if (node.kind === 'work' && !node.then && earlier?.kind === 'work') {
+    if (node.kind === 'work' && !node.next && earlier?.kind === 'work') {
       body[open] = { ...earlier, cost: earlier.cost + node.cost };
       continue;
     }
-    if (node.kind === 'work') open = node.then ? -1 : body.length;
+    if (node.kind === 'work') open = node.next ? -1 : body.length;
     else if (node.kind !== 'evaluate' || node.expression.calls) open = -1;
     body.push(node);
   }

@@ -23,6 +23,8 @@ export interface Routine {
   readonly isNested: boolean;
   /** It may be called through a pointer or a table of virtual methods. */
   isIndirect: boolean;
+  /** It is declared `interrupt`. */
+  isHandler?: boolean;
   /** Where the bytes of an assembler routine are. */
   dataAddress?: number;
 }
@@ -108,6 +110,8 @@ export interface Sited {
 export interface Test extends Sited {
   readonly line: number;
   readonly condition: Expression;
+  /** How many instructions it stands for, where that is known better than by its shape. */
+  readonly cost?: number;
 }
 
 export interface Branch extends Test {
@@ -129,7 +133,9 @@ export interface Label {
 
 export type Statement = Sited &
   Readonly<
-    | { kind: 'evaluate'; line: number; expression: Expression }
+    | { kind: 'evaluate'; line: number; expression: Expression; cost?: number }
+    /** Counts instructions for the processor, and then pays for them if that is due, or polls. */
+    | { kind: 'work'; cost: number; next?: 'pay' | 'poll' }
     | { kind: 'block'; body: readonly Statement[] }
     | { kind: 'if'; branches: readonly Branch[]; otherwise?: Statement }
     /** Each iteration tests `before`, runs the body, ends if `until` holds, and steps the counter. */

@@ -34,6 +34,8 @@ export const INTRINSICS: Readonly<Record<string, Meanings | undefined>> = {
     Mem: { kind: 'memory', type: BYTE },
     MemW: { kind: 'memory', type: WORD },
     MemL: { kind: 'memory', type: LONGINT },
+    Port: { kind: 'ports', type: BYTE },
+    PortW: { kind: 'ports', type: WORD },
     RandSeed: setting('randSeed', LONGINT),
   },
   Crt: {

@@ -2,6 +2,7 @@
 
 import { failUnsupported } from '../../faults.ts';
 import { INTERRUPT_NUMBERS } from '../../../../console/pc/bios.ts';
+import { isSpare } from '../../../../console/pc/hardware/vectors.ts';
 import { hex } from '../../runtime/interrupts.ts';
 import type * as Syntax from '../../syntax/tree.ts';
 import { constant, numberIn, effectfulCall } from '../../typed/build.ts';
@@ -23,7 +24,7 @@ function interrupt(
   node: Syntax.Expression,
 ): Expression {
   const known = numberIn(number);
-  if (known !== undefined && !INTERRUPT_NUMBERS.has(known)) {
+  if (known !== undefined && !INTERRUPT_NUMBERS.has(known) && !isSpare(known)) {
     failUnsupported(at, `interrupt ${hex(known)}`, `l'interruption ${hex(known)}`);
   }
   const registers = writable(context, node);
