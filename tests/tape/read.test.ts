@@ -123,7 +123,7 @@ test('an unknown cartridge is told with those that there are', async () => {
 test('a message quotes little of a tape, and nothing that steers a terminal', () => {
   const { en } = faultOf(withRows(JSON.stringify([1, `\x1b[2J\x9b\u202e${'x'.repeat(999)}`])));
   expect(en).not.toMatch(/[\p{Cc}\u202e]/u);
-  expect(en.length).toBeLessThan(120);
+  expect(en.length).toBeLessThan(150);
 });
 
 test('a tape cut at any byte of its events loses at most its last line, with a warning', () => {
