@@ -33,6 +33,7 @@ export const LAYERS = {
   'src/languages': { '*': ['shared'] },
   'src/languages/pascal': {
     debug: ['check', 'emit'],
+    assembler: ['check'],
     check: ['typed'],
     emit: ['typed'],
     timing: ['typed'],

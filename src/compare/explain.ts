@@ -150,14 +150,17 @@ function explainFault(side: SideName, error: Error): Localized {
 }
 
 /** A few sentences on what each side did at the difference's line. */
-export function explainDifference(difference: Difference): Localized[] {
+export function explainDifference(
+  difference: Difference,
+  nameLine: (line: number) => string = String,
+): Localized[] {
   switch (difference.kind) {
     case 'drawing':
       return [
         ...explainDrawing(difference.calls),
         ...causesOf(difference).map(({ setting, line }) => ({
-          en: `${SETTINGS[setting].en} ${line}.`,
-          fr: `${SETTINGS[setting].fr} ${line}.`,
+          en: `${SETTINGS[setting].en} ${nameLine(line)}.`,
+          fr: `${SETTINGS[setting].fr} ${nameLine(line)}.`,
         })),
       ];
     case 'timing':

@@ -90,7 +90,7 @@ export class Lockstep {
     for (const side of SIDES) {
       const error = this.sides[side].machine.fault;
       if (!error) continue;
-      const isPlaced = side === 'original' && error instanceof ListingError;
+      const isPlaced = side === 'original' && error instanceof ListingError && !error.place.file;
       this.#report({ kind: 'fault', side, error }, isPlaced ? error.place.line : undefined);
       return true;
     }

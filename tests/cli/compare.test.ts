@@ -36,6 +36,13 @@ test('a listing that never waits is stopped, at its line', () => {
   expect(stderr).toMatch(/^MINE\.PAS:2: time-out at 0 ms/);
 });
 
+test('a difference in an include file is shown in that file', () => {
+  scratchFile('WRONG.INC', '{ first }\nWrite(1); ReadLn');
+  const { stdout, stderr } = compareWith('begin {$I wrong.inc} end.');
+  expect(stderr).toContain('line 2 (WRONG.INC)');
+  expect(stdout).toMatch(/> +2 \| Write\(1\)/);
+});
+
 test('a listing cannot steer the terminal through the report', () => {
   const { status, stdout } = compareWith('begin { \x1b[2J }\nWrite(#27, 1)\nend.');
   expect(status).toBe(1);

@@ -9,7 +9,8 @@ import { sideBySide } from '../../compare/side-by-side.ts';
 import { SIDES } from '../../compare/side.ts';
 import { explainSpaces, lostSpaces } from '../../compare/spaces.ts';
 import { printable } from '../../console/text/locale.ts';
-import type { Listing } from '../../languages/shared/listing.ts';
+import { type Listing, textOf } from '../../languages/shared/listing.ts';
+import { fileAndLine, lineName } from '../../languages/shared/project-line.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, compileWithWarnings, loadListing, loadTape } from '../files.ts';
 import { withProgress } from '../progress.ts';
@@ -39,7 +40,9 @@ async function playOut(lockstep: Lockstep, end: number, timeout: number): Promis
   );
 }
 
-function excerpt({ source }: Listing, line: number): string {
+function excerpt(listing: Listing, projectLine: number): string {
+  const { file, line } = fileAndLine(listing, projectLine);
+  const source = textOf(listing, file);
   const first = Math.max(1, line - LINES_AROUND);
   const lines = source.split('\n').slice(first - 1, line + LINES_AROUND);
   const numbered = lines.map((text, index) => {
@@ -52,7 +55,10 @@ function excerpt({ source }: Listing, line: number): string {
 async function account(difference: Difference, listing: Listing, cart: string): Promise<string> {
   const port = (await import('../../cartridge-sources.ts')).transcriptionOf(cart);
   const spaces = port && explainSpaces(lostSpaces(listing, port.source), difference);
-  const sentences = [...explainDifference(difference), ...(spaces ? [spaces] : [])];
+  const sentences = [
+    ...explainDifference(difference, (line) => lineName(listing, line)),
+    ...(spaces ? [spaces] : []),
+  ];
   return `${excerpt(listing, difference.line)}\n\n${sentences.map(({ en }) => en).join('\n')}`;
 }
 
@@ -66,12 +72,13 @@ async function compare(path: string, options: ReplayOptions): Promise<void> {
 
   await playOut(lockstep, end, options.timeout).catch((error: unknown) => {
     if (!(error instanceof RunFailure)) throw error;
-    throw new RunFailure(`${listing.name}:${lockstep.sides.original.line}: ${error.message}`);
+    const { file = listing.name, line } = fileAndLine(listing, lockstep.sides.original.line);
+    throw new RunFailure(`${file}:${line}: ${error.message}`);
   });
   const { difference, agreed, sides } = lockstep;
   if (!difference) return console.log(`no difference in ${ticks(agreed)}, over ${end} ms`);
 
-  const where = `first difference at ${difference.time} ms, line ${difference.line}`;
+  const where = `first difference at ${difference.time} ms, line ${printable(lineName(listing, difference.line))}`;
   const inColour = process.stdout.isTTY && process.stdout.hasColors();
   console.log(`${where}, after ${ticks(agreed)} in agreement\n`);
   console.log(`${sideBySide(sides, { inColour, width: process.stdout.columns })}\n`);

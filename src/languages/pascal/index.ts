@@ -2,6 +2,7 @@
 //
 //   syntax/   text to tokens to a syntax tree
 //   check/    that tree to a typed one, which typed/ describes
+//   assembler/  the asm blocks in it, to the same typed tree
 //   timing/   that tree to one that counts its instructions, for a run that needs it
 //   emit/     the typed tree to JavaScript
 //   runtime/  all that this JavaScript can reach
@@ -12,6 +13,7 @@ import type { Console } from '../../console/cartridge.ts';
 import { processOf } from '../../console/process.ts';
 import type { Compiler } from '../shared/listing.ts';
 import { locate } from '../shared/source-error.ts';
+import { assembler } from './assembler/index.ts';
 import { checkProgram } from './check/checker.ts';
 import { SiteList } from './debug/sites.ts';
 import { debugBuild } from './debug/build.ts';
@@ -44,7 +46,7 @@ export const compilePascal: Compiler = (
     const { name, exported } = parsed.entry;
     if (name && exported && !acceptsUnit) refuseUnit(name);
     const sites = debug ? new SiteList() : undefined;
-    const program = checkProgram(parsed, sites);
+    const program = checkProgram(parsed, sites, assembler);
     const emitted = emitProgram(program, traceLines);
     const { uses } = emitted;
     const debugging = sites && debugBuild(listing, program, sites);

@@ -20,8 +20,16 @@ export function lineInFile(line: number): number {
   return line % LINES_PER_FILE;
 }
 
+export const isInEntry = (line: number): boolean => line < LINES_PER_FILE;
+
 /** The file and the line that a project line names. The entry has no `file`. */
 export function fileAndLine({ files }: Project, line: number): Omit<Place, 'column'> {
   const file = files?.[Math.floor(line / LINES_PER_FILE) - 1]?.name;
   return { ...(file === undefined ? {} : { file }), line: lineInFile(line) };
+}
+
+/** For a message: `12`, or `12 (TOOLS.PAS)`. */
+export function lineName(project: Project, line: number): string {
+  const { file } = fileAndLine(project, line);
+  return file === undefined ? String(line) : `${lineInFile(line)} (${file})`;
 }

@@ -42,7 +42,9 @@ export class CompareLayout {
     this.#actions = actions;
     this.#keys = new TouchKeys(() => this.#session?.inputs, services.locale);
     this.#screens = new Screens(services);
-    this.#verdict = new Verdict(services.notices, label, quirksOf(label.id));
+    this.#verdict = new Verdict(services.notices, label, quirksOf(label.id), (line) =>
+      this.sources.nameLine(line),
+    );
     this.sources = new Sources(label.id, actions, () => services.keyboard.focus());
     const { panes, inspect } = this.#screens;
     this.element = element(

@@ -22,7 +22,8 @@ function wordsFor(error: unknown): Words {
   if (!(error instanceof ListingError))
     return { en: explain(error, 'en'), fr: explain(error, 'fr') };
   const { place, reason } = error;
-  return { en: `Line ${place.line}: ${reason.en}`, fr: `Ligne ${place.line} : ${reason.fr}` };
+  const line = place.file === undefined ? place.line : `${place.line} (${place.file})`;
+  return { en: `Line ${line}: ${reason.en}`, fr: `Ligne ${line} : ${reason.fr}` };
 }
 
 export class ListingPane {
@@ -103,7 +104,7 @@ export class ListingPane {
     const { editor } = this.pane;
     bindWords(this.#error, wordsFor(error));
     this.#error.hidden = false;
-    if (!(error instanceof ListingError)) return;
+    if (!(error instanceof ListingError) || error.place.file !== undefined) return;
     editor.mark('error', [error.place.line]);
     editor.reveal(error.place.line, 0.45);
   }

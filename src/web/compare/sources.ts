@@ -7,6 +7,7 @@ import type { Side } from '../../compare/side.ts';
 import { box } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
 import type { Mark } from '../code/code-editor.ts';
+import { isInEntry, lineName } from '../../languages/shared/project-line.ts';
 import { type ListingActions, ListingPane } from './listing-pane.ts';
 import type { Original } from './originals.ts';
 import { PortPane } from './port-pane.ts';
@@ -14,12 +15,8 @@ import { PortPane } from './port-pane.ts';
 /** A routine shorter than this is shown from its top, whichever of its lines is meant. */
 const MIN_LONG_ROUTINE = 12;
 
-function statusOf({ machine, line }: Side, difference: Difference | undefined): Words {
-  if (difference)
-    return {
-      en: `■ Differs at line ${difference.line}`,
-      fr: `■ Diffère à la ligne ${difference.line}`,
-    };
+function statusOf({ machine }: Side, differs: boolean, line: string): Words {
+  if (differs) return { en: `■ Differs at line ${line}`, fr: `■ Diffère à la ligne ${line}` };
   if (machine.halted) return { en: `■ Ended at line ${line}`, fr: `■ Terminé à la ligne ${line}` };
   if (!machine.wait) return { en: `Computing at line ${line}`, fr: `Calcule à la ligne ${line}` };
   return { en: `► Waiting at line ${line}`, fr: `► Attend à la ligne ${line}` };
@@ -66,13 +63,17 @@ export class Sources {
     const mark = (name: Mark, ...lines: (number | undefined)[]): void =>
       editor.mark(
         name,
-        this.listing.isRunning ? lines.filter((each): each is number => !!each) : [],
+        this.listing.isRunning
+          ? lines.filter((each): each is number => !!each && isInEntry(each))
+          : [],
       );
     mark('waiting', machine.wait && line);
     mark('difference', difference?.line);
     mark('cause', ...(difference ? causesOf(difference) : []).map((cause) => cause.line));
     mark('picked', picked);
-    this.listing.showStatus(statusOf(original, difference));
+    this.listing.showStatus(
+      statusOf(original, !!difference, this.nameLine(difference?.line ?? line)),
+    );
     const statusLine =
       difference?.line ?? (machine.wait || machine.halted ? line : this.#statusLine);
     if (statusLine === this.#statusLine) return;
@@ -80,9 +81,14 @@ export class Sources {
     if (this.#follows) this.#follow();
   }
 
+  /** The pane shows only the entry, so a line of another file is named with that file. */
+  nameLine(line: number): string {
+    return lineName(this.listing.listing, line);
+  }
+
   /** Shows a line of the listing, and about the same place in the port. */
   showLine(line: number): void {
-    if (!this.listing.isRunning) return;
+    if (!this.listing.isRunning || !isInEntry(line)) return;
     const { pane } = this.listing;
     const part = partAt(pane.parts, line);
     const isLong = part && part.last - part.first >= MIN_LONG_ROUTINE;

@@ -6,6 +6,7 @@ import { describeCall, explainDifference } from '../../compare/explain.ts';
 import type { Label } from '../../console/label.ts';
 import type { TracedCall } from '../../console/draw-tracer.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
+import { isInEntry } from '../../languages/shared/project-line.ts';
 import { button } from '../page/button.ts';
 import { controlList } from '../input/controls-card.ts';
 import { box, type Child, element } from '../page/dom.ts';
@@ -36,7 +37,7 @@ const agreeing = (ticks: number): Localized => ({
   fr: `Accord sur ${ticks} pas`,
 });
 
-const differingAt = ({ time, line }: Difference): Localized => ({
+const differingAt = ({ time }: Difference, line: string): Localized => ({
   en: `They part at ${time} ms, line ${line}`,
   fr: `Divergence à ${time} ms, ligne ${line}`,
 });
@@ -49,7 +50,11 @@ function statusOf({ comparison, player, run }: CompareSession): Words {
   return !run.isLive && run.time >= run.end ? TAPE_OVER : IN_STEP;
 }
 
-function describePick({ column, row }: PickedCell, author: TracedCall | undefined): Localized {
+function describePick(
+  { column, row }: PickedCell,
+  author: TracedCall | undefined,
+  line: string,
+): Localized {
   const cell = `(${column + 1}, ${row + 1})`;
   if (!author?.line)
     return {
@@ -58,8 +63,8 @@ function describePick({ column, row }: PickedCell, author: TracedCall | undefine
     };
   const { en, fr } = describeCall(author.call);
   return {
-    en: `Cell ${cell}: line ${author.line} ${en}.`,
-    fr: `Case ${cell} : la ligne ${author.line} ${fr}.`,
+    en: `Cell ${cell}: line ${line} ${en}.`,
+    fr: `Case ${cell} : la ligne ${line} ${fr}.`,
   };
 }
 
@@ -67,6 +72,7 @@ export class Verdict {
   readonly badge: HTMLElement;
   readonly card: HTMLElement;
   readonly #notices: Notices;
+  readonly #nameLine: (line: number) => string;
   readonly #count = element('b');
   readonly #remark = element('span');
   readonly #pick = element('p', { class: 'co40-pick', hidden: '' });
@@ -75,7 +81,13 @@ export class Verdict {
   readonly #help: HTMLElement;
   readonly #tips = element('p', {}, TIPS);
 
-  constructor(notices: Notices, { origin }: Label, quirks: readonly Localized[]) {
+  constructor(
+    notices: Notices,
+    { origin }: Label,
+    quirks: readonly Localized[],
+    nameLine: (line: number) => string,
+  ) {
+    this.#nameLine = nameLine;
     this.#notices = notices;
     this.#help = box('compare-help', this.#controls, this.#tips);
     this.badge = box('tally', this.#count, this.#remark);
@@ -103,7 +115,10 @@ export class Verdict {
     this.badge.dataset.verdict = difference ? 'differs' : lockstep ? 'agrees' : 'alone';
     this.#tips.hidden = !lockstep;
     bindWords(this.#count, lockstep ? agreeing(lockstep.agreed) : ALONE);
-    bindWords(this.#remark, difference ? differingAt(difference) : statusOf(session));
+    bindWords(
+      this.#remark,
+      difference ? differingAt(difference, this.#nameLine(difference.line)) : statusOf(session),
+    );
   }
 
   showDifference(
@@ -114,25 +129,31 @@ export class Verdict {
     this.#account.hidden = !difference;
     this.#help.hidden = difference !== undefined;
     if (!difference) return this.#account.replaceChildren();
-    const sentences = [...explainDifference(difference), ...(fix ? [fix.reason] : [])];
-    const { line } = difference;
+    const sentences = [
+      ...explainDifference(difference, this.#nameLine),
+      ...(fix ? [fix.reason] : []),
+    ];
+    const line = this.#nameLine(difference.line);
     const edit = button(
       { words: { en: `Go to line ${line}`, fr: `Aller à la ligne ${line}` } },
       editLine,
     );
-    const buttons: Child[] = [fix && button(fix, fix.act), edit];
+    const buttons: Child[] = [
+      fix && button(fix, fix.act),
+      isInEntry(difference.line) ? edit : undefined,
+    ];
     this.#account.replaceChildren(
       ...sentences.map((sentence) => element('p', {}, sentence)),
       box('row', ...buttons),
     );
     this.card.scrollTop = 0;
     const spoken = (locale: Locale): string =>
-      `${differingAt(difference)[locale]}. ${sentences.map((words) => words[locale]).join(' ')}`;
+      `${differingAt(difference, line)[locale]}. ${sentences.map((words) => words[locale]).join(' ')}`;
     this.#notices.announce({ en: spoken('en'), fr: spoken('fr') });
   }
 
   showPick(pick: PickedCell, author: TracedCall | undefined): void {
-    const words = describePick(pick, author);
+    const words = describePick(pick, author, this.#nameLine(author?.line ?? 0));
     bindWords(this.#pick, words);
     this.#pick.hidden = false;
     this.card.scrollTop = 0;

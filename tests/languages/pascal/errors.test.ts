@@ -45,10 +45,7 @@ test.each([
 
 test.each([
   ['uses Crt,\nGraph3; var P: PointType; ?', '2:1', 'the unit "Graph3"'],
-  ['begin asm mov ax, 13h end end.', '1:7', 'machine code ("asm")'],
-  ['procedure P; assembler; asm db 1; ret end; begin end.', '1:25', 'machine code ("asm")'],
   ['procedure P; assembler; asm db 1 end; begin P end.', '1:45', 'machine code ("P")'],
-  ['begin inline($FA) end.', '1:7', 'machine code ("inline")'],
   ['procedure P; external; begin end.', '1:14', 'machine code ("external")'],
   ['{$L TOOLS.OBJ} begin end.', '1:1', 'linked machine code ("TOOLS.OBJ")'],
   ["uses Dos; begin Exec('', '') end.", '1:17', '"Exec"'],

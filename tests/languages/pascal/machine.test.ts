@@ -84,7 +84,7 @@ test('untyped files, renaming and the directory', () => {
 });
 
 test('every routine that a unit declares is in the library', () => {
-  const headings = UNITS.flatMap(({ source }) => [
+  const headings = UNITS.filter(({ prefix }) => !prefix).flatMap(({ source }) => [
     ...source.matchAll(/(?:procedure|function) (\w)(\w+)(?!.*idle;)/g),
   ]);
   const library = createLibraryNames();

@@ -190,6 +190,7 @@ export function callRoutine(context: Context, call: Call, meaning: RoutineMeanin
   if (routine.dataAddress !== undefined) {
     failUnsupported(at, `machine code (${name})`, `le code machine (${name})`);
   }
+  routine.isCalled = true;
   if (routine.isMethod && !self) {
     fail(at, `the method ${name} needs an object`, `il faut un objet à la méthode ${name}`);
   }

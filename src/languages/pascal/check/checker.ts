@@ -6,7 +6,7 @@ import type * as Syntax from '../syntax/tree.ts';
 import type { LibraryName, CheckedProgram } from '../typed/tree.ts';
 import { PREDEFINED_TYPES } from '../typed/types.ts';
 import { SYSTEM, type Unit, UNITS } from './units.ts';
-import { Context, type SiteRecorder } from './context.ts';
+import { type Assembler, Context, type SiteRecorder } from './context.ts';
 import { declare } from './declarations.ts';
 import { resolver } from './expressions.ts';
 import { INTRINSICS } from './intrinsics/index.ts';
@@ -56,8 +56,10 @@ function checkUnit(unit: Unit): Scope {
 export function checkProgram(
   { entry, units }: Syntax.ParsedProject,
   sites?: SiteRecorder,
+  assembler?: Assembler,
 ): CheckedProgram {
   const context = new Context(resolver, sites);
+  context.assembler = assembler;
   const used = new Set<string>();
   const ownUnits = new OwnUnits(context, units, (key) => {
     used.add(key);

@@ -1,9 +1,10 @@
 // What the checker knows at a point in the program.
 
 import { expected, fail, quote, failUnsupported } from '../faults.ts';
+import { refuseMachineCode } from '../syntax/assembler.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import type { Constant, Definition, Expression, Routine } from '../typed/tree.ts';
+import type { Constant, Definition, Expression, Routine, Statement } from '../typed/tree.ts';
 import type { ObjectType } from '../typed/types.ts';
 import { FrameBuilder } from './frame-builder.ts';
 import { type Meaning, Scope } from './scope.ts';
@@ -27,7 +28,17 @@ export interface SiteRecorder {
   add(line: number, isEnd: boolean, scope: Scope, frame: FrameBuilder): number;
 }
 
+/** The assembler builds on the checker, which therefore reaches it through this. */
+export interface Assembler {
+  translate(context: Context, node: Syntax.MachineCode): Statement;
+  /** If the code is only data, gives it a place and returns its address. */
+  placeData(context: Context, node: Syntax.MachineCode): number | undefined;
+}
+
 export class Context {
+  assembler: Assembler | undefined;
+  /** The inline procedures without parameters, whose code is put where they are called. */
+  readonly macros = new Map<Routine, { code: Syntax.MachineCode; scope: Scope }>();
   scope = new Scope();
   frame: FrameBuilder;
   readonly statics = new Statics();
@@ -104,6 +115,10 @@ export class Context {
     const meaning = this.#resolver.meaning(this, node);
     this.#depth--;
     return meaning;
+  }
+
+  assemble(node: Syntax.MachineCode): Statement {
+    return this.assembler?.translate(this, node) ?? refuseMachineCode(node.at);
   }
 
   value(node: Syntax.Expression): Expression {

@@ -34,6 +34,10 @@ export class FrameBuilder {
   readonly outer: FrameBuilder | undefined;
   result: Location | undefined;
   self: Location | undefined;
+  /** In their order, for assembly code that reaches them through BP. */
+  readonly parameters: Location[] = [];
+  /** What the routine itself declares. */
+  names: ReadonlyMap<string, { readonly kind: string; readonly value?: Expression }> = new Map();
   loops = 0;
   /** Each label that a goto names, with the first such goto. */
   readonly targets = new Map<Label, Token>();
@@ -59,6 +63,12 @@ export class FrameBuilder {
       : constant(this.#counters.statics.reserve(at, type.size));
     const isInMemory = !isScalar(type) || ++this.#scalars > MAX_OUTSIDE_MEMORY;
     return variableAt(this.#add(address, isInMemory), type);
+  }
+
+  /** The frame's address. The routine then always takes its room on the stack, and gives it back. */
+  baseOnStack(): Location {
+    if (!this.#variables.some(({ isInMemory }) => isInMemory)) this.#add(constant(0), true);
+    return variableAt(this.#base, EXACT);
   }
 
   /** A variable made by the compiler, which lasts as long as the routine runs. */

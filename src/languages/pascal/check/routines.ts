@@ -87,9 +87,11 @@ function define(
   scope = new Scope(scope);
   for (const [index, parameter] of routine.signature.parameters.entries()) {
     const value = prologue.parameter(parameter);
+    frame.parameters.push(value);
     const at = parameters[index]?.name ?? parameter.name;
     scope.declare(at, context.variable(at.text, value));
   }
+  frame.names = scope.own;
   const { result } = routine.signature;
   if (result) frame.result = frame.declare(name, result);
   if (routine.role === 'constructor') {
@@ -101,19 +103,31 @@ function define(
 }
 
 function declareRoutine(context: Context, node: Syntax.Of<Syntax.Declaration, 'routine'>): void {
-  const { heading, data } = node;
+  const { heading } = node;
   const { keyword, name } = heading;
   const owner = heading.owner && ownerOf(context, heading.owner);
   let routine = earlierDeclaration(context, heading, owner);
-  // A routine declared earlier may already have been called, so it cannot be mere data.
-  if (routine && data !== undefined) refuseMachineCode({ ...name, kind: 'asm' });
   if (!routine) {
     if (keyword.key.endsWith('structor')) expected(name, 'Object.Method', 'Objet.Méthode');
     routine = declareHeading(context, heading, false);
     context.scope.declare(name, { kind: 'routine', routine });
   }
   routine.isHandler ||= heading.directives.has('interrupt');
-  if (node.block || data !== undefined) context.missingBodies.delete(routine);
-  if (data !== undefined) routine.dataAddress = context.statics.literal(name, data);
-  if (node.block) define(context, heading, routine, node.block, owner);
+  if (!node.block) return;
+  context.missingBodies.delete(routine);
+  const { body } = node.block;
+  if (body.kind === 'code' && !body.elements) {
+    if (!routine.isIndirect) routine.dataAddress = context.assembler?.placeData(context, body);
+    if (routine.dataAddress !== undefined && routine.isCalled) refuseMachineCode(body.at);
+    if (routine.dataAddress !== undefined) return;
+  }
+  define(context, heading, routine, node.block, owner);
+  if (
+    body.kind === 'code' &&
+    body.elements &&
+    routine.role === 'procedure' &&
+    routine.signature.parameters.length === 0
+  ) {
+    context.macros.set(routine, { code: { ...body, isWholeRoutine: false }, scope: context.scope });
+  }
 }

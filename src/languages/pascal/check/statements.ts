@@ -20,7 +20,7 @@ import { isBoolean } from '../typed/relations.ts';
 type Node<Kind> = Syntax.Of<Syntax.Statement, Kind>;
 
 /** The debugger stops only at the statements within these, and at their tests. */
-const WITHOUT_SITE = new Set(['compound', 'labelled', 'with', 'while', 'repeat']);
+const WITHOUT_SITE = new Set(['code', 'compound', 'labelled', 'with', 'while', 'repeat']);
 
 function test(context: Context, at: Token, node: Syntax.Expression): Test {
   const condition = context.frame.withTemporaries(() => context.value(node));
@@ -66,6 +66,9 @@ function checkCall(context: Context, { at, call }: Node<'call'>): Statement {
   const [callee, args] = call.kind === 'call' ? [call.base, call.args] : [call, []];
   const meaning = context.meaning(callee);
   if (meaning.kind === 'type') expected(at, 'a statement', 'une instruction');
+  const macro =
+    meaning.kind === 'routine' && args.length === 0 && context.macros.get(meaning.routine);
+  if (macro) return context.within(macro.scope, () => context.assemble(macro.code));
   const site = { at: callee.at, args };
   return jumpFor(context, meaning, site) ?? evaluate(at.line, invoke(context, meaning, site));
 }
@@ -147,10 +150,15 @@ function labelAt(context: Context, at: Token): Label {
   );
 }
 
-function checkLabelled(context: Context, { at, body }: Node<'labelled'>): Statement {
+export function placeLabel(context: Context, at: Token): Label {
   const label = labelAt(context, at);
   if (label.isPlaced) failDuplicate(at);
   label.isPlaced = true;
+  return label;
+}
+
+function checkLabelled(context: Context, { at, body }: Node<'labelled'>): Statement {
+  const label = placeLabel(context, at);
   return block([{ kind: 'label', label }, checkStatement(context, body)]);
 }
 
@@ -193,6 +201,8 @@ function reduce(context: Context, node: Syntax.Statement): Statement {
       return checkWith(context, node);
     case 'labelled':
       return checkLabelled(context, node);
+    case 'code':
+      return context.assemble(node);
     case 'goto':
       return checkGoto(context, node.at);
   }

@@ -158,6 +158,10 @@ export function declareHeading(
     signature: checkSignature(context, heading),
     isMethod,
     isNested: context.frame.outer !== undefined,
+    isFar:
+      isMethod ||
+      heading.directives.has('far') ||
+      (isOn(name, 'F') && !context.frame.outer && !heading.directives.has('near')),
   });
   context.missingBodies.set(routine, name);
   return routine;

@@ -28,6 +28,7 @@ const COSTS: readonly (readonly [RegExp, number])[] = [
   [/^graph/, 40],
   [/^(?:close|flush|reset|rewrite|append|findFirst|findNext|truncate|\w+File)$/, 800_000],
   [/^(?:clrScr|textMode|insLine|delLine|interrupt|str[A-Z]\w+|\w+Avail|\w+Mem|allocate)$/, 3000],
+  [/^x86Repeat/, 8000],
   [/^(?:write|hold|format\w+|\w+Records|(?:load|store)Set)$/, 500],
   [/^(?:move|fillChar|pushCopy|read[A-Z]\w+|skipLine|\w+String|\w+Bytes|\w+Zero)$/, 50],
 ];

@@ -8,8 +8,10 @@ import type { Pc } from '../../../console/pc/pc.ts';
 import type { Processor } from '../../../console/pc/processor.ts';
 import type { Asking, Program, Wait } from '../../../console/program.ts';
 import type { Dispatch } from './dispatch.ts';
+import { REGISTERS } from './layout.ts';
 import type { Code, Stack, StackSnapshot } from './stack.ts';
 import { type Result, WAITING, type WaitingCall, type WaitingRoutines } from './waits.ts';
+import { REGISTER_BYTES, resetRegisters } from './x86/registers.ts';
 
 /** An `interrupt` procedure's parameters are the last of these. */
 const PARAMETERS = 'flags cs ip ax bx cx dx si di ds es bp'.split(' ');
@@ -22,11 +24,13 @@ export class Handlers {
   #hasWaited = false;
   readonly #stack: Stack;
   readonly #dispatch: Dispatch;
+  readonly #ram: Pc['ram'];
   readonly #clock: Clock;
   readonly #interrupts: Interrupts;
   readonly #processor: Processor;
 
-  constructor(stack: Stack, dispatch: Dispatch, clock: Clock, { hardware, processor }: Pc) {
+  constructor(stack: Stack, dispatch: Dispatch, clock: Clock, { hardware, processor, ram }: Pc) {
+    this.#ram = ram;
     this.#stack = stack;
     this.#dispatch = dispatch;
     this.#clock = clock;
@@ -52,6 +56,7 @@ export class Handlers {
       this.interrupted = { ...paused, wait: this.#unfinished };
       this.#unfinished = undefined;
       stack.restore({ ...paused, frames: [] });
+      stack.pushCopy(REGISTERS, REGISTER_BYTES, line);
     }
   }
 
@@ -65,6 +70,8 @@ export class Handlers {
   #callNext(interrupted: StackSnapshot, line: number): void {
     const call = this.#interrupts.next();
     if (call) return this.#call(call, line);
+    const saved = interrupted.pointer - REGISTER_BYTES;
+    this.#ram.bytes.copyWithin(REGISTERS, saved, interrupted.pointer);
     this.#stack.restore(interrupted);
     this.interrupted = undefined;
   }
@@ -72,6 +79,7 @@ export class Handlers {
   #call({ pointer, registers = {} }: HandlerCall, line: number): void {
     const handler = this.#dispatch.handlerAt(pointer, line);
     const values: Readonly<Record<string, number | undefined>> = registers;
+    resetRegisters(this.#ram.view, values);
     const names = PARAMETERS.slice(PARAMETERS.length - handler.length);
     this.#stack.call(() => handler(...names.map((name) => (values[name] ?? 0) & 0xffff)));
   }

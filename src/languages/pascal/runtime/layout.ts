@@ -16,6 +16,9 @@ export const IGNORED_VARIABLES = 0x710;
 export const DIRECT_VIDEO = 0x713;
 export const GRAPH_VARIABLES = 0x780;
 
+/** See `x86/registers.ts`. */
+export const REGISTERS = 0x900;
+
 export const DATA_START = 0x1000;
 export const DATA_BYTES = 0x2f000;
 export const STACK_BYTES = 0x10000;

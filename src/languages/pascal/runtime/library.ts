@@ -26,6 +26,7 @@ import { Stack } from './stack.ts';
 import { strings } from './strings.ts';
 import { TextFiles } from './text-files.ts';
 import { type PausingRoutines, pausingRoutines, type WaitingRoutines } from './waits.ts';
+import { type X86, x86Parts } from './x86/index.ts';
 
 const STATELESS = {
   ...numbers,
@@ -52,7 +53,8 @@ type Parts = Dispatch &
   DosClock &
   Interrupts &
   HardwareRoutines &
-  PChars;
+  PChars &
+  X86;
 
 type Routines = typeof STATELESS &
   Memory &
@@ -114,6 +116,7 @@ export function createRuntime(
     ...methodsOf(new Interrupts(bios, memory)),
     ...methodsOf(new HardwareRoutines(pc, console.clock)),
     ...methodsOf(new PChars(memory, heap)),
+    ...(Object.assign({}, ...x86Parts(memory, stack, processor).map(methodsOf)) as Methods<X86>),
     stack,
     pushCopy: stack.pushCopy.bind(stack),
     listing: console.listing,

@@ -1,6 +1,6 @@
 // From text to tokens, one at a time, so that nothing after the final `end.` is read.
 
-import { type CodePage, fromBytes } from '../../../console/text/cp437.ts';
+import type { CodePage } from '../../../console/text/cp437.ts';
 import type { Place } from '../../shared/listing.ts';
 import { expected, fail, quote } from '../faults.ts';
 import { Directives } from './directives.ts';
@@ -13,7 +13,8 @@ const SYMBOL = /:=|<=|>=|<>|\.\.|\(\.|\.\)|[-+*/=<>[\].,():;^@]/y;
 const QUOTED = /'[^'\n]*'/y;
 const CHARACTER_CODE = /#(?:\$[\dA-Fa-f]+|\d+)/y;
 const CONTROL_CHARACTER = /\^[!-~]/y;
-const ASSEMBLY_ITEM = /[\w@$]+|'[^'\n]*'|"[^"\n]*"|./sy;
+const ASSEMBLY_WORD = /[$&]?[\w@]+/y;
+const ASSEMBLY_TEXT = /(?:'[^'\n]*')+|(?:"[^"\n]*")+/y;
 const WIDE_SPACE = /\s/;
 const DIGRAPHS: Readonly<Record<string, string>> = { '(.': '[', '.)': ']' };
 const END_OF_FILE = '\x1a';
@@ -154,16 +155,27 @@ export class Lexer {
     return this.#token(at, RESERVED.has(key) ? 'mark' : 'name', text, key);
   }
 
-  /** The items of an asm block, one a line. */
   #assembly(at: Place): Token {
-    const items: string[] = [];
-    for (this.#skipBlanks(); !this.#hasEnded(); this.#skipBlanks()) {
-      const item = this.#match(ASSEMBLY_ITEM) ?? '';
-      if (item.toLowerCase() === 'end') break;
-      // The assembler takes its texts as code page 437 shows them.
-      items.push(/^['"]/.test(item) ? fromBytes(this.#codePage.toBytes(item)) : item);
+    const items: Token[] = [];
+    do {
+      this.#skipBlanks();
+      if (this.#hasEnded()) fail(at, 'this "asm" has no "end"', 'cet "asm" n’a pas de "end"');
+      items.push(this.#assemblyItem(this.#place()));
+    } while (items[items.length - 1].key !== 'end');
+    return { ...this.#token(at, 'asm', 'asm'), items };
+  }
+
+  #assemblyItem(at: Place): Token {
+    const quoted = this.#match(ASSEMBLY_TEXT);
+    if (quoted) {
+      const text = quoted.slice(1, -1).replaceAll(quoted[0].repeat(2), quoted[0]);
+      return this.#token(at, 'text', this.#codePage.toBytes(text));
     }
-    return this.#token(at, 'asm', items.join('\n'));
+    const word = this.#match(ASSEMBLY_WORD);
+    const text = word ?? this.#source[this.#offset++];
+    const key = text.toLowerCase();
+    const kind = !word || key === 'end' ? 'mark' : /^[$\d]/.test(word) ? 'integer' : 'name';
+    return this.#token(at, kind, text, key);
   }
 
   #text(at: Place): Token {

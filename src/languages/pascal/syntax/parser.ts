@@ -1,7 +1,7 @@
 // Parses a program or a unit, and its declarations, by recursive descent.
 
 import { fail } from '../faults.ts';
-import { assembleData, refuseMachineCode } from './assembler.ts';
+import { parseCodeBlock, refuseMachineCode, seesMachineCode } from './assembler.ts';
 import { parseExpression } from './expressions.ts';
 import { Reader } from './reader.ts';
 import { type SourceFile, Sources } from './sources.ts';
@@ -56,8 +56,11 @@ function parseUnit(reader: Reader, use: Use): Module {
 /** A routine in a unit's interface. */
 function parseAnnouncement(reader: Reader): Declaration {
   const heading = parseHeading(reader, DIRECTIVES);
-  if (reader.sees('external') || reader.sees('inline')) refuseMachineCode(reader.token);
-  return { kind: 'routine', at: heading.name, heading };
+  if (reader.sees('external')) refuseMachineCode(reader.token);
+  const block = reader.sees('inline') ? parseCodeBlock(reader) : undefined;
+  if (block) reader.expect(';');
+  const directives = new Set([...heading.directives, 'far']);
+  return { kind: 'routine', at: heading.name, heading: { ...heading, directives }, block };
 }
 
 function parseProgram(reader: Reader, use: Use): Module {
@@ -85,7 +88,7 @@ export function parseInterface(source: string): Declaration[] {
 
 function parseBlock(reader: Reader): Block {
   const declarations = parseDeclarations(reader, () => reader.nested(() => parseRoutine(reader)));
-  if (reader.token.kind === 'asm') refuseMachineCode(reader.token);
+  if (seesMachineCode(reader)) return parseCodeBlock(reader, declarations);
   const body = parseSequence(reader, reader.expect('begin'), 'end');
   return { declarations, body, end: reader.take() };
 }
@@ -150,11 +153,8 @@ function parseRoutine(reader: Reader): Declaration {
   const heading = parseHeading(reader, DIRECTIVES);
   const routine = { kind: 'routine', at: heading.name, heading } as const;
   if (heading.directives.has('forward')) return routine;
-  if (reader.sees('external') || reader.sees('inline')) refuseMachineCode(reader.token);
-  const body =
-    reader.token.kind === 'asm'
-      ? { data: assembleData(reader.take()) }
-      : { block: parseBlock(reader) };
+  if (reader.sees('external')) refuseMachineCode(reader.token);
+  const block = parseBlock(reader);
   reader.expect(';');
-  return { ...routine, ...body };
+  return { ...routine, block };
 }

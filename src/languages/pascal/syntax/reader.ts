@@ -66,7 +66,7 @@ export class Reader {
 
   failExpected(en: string, fr = en): never {
     const { token } = this;
-    const shown = quote(token.kind === 'asm' ? 'asm' : token.text);
+    const shown = quote(token.text);
     const [found, trouvé] =
       token.kind === 'eof' ? ['the end of the file', 'la fin du fichier'] : [shown, shown];
     return fail(token, `expected ${en}, but found ${found}`, `il faut ${fr}, et non ${trouvé}`);

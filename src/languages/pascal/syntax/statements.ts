@@ -1,6 +1,6 @@
 // Parses statements.
 
-import { refuseMachineCode } from './assembler.ts';
+import { parseMachineCode, seesMachineCode } from './assembler.ts';
 import { parseExpression, parseFactor, parseRanges } from './expressions.ts';
 import type { Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
@@ -37,7 +37,7 @@ export function parseLabel(reader: Reader): Token {
 
 function parseStatement(reader: Reader): Statement {
   const at = reader.token;
-  if (at.kind === 'asm' || at.key === 'inline') refuseMachineCode(at);
+  if (seesMachineCode(reader)) return parseMachineCode(reader);
   if (ENDINGS.has(at.key)) return { kind: 'compound', at, body: [] };
   const parse = BY_FIRST_WORD.get(at.key);
   if (parse) return reader.nested(() => parse(reader, reader.take()));

@@ -11,6 +11,8 @@ export interface Token extends Place {
   readonly key: string;
   /** The letters of the compiler switches that are on here, such as `I` for `{$I+}`. */
   readonly switches: string;
+  /** The words of an asm block, with its `end`. */
+  readonly items?: readonly Token[];
 }
 
 export const RESERVED: ReadonlySet<string> = new Set(
@@ -20,6 +22,6 @@ export const RESERVED: ReadonlySet<string> = new Set(
   xor`.split(/\s+/),
 );
 
-export function isOn(token: Token, letter: 'B' | 'I' | 'N' | 'P' | 'Q' | 'R' | 'V'): boolean {
+export function isOn(token: Token, letter: 'B' | 'F' | 'I' | 'N' | 'P' | 'Q' | 'R' | 'V'): boolean {
   return token.switches.includes(letter);
 }

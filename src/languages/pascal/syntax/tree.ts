@@ -97,7 +97,21 @@ export interface CaseArm {
   readonly body: Statement;
 }
 
+export interface InlineElement {
+  readonly at: Token;
+  /** In bytes, if `<` or `>` says so. */
+  readonly width?: 1 | 2;
+  readonly terms: readonly { readonly sign: 1 | -1; readonly value: Expression }[];
+}
+
+/** An asm block, or `inline` with its elements. */
+export type MachineCode = Node<
+  'code',
+  { isWholeRoutine: boolean; elements?: readonly InlineElement[] }
+>;
+
 export type Statement =
+  | MachineCode
   | Node<'compound', { body: readonly Statement[] }>
   | Node<'assignment', { target: Expression; value: Expression }>
   | Node<'call', { call: Expression }>
@@ -125,11 +139,8 @@ export type Declaration =
   /** A whole section, since a pointer may name a type that comes later in it. */
   | Node<'types', { definitions: readonly TypeDefinition[] }>
   | Node<'variables', { names: readonly Token[]; type: Type; absolute?: Range }>
-  /**
-   * With neither a block nor `data`, the bytes of an assembler routine, it is a forward
-   * declaration.
-   */
-  | Node<'routine', { heading: Heading; block?: Block; data?: string }>;
+  /** Without a block, it is a forward declaration. */
+  | Node<'routine', { heading: Heading; block?: Block }>;
 
 export interface Block {
   readonly declarations: readonly Declaration[];

@@ -25,7 +25,10 @@ export interface Routine {
   isIndirect: boolean;
   /** It is declared `interrupt`. */
   isHandler?: boolean;
-  /** Where the bytes of an assembler routine are. */
+  /** Turbo Pascal would call it with a segment, which moves its parameters by two bytes. */
+  readonly isFar?: boolean;
+  isCalled?: boolean;
+  /** Where the bytes of an assembler routine are, if it holds only data. */
   dataAddress?: number;
 }
 

@@ -4,6 +4,7 @@ import { failUnsupported } from '../../faults.ts';
 import { INTERRUPT_NUMBERS } from '../../../../console/pc/bios.ts';
 import { isSpare } from '../../../../console/pc/hardware/vectors.ts';
 import { hex } from '../../runtime/interrupts.ts';
+import type { Token } from '../../syntax/tokens.ts';
 import type * as Syntax from '../../syntax/tree.ts';
 import { constant, numberIn, effectfulCall } from '../../typed/build.ts';
 import type { Expression } from '../../typed/tree.ts';
@@ -17,21 +18,25 @@ import { onlyArgument } from './arguments.ts';
 
 const DOS = 0x21;
 
+/** `registers` is their address. */
+export function interruptCall(at: Token, number: Expression, registers: Expression): Expression {
+  const known = numberIn(number);
+  if (known !== undefined && !INTERRUPT_NUMBERS.has(known) && !isSpare(known)) {
+    failUnsupported(at, `interrupt ${hex(known)}`, `l'interruption ${hex(known)}`);
+  }
+  return effectfulCall('interrupt', UNTYPED, [number, registers, constant(at.line)]);
+}
+
 function interrupt(
   context: Context,
   { at }: Call,
   number: Expression,
   node: Syntax.Expression,
 ): Expression {
-  const known = numberIn(number);
-  if (known !== undefined && !INTERRUPT_NUMBERS.has(known) && !isSpare(known)) {
-    failUnsupported(at, `interrupt ${hex(known)}`, `l'interruption ${hex(known)}`);
-  }
   const registers = writable(context, node);
   const { type } = registers;
   if (type.name !== 'Registers') failType(node.at, type, 'Registers', 'Registers');
-  const address = wrapAddress(addressOf(node.at, registers));
-  return effectfulCall('interrupt', UNTYPED, [number, address, constant(at.line)]);
+  return interruptCall(at, number, wrapAddress(addressOf(node.at, registers)));
 }
 
 export const INTERRUPTS: Readonly<Record<string, Intrinsic>> = {
