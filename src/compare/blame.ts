@@ -2,6 +2,7 @@
 // no visible effect is blamed only if no other call explains the difference.
 
 import type { TracedCall } from '../console/draw-tracer.ts';
+import { differingPixels, pointOf } from './bitmap-difference.ts';
 import { authorsOfDifference } from './cells.ts';
 import { type Both, both, OTHER, type Side, type SideName } from './side.ts';
 
@@ -42,7 +43,30 @@ function firstMismatch({ original, port }: Both<readonly TracedCall[]>): Blame['
   return { original: original[at], port: port[at] };
 }
 
+/**
+ * In a graphics mode, the authors of a differing pixel. A shape that has moved differs in two places,
+ * so this prefers a pixel that the original has not left in the background's colour.
+ */
+function blamePixel(sides: Both<Side>): Blame | undefined {
+  const { original, port } = both((name) => sides[name].machine.display);
+  if (original.kind !== 'bitmap' || port.kind !== 'bitmap') return undefined;
+  const points = (differingPixels(original, port) ?? []).map((at) => pointOf(original, at));
+  const redrawn = points.filter((point) => original.pixelAt(...point) !== port.pixelAt(...point));
+  const background = original.pixelAt(0, 0);
+  const point = redrawn.find((at) => original.pixelAt(...at) !== background) ?? redrawn.at(0);
+  if (!point) return undefined;
+  const calls = {
+    original: sides.original.tracer.authorOfPixel(original, ...point),
+    port: sides.port.tracer.authorOfPixel(port, ...point),
+  };
+  return { calls, line: calls.original?.line ?? sides.original.line };
+}
+
 export function blame(sides: Both<Side>): Blame {
+  return blamePixel(sides) ?? blameCall(sides);
+}
+
+function blameCall(sides: Both<Side>): Blame {
   const all = both((name) => sides[name].tracer.calls);
   const unmatched = both((name) => unmatchedCalls(sides[name], sides[OTHER[name]]));
   const first = both((name) => {

@@ -3,9 +3,12 @@
 import { haveSameSize } from '../console/display/display.ts';
 import type { TracedCall } from '../console/draw-tracer.ts';
 import type { Machine } from '../console/machine.ts';
+import { cellOfPixel } from '../render/bitmap-renderer.ts';
+import type { Point } from '../render/canvas/box.ts';
 import { type Picture, sameCell } from '../render/picture.ts';
 import { pictureOf } from '../render/view.ts';
 import { rendererOf } from '../render/renderer-of.ts';
+import { differingPixels, pointOf } from './bitmap-difference.ts';
 import { cellsOfCalls, differingCalls } from './canvas-difference.ts';
 import type { Side } from './side.ts';
 
@@ -18,6 +21,8 @@ function differingCells({ columns, rows, cells }: Picture, other: Picture): numb
 /** The cells to mark on a machine's screen, when it differs from the other's. */
 export function cellsToMark(machine: Machine, other: Machine): number[] {
   const [ours, theirs] = [machine.display, other.display];
+  const pixels = differingPixels(ours, theirs);
+  if (pixels) return [...new Set(pixels.map((at) => cellOfPixel(ours, ...pointOf(ours, at))))];
   if (ours.kind === 'canvas' && theirs.kind === 'canvas') {
     const calls = differingCalls(ours, theirs);
     if (calls.length > 0) return cellsOfCalls(ours, calls);
@@ -31,8 +36,12 @@ export function cellsToMark(machine: Machine, other: Machine): number[] {
 }
 
 /** The call that drew a cell, unless none did or the program wrote straight to video memory. */
-export function authorAt({ machine, tracer }: Side, index: number): TracedCall | undefined {
-  return rendererOf(machine.display).authorAt(index, tracer);
+export function authorAt(
+  { machine, tracer }: Side,
+  index: number,
+  pixel?: Point,
+): TracedCall | undefined {
+  return rendererOf(machine.display).authorAt(index, tracer, pixel);
 }
 
 /** The calls that drew what the other machine does not show. */

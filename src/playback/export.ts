@@ -3,6 +3,7 @@
 // cancel.
 
 import type { Cartridge } from '../console/cartridge.ts';
+import type { Screen } from '../console/display/screen.ts';
 import { InputError, printable } from '../console/text/locale.ts';
 import { pictureOf } from '../render/view.ts';
 import { watchChanges } from '../console/watch-changes.ts';
@@ -26,7 +27,7 @@ export type Export = Generator<number, Uint8Array<ArrayBuffer>>;
 const MAX_EXPORT_BYTES = 256 * 2 ** 20;
 
 /** This code may not read the real time, so it estimates its work, in microseconds. */
-const COST = { tick: 10, picture: 100, byte: 0.5, breath: 1000, slice: 3000 };
+const COST = { tick: 10, picture: 100, bitmap: 2000, byte: 0.5, breath: 1000, slice: 3000 };
 
 const tooLarge = (): InputError =>
   new InputError({
@@ -34,10 +35,16 @@ const tooLarge = (): InputError =>
     fr: 'l’export dépasserait la limite de 256 Mio',
   });
 
+/** What shows, and yet is no part of a frame. */
+function outsideFrame({ cursor, cursorX, cursorY, mouseCursor, look }: Screen): unknown[] {
+  return [cursor === 'hidden' ? '' : `${cursor} ${cursorX} ${cursorY}`, mouseCursor, look];
+}
+
 /** Plays a run to its end. Yields what its encoder writes, and the cost of the other work. */
 function* encodeRun(run: Run, encoder: Encoder | undefined): Generator<Uint8Array | number> {
   const { machine } = run;
-  let [drew, cursor] = [false, ''];
+  let drew = false;
+  let unrecorded: readonly unknown[] = [];
   if (encoder) watchChanges(machine, () => (drew = true));
   for (;;) {
     const { ticks } = machine;
@@ -46,13 +53,13 @@ function* encodeRun(run: Run, encoder: Encoder | undefined): Generator<Uint8Arra
     yield arrived ? COST.tick : COST.breath;
     if (!arrived || !encoder) continue;
     const { screen, clock } = machine;
-    const cursorBefore = cursor;
-    cursor =
-      screen.cursor === 'hidden' ? '' : `${screen.cursor} ${screen.cursorX} ${screen.cursorY}`;
-    if (!drew && cursor === cursorBefore) continue;
+    const before = unrecorded;
+    unrecorded = outsideFrame(screen);
+    if (!drew && unrecorded.every((part, index) => part === before[index])) continue;
     drew = false;
-    yield* encoder.show(pictureOf(machine), clock.now);
-    yield COST.picture;
+    const picture = pictureOf(machine);
+    yield* encoder.show(picture, clock.now);
+    yield picture.bitmap ? COST.bitmap : COST.picture;
   }
   run.moveTo(run.end);
   yield* encoder ? encoder.finish(run.end) : [pngOf(pictureOf(machine))];

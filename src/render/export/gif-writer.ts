@@ -2,7 +2,9 @@
 // pixels are transparent.
 
 import { GIFEncoder, nearestColorIndex } from 'gifenc';
+import type { Bitmap } from '../bitmap.ts';
 import { channelsOf, type Picture, sameCell } from '../picture.ts';
+import { enlarged, looksSame, type Patch, patchBetween } from './bitmap-frame.ts';
 import { type Area, cellArea, cursorIndex, drawCell, WHOLE_IMAGE } from './raster.ts';
 
 /** A frame stays when the next is drawn over it. */
@@ -16,14 +18,15 @@ const POSITION_OFFSET = 9;
 const isResized = (a: Picture, b: Picture): boolean => a.columns !== b.columns || a.rows !== b.rows;
 
 /** The cells to draw, in order, so that `before` becomes `after`. */
-export function changedCells(before: Picture | undefined, after: Picture): number[] {
+function changedCells(before: Picture | undefined, after: Picture): number[] {
   if (!before || isResized(before, after)) return [...after.cells.keys()];
   const [oldCursor, newCursor] = [cursorIndex(before), cursorIndex(after)];
   const cursorChanged = oldCursor !== newCursor || before.cursor?.block !== after.cursor?.block;
   const changed: number[] = [];
   for (let index = 0; index < after.cells.length; index++) {
     const hasCursor = cursorChanged && (index === oldCursor || index === newCursor);
-    if (hasCursor || !sameCell(before.cells[index], after.cells[index])) changed.push(index);
+    const [old, cell] = [before.cells[index], after.cells[index]];
+    if (hasCursor || !sameCell(old, cell) || old.dots !== cell.dots) changed.push(index);
   }
   return changed;
 }
@@ -49,35 +52,50 @@ function commonestColours(picture: Picture, cells: readonly number[]): number[] 
   return ranked.slice(0, MAX_COLOURS).map(([colour]) => colour);
 }
 
+function patchOfCells(before: Picture | undefined, picture: Picture): Patch {
+  const cells = changedCells(before, picture);
+  const area = areaAround(picture, cells);
+  const colours = commonestColours(picture, cells);
+  const entries = colours.map(channelsOf);
+  const pixelValue = (colour: number): number => {
+    const exact = colours.indexOf(colour);
+    return 1 + (exact >= 0 ? exact : nearestColorIndex(entries, channelsOf(colour)));
+  };
+  const pixels = new Uint8Array(area.width * area.height);
+  for (const index of cells) drawCell({ area, pixelValue, pixels }, picture, index);
+  return { area, pixels, palette: [0, ...colours], isSparse: true };
+}
+
+export function showTheSame(a: Picture, b: Picture): boolean {
+  if (!a.bitmap && !b.bitmap) return changedCells(a, b).length === 0;
+  return a.bitmap !== undefined && b.bitmap !== undefined && looksSame(a.bitmap, b.bitmap);
+}
+
 export class GifWriter {
   readonly #gif = GIFEncoder({ auto: false });
   #shown: Picture | undefined;
+  /** What is shown, enlarged, if it is a graphics mode. */
+  #image: Bitmap | undefined;
 
   /** The bytes of the first frame include the file's header. */
   frame(picture: Picture, centiseconds: number): Uint8Array {
     const first = this.#shown === undefined;
-    const cells = changedCells(this.#shown, picture);
+    const image = picture.bitmap && enlarged(picture.bitmap);
+    const { area, pixels, palette, isSparse } = image
+      ? patchBetween(this.#image, image)
+      : patchOfCells(this.#image ? undefined : this.#shown, picture);
     this.#shown = picture;
-
-    const area = areaAround(picture, cells);
-    const colours = commonestColours(picture, cells);
-    const entries = colours.map(channelsOf);
-    const pixelValue = (colour: number): number => {
-      const exact = colours.indexOf(colour);
-      return 1 + (exact >= 0 ? exact : nearestColorIndex(entries, channelsOf(colour)));
-    };
-    const raster = { area, pixelValue, pixels: new Uint8Array(area.width * area.height) };
-    for (const index of cells) drawCell(raster, picture, index);
+    this.#image = image;
 
     this.#gif.reset();
     if (first) this.#gif.writeHeader();
-    this.#gif.writeFrame(raster.pixels, area.width, area.height, {
+    this.#gif.writeFrame(pixels, area.width, area.height, {
       first,
-      palette: [[0, 0, 0], ...entries],
-      colorDepth: Math.max(2, 32 - Math.clz32(entries.length)),
+      palette: palette.map(channelsOf),
+      colorDepth: Math.max(2, 32 - Math.clz32(palette.length - 1)),
       delay: centiseconds * 10,
       dispose: DO_NOT_DISPOSE,
-      transparent: !first,
+      transparent: isSparse && !first,
       transparentIndex: TRANSPARENT_INDEX,
     });
     const bytes = this.#gif.bytes();

@@ -3,7 +3,7 @@
 
 import type { Picture } from '../picture.ts';
 import type { Encoder } from './encoder.ts';
-import { changedCells, GifWriter } from './gif-writer.ts';
+import { GifWriter, showTheSame } from './gif-writer.ts';
 
 /** Browsers replace a shorter delay with a tenth of a second. */
 const MIN_DELAY = 2;
@@ -17,8 +17,10 @@ const BLINK = 50;
 const centiseconds = (time: number): number => Math.round(time / 10);
 
 function blinkedOut(picture: Picture): Picture | undefined {
-  if (!picture.cells.some(({ blink }) => blink)) return undefined;
-  const cells = picture.cells.map((cell) => (cell.blink ? { ...cell, glyph: ' ' } : cell));
+  if (picture.bitmap || !picture.cells.some(({ blink }) => blink)) return undefined;
+  const cells = picture.cells.map((cell) =>
+    cell.blink ? { ...cell, glyph: ' ', dots: undefined } : cell,
+  );
   return { ...picture, cells };
 }
 
@@ -30,7 +32,7 @@ export class GifEncoder implements Encoder {
 
   *show(picture: Picture, time: number): Iterable<Uint8Array> {
     if (this.#pending && centiseconds(time) - this.#pendingSince >= MIN_DELAY) {
-      if (changedCells(this.#pending, picture).length === 0) return;
+      if (showTheSame(this.#pending, picture)) return;
       yield* this.#writeUntil(this.#pending, centiseconds(time));
     }
     this.#pending = picture;

@@ -3,6 +3,7 @@
 import { gzipSync, zlibSync } from 'fflate';
 import type { Picture } from '../picture.ts';
 import { joined } from '../../tape/joined.ts';
+import { enlarged } from './bitmap-frame.ts';
 import { drawCell, HEIGHT, type Raster, WHOLE_IMAGE, WIDTH } from './raster.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -33,14 +34,22 @@ function scanLines(pixels: Raster['pixels']): Uint8Array {
   return lines;
 }
 
-export function pngOf(picture: Picture): Uint8Array<ArrayBuffer> {
+function coloursOf(picture: Picture): Uint32Array {
+  if (picture.bitmap) {
+    const { pixels, palette } = enlarged(picture.bitmap);
+    return new Uint32Array(pixels).map((colour) => palette[colour]);
+  }
   const pixels = new Uint32Array(WIDTH * HEIGHT);
   const raster: Raster = { area: WHOLE_IMAGE, pixels, pixelValue: (colour) => colour };
   for (const index of picture.cells.keys()) drawCell(raster, picture, index);
+  return pixels;
+}
+
+export function pngOf(picture: Picture): Uint8Array<ArrayBuffer> {
   return joined([
     SIGNATURE,
     chunk('IHDR', bigEndian(WIDTH), bigEndian(HEIGHT), PIXEL_FORMAT),
-    chunk('IDAT', zlibSync(scanLines(pixels))),
+    chunk('IDAT', zlibSync(scanLines(coloursOf(picture)))),
     chunk('IEND'),
   ]);
 }

@@ -1,4 +1,4 @@
-// Draws cells as pixels. The image has the same size in every text mode.
+// Draws cells as pixels. The image has the same size in every mode.
 
 import type { Cell, Picture } from '../picture.ts';
 import { fontFor, GLYPH_WIDTH } from './font.ts';
@@ -18,18 +18,19 @@ export interface Area {
 export const WHOLE_IMAGE: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
 
 export function cellArea({ columns, rows }: Picture, index: number): Area {
-  const [width, height] = [Math.floor(WIDTH / columns), Math.floor(HEIGHT / rows)];
   const [column, row] = [index % columns, Math.floor(index / columns)];
-  return { left: column * width, top: row * height, width, height };
+  const width = Math.floor(WIDTH / columns);
+  const [top, bottom] = [row, row + 1].map((edge) => Math.floor((edge * HEIGHT) / rows));
+  return { left: column * width, top, width, height: bottom - top };
 }
 
 export function cursorIndex({ cursor, columns }: Picture): number {
   return cursor ? cursor.y * columns + cursor.x : -1;
 }
 
-function glyphRows(picture: Picture, index: number, { glyph }: Cell): Uint8Array {
+function glyphRows(picture: Picture, index: number, { glyph, dots: own }: Cell): Uint8Array {
   const font = fontFor(picture.rows);
-  const rows = font.rowsOf(glyph);
+  const rows = own ?? font.rowsOf(glyph);
   if (index !== cursorIndex(picture)) return rows;
   const isBlock = picture.cursor?.block;
   return rows.map((dots, row) => (isBlock ? ~dots : font.underline.includes(row) ? 0xff : dots));

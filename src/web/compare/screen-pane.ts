@@ -8,6 +8,8 @@ import { Monitor } from '../screen/monitor.ts';
 
 type Grid = Pick<Picture, 'columns' | 'rows'>;
 
+type Size = Pick<Box, 'width' | 'height'>;
+
 const SVG = 'http://www.w3.org/2000/svg';
 /** Marks within a box of this many cells are ringed, to be seen from the back of a classroom. */
 const MAX_RINGED_CELLS = 12;
@@ -25,6 +27,18 @@ function outlineOf(cells: readonly number[], { columns }: Grid): string {
     ].join('');
   });
   return edges.join('');
+}
+
+/** A rectangle for each run of neighbours in a row. The pixels are in order. */
+function runsOf(pixels: readonly number[], width: number): string {
+  let path = '';
+  for (let first = 0, next = 1; first < pixels.length; next++) {
+    if (pixels[next] === pixels[next - 1] + 1 && pixels[next] % width !== 0) continue;
+    const [x, y] = [pixels[first] % width, Math.floor(pixels[first] / width)];
+    path += `M${x} ${y}h${next - first}v1h${first - next}z`;
+    first = next;
+  }
+  return path;
 }
 
 function ringOf(cells: readonly number[], { columns }: Grid): string {
@@ -49,6 +63,7 @@ export class ScreenPane {
   readonly bezel: HTMLElement;
   readonly #caption = element('span');
   readonly #marks = document.createElementNS(SVG, 'svg');
+  readonly #pixels = this.#addPath('co40-differing-pixels');
   readonly #differing = this.#addPath('co40-differing');
   readonly #picked = this.#addPath('co40-picked');
 
@@ -71,9 +86,16 @@ export class ScreenPane {
   }
 
   mark(grid: Grid, differing: readonly number[], picked: number | undefined): void {
+    this.#pixels.removeAttribute('d');
     this.#marks.setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
     this.#differing.setAttribute('d', outlineOf(differing, grid) + ringOf(differing, grid));
     this.#picked.setAttribute('d', outlineOf(picked === undefined ? [] : [picked], grid));
+  }
+
+  /** Covers these pixels of a graphics mode. It follows `mark`, which sets the grid. */
+  markPixels(grid: Grid, { width, height }: Size, pixels: readonly number[]): void {
+    this.#pixels.setAttribute('transform', `scale(${grid.columns / width} ${grid.rows / height})`);
+    this.#pixels.setAttribute('d', runsOf(pixels, width));
   }
 
   #addPath(name: string): SVGPathElement {

@@ -1,6 +1,7 @@
 // The two screens. A click on either goes to the game, or picks a cell to ask which line drew it.
 
 import mitt, { type Emitter } from 'mitt';
+import { differingPixels } from '../../compare/bitmap-difference.ts';
 import { cellsToMark } from '../../compare/cells.ts';
 import { type Both, OTHER, SIDES } from '../../compare/side.ts';
 import { clamp } from '../../console/clamp.ts';
@@ -83,8 +84,14 @@ export class Screens {
     this.panes.original.monitor.show(sides.original.machine);
     for (const name of SIDES) {
       const { machine } = sides[name];
-      const cells = difference ? cellsToMark(machine, sides[OTHER[name]].machine) : [];
-      this.panes[name].mark(pictureOf(machine), cells, this.pick?.index);
+      const [other, picture] = [sides[OTHER[name]].machine, pictureOf(machine)];
+      const pixels = difference && differingPixels(machine.display, other.display);
+      this.panes[name].mark(
+        picture,
+        difference ? cellsToMark(machine, other) : [],
+        this.pick?.index,
+      );
+      if (pixels) this.panes[name].markPixels(picture, machine.display, pixels);
     }
   }
 
@@ -103,7 +110,7 @@ export class Screens {
     // No port takes a click in text mode, nor one of the right button.
     const isPlay =
       run.isLive &&
-      run.machine.display.kind !== 'text' &&
+      run.machine.display.kind === 'canvas' &&
       button === 'left' &&
       this.#cellPicker.hidden;
     if (!comparison || !cell || isPlay) inputs.click(x, y, button);

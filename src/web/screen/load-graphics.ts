@@ -1,4 +1,4 @@
-// Loads the code for canvases and alerts, which a text game never needs.
+// Loads the code for all that is not plain text, which a text game never needs.
 
 import type * as Graphics from './graphics.ts';
 

@@ -7,6 +7,7 @@ import type { Machine } from '../../console/machine.ts';
 import { type Picture, screenPicture, textOf } from '../../render/picture.ts';
 import { watchClicks } from './pointer.ts';
 import { box, element } from '../page/dom.ts';
+import type { DotsLayer } from './dots-layer.ts';
 import { loadGraphics, graphics } from './load-graphics.ts';
 import { TerminalView } from './terminal-view.ts';
 
@@ -15,7 +16,7 @@ export interface MonitorClick {
   readonly x: number;
   readonly y: number;
   readonly button: Button;
-  /** The cell, from (0, 0), unless true pixels are shown. */
+  /** The cell, from (0, 0), unless a canvas is shown in true pixels. */
   readonly cell?: { readonly column: number; readonly row: number };
 }
 
@@ -32,7 +33,8 @@ export class Monitor {
   readonly #pixels = element('canvas', { class: 'co40-pixels', 'aria-hidden': 'true', hidden: '' });
   /** The screen's text, for a screen reader to browse. */
   readonly #transcript = element('pre', { class: 'co40-unseen' });
-  #shown: { machine: Machine; picture: Picture } | undefined;
+  #shown: { machine: Machine; grid: Pick<Picture, 'columns' | 'rows'> } | undefined;
+  #dots: DotsLayer | undefined;
   /** What is to be shown when the graphics have loaded. */
   #awaited: [Machine, ShowOptions] | undefined;
 
@@ -42,20 +44,33 @@ export class Monitor {
   }
 
   show(machine: Machine, options: ShowOptions = {}): void {
-    const needsGraphics = machine.display.kind !== 'text' || machine.alertMessage !== undefined;
+    const { display, screen } = machine;
+    const isPlain =
+      display.kind === 'text' && display.screen === screen && !screen.look && !screen.mouseCursor;
+    const needsGraphics = !isPlain || machine.alertMessage !== undefined;
     this.#awaited = needsGraphics && !graphics ? [machine, options] : undefined;
     if (this.#awaited) {
       void loadGraphics().then(() => this.#awaited && this.show(...this.#awaited));
       return;
     }
+    if (graphics && !this.#dots) {
+      this.#dots = new graphics.DotsLayer();
+      this.#pixels.before(this.#dots.element);
+    }
     const { pixels = false, marker } = options;
-    const picture = graphics?.pictureOf(machine) ?? screenPicture(machine.screen);
-    const asPixels = pixels && machine.display.hasPixels;
-    this.#shown = { machine, picture };
+    const asPixels = pixels && display.hasPixels;
     this.#pixels.hidden = !asPixels;
-    this.#text.element.style.visibility = asPixels ? 'hidden' : '';
+    this.#text.element.style.visibility = asPixels || display.kind === 'bitmap' ? 'hidden' : '';
+    if (graphics && display.kind === 'bitmap') {
+      this.#shown = { machine, grid: graphics.rendererOf(display) };
+      this.#transcript.textContent = '';
+      return this.#dots?.showBitmap(machine);
+    }
+    const picture = graphics?.pictureOf(machine) ?? screenPicture(screen);
+    const cells = this.#dots?.showGlyphs(picture) ?? picture;
+    this.#shown = { machine, grid: picture };
     if (asPixels) graphics?.drawPixels(this.#pixels, machine, marker?.box(machine));
-    else this.#text.show(marker?.overlay(machine, picture) ?? picture);
+    else this.#text.show(marker?.overlay(machine, cells) ?? cells);
     if (machine.wait?.kind !== 'delay') this.#transcript.textContent = textOf(picture).join('\n');
   }
 
@@ -64,27 +79,31 @@ export class Monitor {
     this.#text.dispose();
   }
 
-  #click({ clientX, clientY }: PointerEvent, button: Button): void {
-    if (!this.#shown) return;
-    const { machine, picture } = this.#shown;
+  /** Where the pointer is on the display, if it is on it. */
+  pointAt({ clientX, clientY }: MouseEvent): Omit<MonitorClick, 'button'> | undefined {
+    if (!this.#shown) return undefined;
+    const { machine, grid } = this.#shown;
+    const { display } = machine;
     const { left, top, width, height } = this.element.getBoundingClientRect();
     if (this.#pixels.hidden) {
-      const column = Math.floor(((clientX - left) / width) * picture.columns);
-      const row = Math.floor(((clientY - top) / height) * picture.rows);
-      if (column < 0 || column >= picture.columns || row < 0 || row >= picture.rows) return;
-      this.events.emit('click', {
-        ...(graphics?.pointAt(machine, column, row) ?? { x: column + 1, y: row + 1 }),
-        button,
-        cell: { column, row },
-      });
-      return;
+      const [across, down] = [(clientX - left) / width, (clientY - top) / height];
+      if (across < 0 || across >= 1 || down < 0 || down >= 1) return undefined;
+      const [column, row] = [Math.floor(across * grid.columns), Math.floor(down * grid.rows)];
+      const point =
+        display.kind === 'bitmap'
+          ? { x: Math.floor(across * display.width), y: Math.floor(down * display.height) }
+          : (graphics?.pointAt(machine, column, row) ?? { x: column + 1, y: row + 1 });
+      return { ...point, cell: { column, row } };
     }
-    // The display keeps its proportions, in the middle of the screen.
-    const { display } = machine;
+    // A canvas keeps its proportions, in the middle of the screen.
     const scale = Math.min(width / display.width, height / display.height);
     const x = Math.floor((clientX - left - width / 2) / scale + display.width / 2);
     const y = Math.floor((clientY - top - height / 2) / scale + display.height / 2);
-    const inside = x >= 0 && x < display.width && y >= 0 && y < display.height;
-    if (inside) this.events.emit('click', { x, y, button });
+    return x >= 0 && x < display.width && y >= 0 && y < display.height ? { x, y } : undefined;
+  }
+
+  #click(at: PointerEvent, button: Button): void {
+    const point = this.pointAt(at);
+    if (point) this.events.emit('click', { ...point, button });
   }
 }

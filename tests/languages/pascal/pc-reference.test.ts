@@ -11,7 +11,7 @@ const dataIn = (folder: string) =>
   }));
 
 describe.each([false, true])('with traceLines %s', (traceLines) => {
-  test.each(['UNITS', 'UNITOBJ', 'INCLUDES', 'LEVELS'])(
+  test.each(['UNITS', 'UNITOBJ', 'INCLUDES', 'LEVELS', 'MODE13', 'DACPORTS', 'BUFFER'])(
     '%s gives the frames of Turbo Pascal',
     async (name) => {
       const project = await loadListing(`tests/reference/pc/${name}.PAS`);

@@ -78,7 +78,7 @@ export class GraphicsScreen {
     const [start, size] = this.#cga ? [VIDEO, CGA_BYTES] : [GRAPHICS.start, WINDOW_BYTES];
     const [first, end] = [Math.max(address - start, 0), Math.min(address + count - start, size)];
     if (this.#cga) for (let offset = first; offset < end; offset++) this.#cga.unpack(offset);
-    else if (first < end) this.#window.wrote(first, end - first);
+    else if (first < end && !this.isPlanar) this.#window.wrote(first, end - first);
   }
 
   /** Turns mode 13h into mode X, or back. Chained, the card uses every fourth offset of a plane. */

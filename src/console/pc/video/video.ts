@@ -3,7 +3,7 @@
 import type { Console } from '../../cartridge.ts';
 import type { Adapter, PixelCells } from '../../display/adapter.ts';
 import type { BitmapDisplay } from '../../display/bitmap-display.ts';
-import { VIDEO_BYTES } from '../../display/screen.ts';
+import { type Screen, VIDEO_BYTES } from '../../display/screen.ts';
 import type { TextLook } from '../../display/screen-state.ts';
 import type { TextDisplay } from '../../display/text-display.ts';
 import { CO40, CO80, Font8x8 } from '../../display/text-window.ts';
@@ -45,12 +45,14 @@ export class Video implements Adapter {
   /** The address of Crt's DirectVideo, if the program uses that unit. */
   directVideo: number | undefined;
   readonly #console: Console;
+  readonly #screen: Screen;
   readonly #ram: Ram;
   #activePage = 0;
 
   constructor(console: Console, ram: Ram) {
     const { screen } = console;
     this.#console = console;
+    this.#screen = screen;
     this.#ram = ram;
     this.text = new GraphicsText(screen, this);
     this.textMode = new TextMode(screen, ram, this.palette);
@@ -84,7 +86,7 @@ export class Video implements Adapter {
     if (!this.#hasPage(page)) return;
     this.#activePage = page;
     const offset = this.graphics ? 0 : page * this.textMode.pageBytes;
-    this.#console.screen.cells = this.textMode.cellsAt(offset);
+    this.#screen.cells = this.textMode.cellsAt(offset);
   }
 
   get visiblePage(): number {
@@ -169,7 +171,12 @@ export class Video implements Adapter {
     if (graphics?.isPlanar && address >> 16 === GRAPHICS.start >> 16)
       return graphics.planes.write(address & 0xffff, byte);
     this.#ram.bytes[address] = byte;
-    if (this.#console.screen.observer) graphics?.noteWrite(address, 1);
+    this.noteWrite(address, 1);
+  }
+
+  /** Tells a tracer, if there is one, of a write to ordinary memory. */
+  noteWrite(address: number, count: number): void {
+    if (this.#screen.observer) this.graphics?.noteWrite(address, count);
   }
 
   snapshot(): VideoSnapshot {
@@ -193,7 +200,7 @@ export class Video implements Adapter {
     this.registers.bytes.set(snapshot.registers);
     this.palette.restore(snapshot.palette);
     this.#activePage = snapshot.activePage;
-    this.#console.screen.cells = this.textMode.cellsAt(snapshot.activeOffset);
+    this.#screen.cells = this.textMode.cellsAt(snapshot.activeOffset);
     this.text.font = snapshot.font;
     this.textMode.glyphs = snapshot.glyphs;
     if (!this.graphics) return;
@@ -208,7 +215,7 @@ export class Video implements Adapter {
   }
 
   get #activeOffset(): number {
-    return this.#console.screen.cells.byteOffset - VIDEO;
+    return this.#screen.cells.byteOffset - VIDEO;
   }
 
   #hasPage(page: number): boolean {

@@ -110,11 +110,11 @@ export function addressIn(at: Token, operand: MemoryOperand): Expression {
   const address = variable && fixedAddress(at, variable);
   const isImplied =
     variable && !(address !== undefined && isInData(address) && registers.length > 0);
-  if (!isImplied) return segmented(at, segmentIn(segment), offsetOf(at, operand));
+  if (!isImplied) return segmented(segmentIn(segment), offsetOf(at, operand));
   if (address !== undefined && isInData(address))
     return constant((address + operand.displacement) & ADDRESS_MASK);
   const own = address === undefined ? STACK_SEGMENT : segmentAt(address);
-  return segmented(at, constant(own, WORD), offsetOf(at, operand));
+  return segmented(constant(own, WORD), offsetOf(at, operand));
 }
 
 /** A variable that is taken whole stays out of memory. So does part of one such as TextAttr. */

@@ -46,7 +46,7 @@ function absolute(context: Context, { low, high }: Syntax.Range, type: Type): Lo
     return overlay(low.at, locationOf(context, low), type);
   }
   const [segment, offset] = [low, high].map((node) => asConstant(node.at, wordAt(context, node)));
-  return memoryAt(segmented(low.at, segment, offset), type);
+  return memoryAt(segmented(segment, offset), type);
 }
 
 function declareVariables(context: Context, node: Node<'variables'>): void {

@@ -94,11 +94,11 @@ export function wordAt(context: Context, node: Syntax.Expression): Expression {
 
 function checkSegmented(
   context: Context,
-  { at, base, segment, offset }: Node<'segmented'>,
+  { base, segment, offset }: Node<'segmented'>,
 ): Expression {
   const memory = context.meaning(base);
   if (memory.kind !== 'memory') expected(base.at, 'Mem, MemW or MemL', 'Mem, MemW ou MemL');
-  return memoryAt(segmented(at, wordAt(context, segment), wordAt(context, offset)), memory.type);
+  return memoryAt(segmented(wordAt(context, segment), wordAt(context, offset)), memory.type);
 }
 
 function checkField(context: Context, { at, base }: Node<'field'>): Meaning {

@@ -101,10 +101,10 @@ export function itemAddress(
 }
 
 /** `segment:offset`, as Mem and `absolute` have it. */
-export function segmented(_at: Token, segment: Expression, offset: Expression): Expression {
+export function segmented(segment: Expression, offset: Expression): Expression {
   const known = numberIn(segment);
   const start =
-    known === undefined ? operation('<<', EXACT, [segment, constant(4)]) : constant(known << 4);
+    known === undefined ? pureCall('segmentStart', EXACT, [segment]) : constant(known << 4);
   return withBiosRefresh(itemAddress(start, offset, 0, 1));
 }
 

@@ -5,6 +5,7 @@ import type { Expression, Operator } from '../typed/tree.ts';
 import { EXACT, type Ordinal } from '../typed/types.ts';
 import { copy, load, save } from './access.ts';
 import { CALL_COST, lengthCost } from './costs.ts';
+import { loadVideo, mayBeVideo, saveVideo } from './video-access.ts';
 import type { Writer } from './writer.ts';
 
 type Node<Kind> = Extract<Expression, { kind: Kind }>;
@@ -59,6 +60,8 @@ function emitAssignment(writer: Writer, [target, value, last]: readonly Expressi
       capacity,
     );
   }
+  if (mayBeVideo(target.type, location))
+    return saveVideo(writer, type, address, emitValue(writer, value));
   if (!source || !isStructured(type)) return save(writer, type, address, emitValue(writer, value));
   const link = type.kind === 'object' ? type.linkOffset : undefined;
   const from = emitValue(writer, source);
@@ -113,6 +116,8 @@ function givesBoolean(node: Expression): boolean {
 export function emitNode(writer: Writer, node: Expression): string {
   const { operands } = node;
   const address = addressIn(node);
+  if (address && mayBeVideo(node.type, address))
+    return loadVideo(writer, node.type, emitValue(writer, address));
   if (address) return load(writer, node.type, emitValue(writer, address));
   switch (node.kind) {
     case 'constant':

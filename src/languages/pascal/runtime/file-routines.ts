@@ -2,7 +2,7 @@
 
 import { ERRORS, raise } from './errors.ts';
 import type { Files, OpenFile } from './files.ts';
-import type { Memory } from './memory.ts';
+import type { VideoMemory } from './video-memory.ts';
 
 /** As in DOS, the size of a transfer is a word. */
 const span = ({ recordSize }: OpenFile, count: number): number => (count * recordSize) & 0xffff;
@@ -12,11 +12,11 @@ const inRecords = ({ recordSize }: OpenFile, bytes: number): number =>
 
 export class FileRoutines {
   readonly #files: Files;
-  readonly #bytes: Uint8Array;
+  readonly #memory: VideoMemory;
 
-  constructor(files: Files, { bytes }: Memory) {
+  constructor(files: Files, memory: VideoMemory) {
     this.#files = files;
-    this.#bytes = bytes;
+    this.#memory = memory;
   }
 
   ioResult(): number {
@@ -39,7 +39,7 @@ export class FileRoutines {
     if (!file) return 0;
     const { content, position } = file;
     file.position = Math.max(position, Math.min(position + span(file, count), content.length));
-    this.#bytes.set(content.bytes.subarray(position, file.position), buffer);
+    this.#memory.storeBlock(buffer, content.bytes.subarray(position, file.position));
     const moved = inRecords(file, file.position - position);
     if (moved < count && !mayFallShort) this.#files.error = ERRORS.readPastEnd;
     return moved;
@@ -53,7 +53,7 @@ export class FileRoutines {
       if (!mayFallShort) this.#files.error = ERRORS.diskFull;
       return 0;
     }
-    file.content.putBytes(file.position, this.#bytes.subarray(buffer, buffer + size));
+    file.content.putBytes(file.position, this.#memory.loadBlock(buffer, size));
     file.position += size;
     return count;
   }

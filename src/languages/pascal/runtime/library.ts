@@ -17,7 +17,7 @@ import { HardwareRoutines } from './hardware.ts';
 import { Heap } from './heap.ts';
 import { Interrupts } from './interrupts.ts';
 import { DIRECT_VIDEO } from './layout.ts';
-import { createMemory, type Memory } from './memory.ts';
+import { createMemory } from './memory.ts';
 import { numbers } from './numbers.ts';
 import { PChars } from './pchars.ts';
 import { reals } from './reals.ts';
@@ -25,6 +25,7 @@ import { sets } from './sets.ts';
 import { Stack } from './stack.ts';
 import { strings } from './strings.ts';
 import { TextFiles } from './text-files.ts';
+import { type VideoMemory, videoMemory } from './video-memory.ts';
 import { type PausingRoutines, pausingRoutines, type WaitingRoutines } from './waits.ts';
 import { type X86, x86Parts } from './x86/index.ts';
 
@@ -57,7 +58,7 @@ type Parts = Dispatch &
   X86;
 
 type Routines = typeof STATELESS &
-  Memory &
+  VideoMemory &
   CrtRoutines &
   Omit<Methods<Parts>, 'snapshot' | 'restore'> & {
     readonly stack: Stack;
@@ -99,7 +100,7 @@ export function createRuntime(
 ): Runtime {
   const { ram, disk, bios, video, processor, hardware } = pc;
   const dispatch = new Dispatch(objects, (number) => hardware.interrupts.runBiosHandler(number));
-  const memory = createMemory(ram);
+  const memory = videoMemory(video, createMemory(ram));
   if (usesCrt) [video.directVideo, ram.bytes[DIRECT_VIDEO]] = [DIRECT_VIDEO, 1];
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];
   const routines: Routines = {
