@@ -43,10 +43,7 @@ export class Graph {
     this.driver();
     if (!this.video.mode) return undefined;
     const { viewport, pen, fill, screen, maxColour } = this.state;
-    return new Painter(this.video.page, viewport.clips ? viewport : screen, pen, {
-      ...fill,
-      colour: fill.colour & maxColour,
-    });
+    return new Painter(this.video.page, viewport.clips ? viewport : screen, pen, fill, maxColour);
   }
 
   onScreen(x: number, y: number): Point {

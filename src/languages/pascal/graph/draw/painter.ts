@@ -44,12 +44,14 @@ export class Painter {
   readonly clip: Box;
   readonly pen: Pen;
   readonly #fill: Fill;
+  readonly #maxColour: number;
 
-  constructor(page: Page, clip: Box, pen: Pen, fill: Fill) {
+  constructor(page: Page, clip: Box, pen: Pen, fill: Fill, maxColour: number) {
     this.page = page;
     this.clip = clip;
     this.pen = pen;
     this.#fill = fill;
+    this.#maxColour = maxColour;
   }
 
   get isThick(): boolean {
@@ -58,7 +60,7 @@ export class Painter {
 
   /** The same, but with solid lines. */
   solid(thickness: number): Painter {
-    return new Painter(this.page, this.clip, { ...this.pen, style: 0, thickness }, this.#fill);
+    return new Painter(this.page, this.clip, { ...this.pen, style: 0, thickness }, this.#fill, this.#maxColour);
   }
 
   /** A pixel in the pen's colour, whatever the write mode. */
@@ -91,11 +93,13 @@ export class Painter {
   /** Whether a pixel shows the fill already. A blank row of the pattern is no proof of that. */
   isFilled(x: number, y: number): boolean {
     const bits = this.#patternAt(y);
-    return bits !== 0 && this.page.get(x, y) === ((bits << (x & 7)) & 0x80 ? this.#fill.colour : 0);
+    return bits !== 0 && this.page.get(x, y) === ((bits << (x & 7)) & 0x80 ? this.#fill.colour & this.#maxColour : 0);
   }
 
   #patternAt(y: number): number {
-    return (FILL_PATTERNS[this.#fill.style] ?? this.#fill.userPattern)[y & 7];
+    const bits = (FILL_PATTERNS[this.#fill.style] ?? this.#fill.userPattern)[y & 7];
+    // With four colours a row takes two bytes, which the CGA's driver swaps.
+    return this.#maxColour === 3 ? ((bits << 4) | (bits >> 4)) & 0xff : bits;
   }
 
   #thinLine(from: Point, to: Point): void {
