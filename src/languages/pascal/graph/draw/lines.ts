@@ -14,10 +14,12 @@ function sidesOf({ x, y }: Point, { left, top, right, bottom }: Box): number {
 
 /** Cohen–Sutherland in whole numbers. The ends move, so the pixels between them shift a little. */
 export function clipLine(from: Point, to: Point, box: Box): [Point, Point] | undefined {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const ends: [Point, Point] = [from, to];
   for (let cuts = 0; cuts <= MAX_CUTS; cuts++) {
-    const [first, second] = [sidesOf(ends[0], box), sidesOf(ends[1], box)];
+    const first = sidesOf(ends[0], box);
+    const second = sidesOf(ends[1], box);
     if (first & second) break;
     const sides = first || second;
     if (sides === 0) return ends;
@@ -41,15 +43,18 @@ export function traceLine(
   pattern: number,
   plot: (x: number, y: number) => void,
 ): void {
-  const [start, end] = to.y < from.y ? [to, from] : [from, to];
-  const [width, height] = [Math.abs(end.x - start.x), end.y - start.y];
-  const [long, short] = width >= height ? [width, height] : [height, width];
-  const direction = end.x < start.x ? -1 : 1;
-  let [aside, error] = [0, long];
+  if (to.y < from.y) return traceLine(to, from, pattern, plot);
+  const width = Math.abs(to.x - from.x);
+  const height = to.y - from.y;
+  const long = Math.max(width, height);
+  const short = Math.min(width, height);
+  const direction = to.x < from.x ? -1 : 1;
+  let aside = 0;
+  let error = long;
   for (let step = 0; step <= long; step++) {
     if ((pattern >> (step & 15)) & 1) {
-      if (width >= height) plot(start.x + direction * step, start.y + aside);
-      else plot(start.x + direction * aside, start.y + step);
+      if (width >= height) plot(from.x + direction * step, from.y + aside);
+      else plot(from.x + direction * aside, from.y + step);
     }
     error += 2 * short;
     if (error >= 2 * long) {

@@ -60,12 +60,18 @@ export class Painter {
 
   /** The same, but with solid lines. */
   solid(thickness: number): Painter {
-    return new Painter(this.page, this.clip, { ...this.pen, style: 0, thickness }, this.#fill, this.#maxColour);
+    return new Painter(
+      this.page,
+      this.clip,
+      { ...this.pen, style: 0, thickness },
+      this.#fill,
+      this.#maxColour,
+    );
   }
 
-  /** A pixel in the pen's colour, whatever the write mode. */
-  dot(x: number, y: number): void {
-    if (contains(this.clip, x, y)) this.page.set(x, y, this.pen.colour);
+  /** A pixel, whatever the write mode. */
+  dot(x: number, y: number, colour: number = this.pen.colour): void {
+    if (contains(this.clip, x, y)) this.page.set(x, y, colour);
   }
 
   line(from: Point, to: Point): void {
@@ -81,9 +87,11 @@ export class Painter {
   /** Patterns are anchored to the screen, and their gaps are painted in colour 0. */
   fillRow(left: number, right: number, y: number): void {
     const { page, clip } = this;
-    const [first, last] = [Math.max(left, clip.left), Math.min(right, clip.right)];
+    const first = Math.max(left, clip.left);
+    const last = Math.min(right, clip.right);
     if (first > last || y < clip.top || y > clip.bottom) return;
-    const [{ colour }, bits] = [this.#fill, this.#patternAt(y)];
+    const { colour } = this.#fill;
+    const bits = this.#patternAt(y);
     if (bits === 0 || bits === 0xff) return page.fill(first, last, y, bits && colour);
     const row = new Uint8Array(last - first + 1);
     for (let x = first; x <= last; x++) if ((bits << (x & 7)) & 0x80) row[x - first] = colour;
@@ -93,7 +101,10 @@ export class Painter {
   /** Whether a pixel shows the fill already. A blank row of the pattern is no proof of that. */
   isFilled(x: number, y: number): boolean {
     const bits = this.#patternAt(y);
-    return bits !== 0 && this.page.get(x, y) === ((bits << (x & 7)) & 0x80 ? this.#fill.colour & this.#maxColour : 0);
+    return (
+      bits !== 0 &&
+      this.page.get(x, y) === ((bits << (x & 7)) & 0x80 ? this.#fill.colour & this.#maxColour : 0)
+    );
   }
 
   #patternAt(y: number): number {
@@ -103,10 +114,16 @@ export class Painter {
   }
 
   #thinLine(from: Point, to: Point): void {
-    const ends = clipLine(from, to, this.clip);
-    if (!ends) return;
-    const { page } = this;
+    const { page, clip } = this;
     const { colour, style, userPattern, xors } = this.pen;
+    if (from.y === to.y && style === 0 && !xors) {
+      const left = Math.max(Math.min(from.x, to.x), clip.left);
+      const right = Math.min(Math.max(from.x, to.x), clip.right);
+      if (contains(clip, left, to.y)) page.fill(left, right, to.y, colour);
+      return;
+    }
+    const ends = clipLine(from, to, clip);
+    if (!ends) return;
     traceLine(ends[0], ends[1], LINE_PATTERNS[style] ?? userPattern, (x, y) =>
       xors ? page.xor(x, y, colour) : page.set(x, y, colour),
     );

@@ -43,7 +43,9 @@ export function colourRoutines(graph: Graph): Routines {
   return {
     SetColor(colour: number) {
       graph.driver();
-      state.pen = { ...state.pen, colour };
+      // Programs call this for each pixel, and a spread is several times slower.
+      const { style, userPattern, thickness, xors } = state.pen;
+      state.pen = { colour, style, userPattern, thickness, xors };
     },
     GetColor: () => state.pen.colour,
     GetMaxColor: () => state.maxColour,

@@ -2,7 +2,7 @@
 
 import { type Arc, pointAt } from '../draw/ellipses.ts';
 import { flood } from '../draw/fills.ts';
-import { type Box, boxOf, contains, type Point } from '../draw/geometry.ts';
+import { type Box, boxOf, type Point } from '../draw/geometry.ts';
 import type { Painter } from '../draw/painter.ts';
 import * as shapes from '../draw/shapes.ts';
 import { type Graph, type Routines, toInteger } from '../graph.ts';
@@ -74,9 +74,9 @@ export function drawingRoutines(graph: Graph): Routines {
   return {
     ClearDevice: () => paint(clear, state.screen),
     ClearViewPort: () => paint(clear, state.viewport),
-    PutPixel(left: number, top: number, colour: number) {
-      const [painter, { x, y }] = [graph.painter(), at(left, top)];
-      if (painter && contains(painter.clip, x, y)) painter.page.set(x, y, colour);
+    PutPixel(x: number, y: number, colour: number) {
+      const point = at(x, y);
+      graph.painter()?.dot(point.x, point.y, colour);
     },
     GetPixel(left: number, top: number) {
       const { x, y } = at(left, top);
