@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import type { TapeEvent } from '../../src/console/input/input.ts';
+import { compileListing } from '../../src/languages/index.ts';
 import { compilePascal } from '../../src/languages/pascal/index.ts';
 import { compilePseudo } from '../../src/languages/pseudo/index.ts';
 
@@ -49,6 +50,28 @@ begin
     while not KeyPressed do Inc(Sum);
     Key := ReadKey; Include(Seen, Key); Act(Key);
     WriteLn(Sum:6, MemAvail:7, MaxAvail:7, Ord('a' in Seen), Ratio:9:1, Name, Mem[$B800:9000])
+  until False
+end.`;
+
+const GRAPH = `uses Crt, Graph;
+var Driver, Mode: Integer; Image: array[0..999] of Byte; Ends: ArcCoordsType;
+begin
+  Randomize; Driver := VGA; Mode := VGALo; InitGraph(Driver, Mode, '');
+  repeat
+    case ReadKey of
+      'a': begin SetColor(Random(16)); SetFillStyle(Random(12), Random(16)) end;
+      'b': begin SetLineStyle(Random(5), Random(999), 3); SetWriteMode(Random(2)) end;
+      'c': SetViewPort(Random(99), Random(50), 300, 150, Odd(Random(2)));
+      'd': begin SetActivePage(Random(2)); SetVisualPage(Random(2)) end;
+      'e': begin SetPalette(Random(16), Random(64)); SetBkColor(Random(16)) end;
+      'f': SetTextStyle(Random(3), Random(2), Random(3));
+      'g': SetTextStyle(InstallUserFont(Chr(65 + Random(3))), 0, 2);
+      'h': begin GetImage(0, 0, 30, 30, Image); SetAspectRatio(Random(9999), 5000) end;
+      'i': begin RestoreCrtMode; Write('text'); Delay(9); SetGraphMode(Random(2)) end;
+      'j': SetGraphMode(9)
+    end;
+    GetArcCoords(Ends); LineTo(Ends.XEnd, Ends.YEnd); PieSlice(Random(99), 40, 0, Random(360), 20);
+    OutText(Chr(65 - GraphResult)); PutImage(Random(99), 9, Image, XORPut)
   until False
 end.`;
 
@@ -103,6 +126,7 @@ fin tant que`;
 
 export const PROGRAMS = {
   Pascal: compilePascal({ name: 'ALL.PAS', source: PASCAL }, { traceLines: true }),
+  Graph: await compileListing({ name: 'DRAW.PAS', source: GRAPH, dialect: 'pascal' }),
   'pseudo-code': compilePseudo({ name: 'tout.pseudo', source: PSEUDO }),
 };
 

@@ -55,12 +55,15 @@ export async function findProject(services: Services, name: string): Promise<[Pr
   return [project, await ownerFor(services, header, card)];
 }
 
-/** An example without a port lends its listing the controls of its label, until it is changed. */
+/**
+ * An example without a port lends its listing the controls of its label, until it is changed.
+ * It paces itself, so it needs no processor.
+ */
 async function withControls(cartridge: Cartridge, source?: string): Promise<Cartridge> {
   const example = ALL_EXAMPLES.find(({ file, load }) => file === cartridge.id && !load);
   if (!example || (await example.listing()).source !== source) return cartridge;
   const { controls, heldKeys } = example.label;
-  return { ...cartridge, controls, heldKeys, wholeKeyboard: false };
+  return { ...cartridge, controls, heldKeys, wholeKeyboard: false, cpu: undefined };
 }
 
 async function newGameAt(services: Services, { name, args }: Route): Promise<GameSetup> {

@@ -46,9 +46,14 @@ test.each([
 test.each([
   ['uses Crt,\nGraph3; var P: PointType; ?', '2:1', 'the unit "Graph3"'],
   ['procedure P; assembler; asm db 1 end; begin P end.', '1:45', 'machine code ("P")'],
-  ['procedure P; external; begin end.', '1:14', 'machine code ("external")'],
+  ['procedure P(N: Word); external; begin end.', '1:23', 'machine code ("external")'],
+  ['procedure P; external; begin P end.', '1:30', 'machine code ("P")'],
   ['{$L TOOLS.OBJ} begin end.', '1:1', 'linked machine code ("TOOLS.OBJ")'],
-  ["uses Dos; begin Exec('', '') end.", '1:17', '"Exec"'],
+  [
+    "uses Dos; var F: file; begin Assign(F, 'A.EXE'); Rewrite(F);\n Exec('A.EXE', '') end.",
+    '2:2',
+    '"Exec"',
+  ],
   ['uses Dos; var R: Registers; begin Intr($13, R) end.', '1:35', 'interrupt $13'],
   [
     'uses Dos; var R: Registers; begin R.AX := $6A;\n Intr($10, R) end.',

@@ -2,16 +2,34 @@
 
 import { expected, fail, quote } from '../faults.ts';
 import type * as Syntax from '../syntax/tree.ts';
+import { constant } from '../typed/build.ts';
 import { isCharArray, memberOf } from '../typed/relations.ts';
 import {
   type ArrayType,
   type ObjectType,
   type RecordType,
+  STRING,
   type Type,
   WORD,
 } from '../typed/types.ts';
 import { asConstant, type Context } from './context.ts';
-import { charactersFor, valueAs } from './conversions.ts';
+import { charactersFor, textIn, valueAs } from './conversions.ts';
+import { failMismatch } from './type-checks.ts';
+
+/**
+ * As in Free Pascal, the text of an array may be longer than a string, and shorter than the array.
+ * Sprites are written so, as sums of thousands of pieces.
+ */
+function charactersIn(context: Context, node: Syntax.Expression, type: ArrayType): string {
+  const pieces: Syntax.Expression[] = [];
+  let rest = node;
+  for (; rest.kind === 'binary' && rest.at.key === '+'; rest = rest.left) pieces.push(rest.right);
+  const texts = [rest, ...pieces.toReversed()].map((piece) => {
+    const value = context.value(piece);
+    return textIn(piece.at, value) ?? failMismatch(piece.at, value.type, type);
+  });
+  return charactersFor(node.at, constant(texts.join('').padEnd(type.size, '\0'), STRING), type);
+}
 
 function fillArray(
   context: Context,
@@ -23,7 +41,7 @@ function fillArray(
   const count = type.index.high - type.index.low + 1;
   const items = node.kind === 'group' ? node.items : [];
   if (isCharArray(type) && items.length <= 1) {
-    context.statics.data.push({ address, bytes: charactersFor(at, context.value(node), type) });
+    context.statics.data.push({ address, bytes: charactersIn(context, node, type) });
   } else if (items.length === count) {
     for (const [index, item] of items.entries()) {
       initialize(context, address + index * type.element.size, type.element, item);

@@ -1,6 +1,7 @@
 // Checks blocks: the main program, and the routines within it.
 
 import { expected, fail, quote } from '../faults.ts';
+import { CODE_START } from '../runtime/layout.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import { block, constant, evaluate, sequence, store } from '../typed/build.ts';
@@ -113,6 +114,11 @@ function declareRoutine(context: Context, node: Syntax.Of<Syntax.Declaration, 'r
     context.scope.declare(name, { kind: 'routine', routine });
   }
   routine.isHandler ||= heading.directives.has('interrupt');
+  if (node.isExternal) {
+    if (routine.isCalled || routine.isIndirect) refuseMachineCode(name);
+    routine.dataAddress = CODE_START;
+    context.missingBodies.delete(routine);
+  }
   if (!node.block) return;
   context.missingBodies.delete(routine);
   const { body } = node.block;

@@ -125,6 +125,9 @@ const DOS: Unit = {
     procedure GetIntVec(Number: Byte; var Vector: Pointer);
     procedure SetIntVec(Number: Byte; Vector: Pointer);
     function DosVersion: Word;
+    procedure Exec(Path: PathStr; CommandLine: ComStr); located;
+    function DosExitCode: Word;
+    procedure SwapVectors;
     function DiskFree(Drive: Byte): LongInt;
     function DiskSize(Drive: Byte): LongInt;
     function EnvCount: Integer;
@@ -135,7 +138,7 @@ const DOS: Unit = {
     function FExpand(Path: PathStr): PathStr;
     function FSearch(Path: PathStr; Folders: string): PathStr;
     procedure FSplit(Path: PathStr; var Dir: DirStr; var Name: NameStr; var Ext: ExtStr);`,
-  unsupported: `Exec DosExitCode SwapVectors Keep SetDate SetTime
+  unsupported: `Keep SetDate SetTime
     GetFAttr SetFAttr GetFTime SetFTime GetCBreak SetCBreak GetVerify SetVerify FileRec TextRec
     TextBuf`,
 };

@@ -2,7 +2,8 @@
 
 import { DOS_VERSION } from '../../../console/pc/bios.ts';
 import { type Disk, fileNameIn, MAX_DISK_BYTES } from '../../../console/pc/disk.ts';
-import { ERRORS } from './errors.ts';
+import { quote, unsupportedMessage } from '../faults.ts';
+import { ERRORS, UnsupportedCall } from './errors.ts';
 import { DOS_ERROR } from './layout.ts';
 import type { Memory } from './memory.ts';
 import { upperCase } from '../../../console/pc/ascii.ts';
@@ -48,6 +49,20 @@ export class Dos {
   dosVersion(): number {
     return DOS_VERSION;
   }
+
+  /** A program that is not on the disk fails as under DOS. One that is there cannot be run. */
+  exec(path: string, _commandLine: string, line: number): void {
+    if (this.fSearch(path))
+      throw new UnsupportedCall(line, unsupportedMessage(quote('Exec'), quote('Exec')));
+    this.#report(ERRORS.fileNotFound);
+  }
+
+  dosExitCode(): number {
+    return 0;
+  }
+
+  /** System has no handlers of its own to swap. */
+  swapVectors(): void {}
 
   diskSize(): number {
     return MAX_DISK_BYTES;

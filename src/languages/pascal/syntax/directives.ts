@@ -37,7 +37,7 @@ export class Directives {
     else if (name === 'UNDEF') this.#symbols.delete(argument);
     else if (/^[+-]/.test(argument)) this.#setSwitches(directive.toUpperCase());
     else if (name === 'I') return fileIn(directive);
-    else if (name === 'L') refuseObjectFile(at, fileIn(directive));
+    else if (name === 'L') checkObjectFile(at, fileIn(directive));
     return undefined;
   }
 
@@ -88,7 +88,12 @@ function fileIn(directive: string): string {
   return quoted ?? bare;
 }
 
-function refuseObjectFile(at: Place, file: string): never {
+/** Borland's drivers and fonts, which Graph does without. */
+const BGI_OBJECT =
+  /(?:^|[\\/:])(?:cga|egavga|herc|att|pc3270|ibm8514|trip|litt|sans|goth|scri|simp|tscr|lcom|euro|bold)(?:\.obj)?$/i;
+
+function checkObjectFile(at: Place, file: string): void {
+  if (BGI_OBJECT.test(file)) return;
   const name = quote(file);
   failUnsupported(at, `linked machine code (${name})`, `le code machine (${name})`);
 }

@@ -153,7 +153,13 @@ function parseRoutine(reader: Reader): Declaration {
   const heading = parseHeading(reader, DIRECTIVES);
   const routine = { kind: 'routine', at: heading.name, heading } as const;
   if (heading.directives.has('forward')) return routine;
-  if (reader.sees('external')) refuseMachineCode(reader.token);
+  if (reader.sees('external')) {
+    // A plain procedure may name a BGI driver or font, which is linked but never called.
+    if (heading.parameters.length > 0 || heading.result) refuseMachineCode(reader.token);
+    reader.take();
+    reader.expect(';');
+    return { ...routine, isExternal: true };
+  }
   const block = parseBlock(reader);
   reader.expect(';');
   return { ...routine, block };

@@ -140,7 +140,7 @@ export type Declaration =
   | Node<'types', { definitions: readonly TypeDefinition[] }>
   | Node<'variables', { names: readonly Token[]; type: Type; absolute?: Range }>
   /** Without a block, it is a forward declaration. */
-  | Node<'routine', { heading: Heading; block?: Block }>;
+  | Node<'routine', { heading: Heading; block?: Block; isExternal?: boolean }>;
 
 export interface Block {
   readonly declarations: readonly Declaration[];

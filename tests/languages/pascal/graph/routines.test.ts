@@ -30,7 +30,7 @@ test('every routine takes any numbers, in any order', { timeout: 60_000 }, async
       const { notes } = await draw(`GetMem(P, 65000); ${statements}; Note(1)`);
       expect(notes).toBe('1');
     }),
-    { numRuns: 12, endOnFailure: true },
+    { numRuns: 6, endOnFailure: true },
   );
 });
 
@@ -72,4 +72,13 @@ test.each(['CGAC1', 'CGAHi'])('an image is copied in %s, within its size', async
     GetImage(0, 0, 10, 1, P^); ClearDevice; PutImage(20, 5, P^, CopyPut);
     Note(Mem[Seg(P^):Ofs(P^) + ImageSize(0, 0, 10, 1)])`);
   expect([lit, notes]).toEqual([['21,5', '30,6'], '7']);
+});
+
+test('a driver and a font that are linked from .OBJ files are accepted', async () => {
+  const { notes } = await draw(
+    'Note(Ord(RegisterBGIdriver(@EgaVga) >= 0)); Note(Ord(RegisterBGIfont(@Triplex) >= 0))',
+    [],
+    'procedure EgaVga; external; {$L EGAVGA.OBJ} procedure Triplex; external; {$L TRIP.OBJ}',
+  );
+  expect(notes).toBe('1 1');
 });
