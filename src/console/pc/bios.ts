@@ -3,6 +3,7 @@
 import type { Console } from '../cartridge.ts';
 import type { Program } from '../program.ts';
 import { BIOS_DATA, isWithin } from './addresses.ts';
+import { serveConsole } from './dos-console.ts';
 import type { Hardware } from './hardware/hardware.ts';
 import type { Ram } from './ram.ts';
 import type { Registers } from './registers.ts';
@@ -14,14 +15,28 @@ export const DOS_VERSION = 0x1606;
 
 const [VIDEO, KEYBOARD, TIMER, DOS, MOUSE] = [0x10, 0x16, 0x1a, 0x21, 0x33];
 
-export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([VIDEO, KEYBOARD, TIMER, DOS, MOUSE]);
+/** Programs call these to find resident programs, or to give them time. None is there to answer. */
+const RESIDENTS = [0x28, 0x2f];
+
+export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([
+  VIDEO,
+  KEYBOARD,
+  TIMER,
+  DOS,
+  MOUSE,
+  ...RESIDENTS,
+]);
+
+const CRT_CONTROLLER = 0x3d4;
 
 const BIOS = {
   mode: 0x449,
   columns: 0x44a,
   cursor: 0x450,
   shape: 0x460,
+  controller: 0x463,
   lastRow: 0x484,
+  glyphHeight: 0x485,
 };
 
 /** The scan codes of the control keys; other characters come with none. */
@@ -41,13 +56,17 @@ export interface BiosSnapshot {
 export class Bios {
   readonly #console: Console;
   readonly #view: DataView;
+  readonly #bytes: Uint8Array;
   readonly #video: VideoBios;
+  readonly #glyphHeight: () => number;
   readonly #hardware: Hardware;
   #hasNoticedMouse = false;
 
   constructor(console: Console, ram: Ram, video: Video, hardware: Hardware) {
     this.#console = console;
     this.#view = ram.view;
+    this.#bytes = ram.bytes;
+    this.#glyphHeight = () => video.mode?.glyphHeight ?? (console.screen.rows > 25 ? 8 : 16);
     this.#hardware = hardware;
     this.#video = new VideoBios(console, ram, video);
   }
@@ -61,7 +80,9 @@ export class Bios {
     view.setUint16(BIOS.columns, screen.columns, true);
     view.setUint16(BIOS.cursor, (screen.cursorY << 8) | screen.cursorX, true);
     view.setUint16(BIOS.shape, this.#video.shape, true);
+    view.setUint16(BIOS.controller, CRT_CONTROLLER, true);
     view.setUint8(BIOS.lastRow, screen.rows - 1);
+    view.setUint8(BIOS.glyphHeight, this.#glyphHeight());
   }
 
   /** Runs an interrupt. Returns false if the requested function is not implemented. */
@@ -70,6 +91,7 @@ export class Bios {
     if (yield* this.#hardware.serve(number, registers)) return true;
     if (number === KEYBOARD) return yield* this.#keyboard(registers);
     if (number === DOS) return yield* this.#dos(registers);
+    if (RESIDENTS.includes(number)) return true;
     return number === MOUSE && this.#mouse();
   }
 
@@ -107,7 +129,7 @@ export class Bios {
     } else if (service === 0x2c) {
       const { hour, minute, second, millisecond } = yield* clock.readDate();
       registers.set({ ch: hour, cl: minute, dh: second, dl: millisecond / 10 });
-    } else return false;
+    } else return yield* serveConsole(this.#console, this.#bytes, registers);
     return true;
   }
 

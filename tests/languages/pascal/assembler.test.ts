@@ -43,6 +43,15 @@ test.each([
   ['push 6; call @f; jmp @z; @f: mov bx, sp; mov ax, ss:[bx + 2]; retn 2; @z:', 6],
   ['mov ax, 1 { a comment\n} inc ax', 2],
   ['db $B8, 5, 0, $40', 6],
+  ['lea bx, @b; jmp bx; hlt; @b: mov ax, 3', 3],
+  ['xor ax, ax; cmp Test8086, 2; sete al', 1],
+  ['mov es, Seg0040; mov ax, es:[63h]; add al, es:[85h]', 0x3e4],
+  ['mov ax, 4300h; int 2Fh', 0x4300],
+  [
+    'push bp; push 9; mov bp, sp; jmp @b; @a: pop bp; jmp @z; @b: mov ax, [bp]; pop bx; jmp @a; @z:',
+    9,
+  ],
+  ['end; inline($B8/7/0/$EB/1); inline($40); asm', 7],
 ])('%s', (code, expected) => expect(ax(code)).toBe(expected));
 
 describe('after db $66', () => {
@@ -144,6 +153,24 @@ test.each([
 ])('"%s" leaves the host alive, and the clock still', (code) => {
   const machine = machineFor(`begin asm ${code} end end.`);
   expect([machine.step(0), machine.step(0), machine.ticks]).toEqual(['busy', 'busy', 0]);
+});
+
+test('an inline routine may make a frame for its arguments', () => {
+  const less =
+    'function Less(A, B: Word): Word; inline($55/$89/$E5/$8B/$46/4/$2B/$46/2/$5D/$5B/$5B);';
+  expect(output(`${less} begin Write(Less(9, 2)) end.`)).toBe('7');
+});
+
+test('DOS reads keys, writes text and ends the program', () => {
+  const run = start(`label Key, Start; begin asm
+      jmp Start; Key: db 0
+      Start: mov ax, 0C08h; int 21h; mov Key, al
+      mov ah, 0Bh; int 21h; add al, Key; mov dl, al; mov ah, 2; int 21h
+      lea dx, @bye; mov ah, 9; int 21h; mov ax, 4C00h; int 21h
+      @bye: db 'bye$'
+    end; Write('never') end.`);
+  run.press('k');
+  expect(run.text).toBe('kbye');
 });
 
 test('a wait keeps the registers and the stack', () => {

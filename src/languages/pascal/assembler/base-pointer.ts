@@ -50,28 +50,36 @@ function writesBp({ mnemonic, operands }: Instruction): boolean {
   );
 }
 
-/** It goes by the order of the text, since BP is saved before its other use and restored after. */
+/** How far `push bp; mov bp, sp` at the start of a routine puts BP below its frame pointer. */
+function shiftAfter(
+  { operands }: Instruction,
+  index: number,
+  { slots }: Frame,
+): number | undefined {
+  const offsets = slots.map(({ offset }) => offset);
+  if (index > 1 || !isRegister(operands[1], 'sp') || !offsets.some((offset) => offset > 0))
+    return undefined;
+  return 2 * index + even(-offsets.reduce((lowest, offset) => Math.min(lowest, offset), 0));
+}
+
+/** It follows the text downwards, and the jumps that go forward. */
 export function withFrameVariables(items: readonly Item[], frame: Frame): Item[] {
   /** How far BP is below the frame pointer, if that is known. */
   let shift: number | undefined = 0;
+  const shiftsAt = new Map<Item, number | undefined>();
   return items.map((item, index) => {
-    if (!('mnemonic' in item)) return item;
-    const operands = item.operands.map((operand) =>
-      operand.kind === 'memory' &&
-      operand.registers.includes('bp') &&
-      shift !== undefined &&
-      (operand.segment ?? 'ss') === 'ss'
-        ? inFrame(item, operand, frame, shift)
-        : operand,
-    );
-    if (item.mnemonic === 'leave' || (item.mnemonic === 'pop' && writesBp(item))) shift = 0;
-    else if (writesBp(item)) {
-      const isPrologue =
-        index < 2 && isRegister(operands[1], 'sp') && frame.slots.some(({ offset }) => offset > 0);
-      shift = isPrologue
-        ? 2 * index + even(-Math.min(0, ...frame.slots.map(({ offset }) => offset)))
-        : undefined;
+    if (!('mnemonic' in item)) {
+      if (shiftsAt.has(item)) shift = shiftsAt.get(item);
+      return item;
     }
+    const operands = item.operands.map((operand) => {
+      if (operand.kind === 'label') shiftsAt.set(operand.label, shift);
+      if (operand.kind !== 'memory' || shift === undefined) return operand;
+      const isInFrame = operand.registers.includes('bp') && (operand.segment ?? 'ss') === 'ss';
+      return isInFrame ? inFrame(item, operand, frame, shift) : operand;
+    });
+    if (item.mnemonic === 'leave' || (item.mnemonic === 'pop' && writesBp(item))) shift = 0;
+    else if (writesBp(item)) shift = shiftAfter(item, index, frame);
     return { ...item, operands };
   });
 }

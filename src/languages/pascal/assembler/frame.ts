@@ -5,6 +5,7 @@ import type { Context } from '../check/context.ts';
 import { addressOf } from '../check/locations.ts';
 import { STACK } from '../runtime/layout.ts';
 import type { Token } from '../syntax/tokens.ts';
+import type { MachineCode } from '../syntax/tree.ts';
 import { constant, pureCall, store } from '../typed/build.ts';
 import { isScalar } from '../typed/relations.ts';
 import type { Expression, Location, Routine } from '../typed/tree.ts';
@@ -37,10 +38,12 @@ export class Frame {
   readonly #pointers = new Map<Location, Location>();
   #slots: Slot[] | undefined;
 
-  constructor(context: Context, at: Token, isWholeRoutine: boolean) {
+  constructor(context: Context, { at, isWholeRoutine, elements }: MachineCode) {
     this.#context = context;
     this.#at = at;
     this.#isWholeRoutine = isWholeRoutine;
+    // An inline routine has no frame: its arguments really are on the stack.
+    if (isWholeRoutine && elements) this.#slots = [];
   }
 
   /** The address below which the code may use the stack. */

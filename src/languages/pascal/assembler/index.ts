@@ -96,7 +96,7 @@ function helper({ line }: Token, effects: readonly Expression[]): Statement {
 
 function translate(context: Context, node: Syntax.MachineCode): Statement {
   const { at, isWholeRoutine } = node;
-  const listing = new Listing(context, at, isWholeRoutine);
+  const listing = new Listing(context, node);
   const { frame } = listing;
   const written = node.elements
     ? listing.inline(node.elements)
@@ -124,8 +124,8 @@ function translate(context: Context, node: Syntax.MachineCode): Statement {
 
 export const assembler: Assembler = {
   translate,
-  placeData(context, { at, elements }) {
-    const lines = elements ? [] : parseAssembly(at);
-    return isAllData(lines) ? new Listing(context, at, true).placeData(lines) : undefined;
+  placeData(context, node) {
+    const lines = parseAssembly(node.at);
+    return isAllData(lines) ? new Listing(context, node).placeData(lines) : undefined;
   },
 };

@@ -51,25 +51,26 @@ export function isAllData(lines: readonly Line[]): boolean {
   return lines.some(widthOf) && lines.every((line) => line.isLabel || widthOf(line));
 }
 
+/** The name after `short` or `near ptr`. */
+function targetIn(formula: Formula): string {
+  if (formula.kind === 'unary') return targetIn(formula.operand);
+  return formula.kind === 'binary' && formula.at.key === 'ptr'
+    ? targetIn(formula.right)
+    : formula.at.key;
+}
+
 /** The data that no jump and no instruction leads to, with its labels. */
 function unreachedData(lines: readonly Line[]): Line[] {
   const targets = new Set(
-    lines.flatMap(({ at, operands: [first] }) => {
-      const target =
-        first?.kind === 'unary'
-          ? first.operand
-          : first?.kind === 'binary' && first.at.key === 'ptr'
-            ? first.right
-            : first;
-      return isJump(at.key) && target?.kind === 'word' ? [target.at.key] : [];
-    }),
+    lines.flatMap(({ at, operands }) => (isJump(at.key) ? operands.map(targetIn) : [])),
   );
   const data: Line[] = [];
   let [labels, isReached] = [[] as Line[], true];
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const { key } = line.at;
     if (line.isLabel) {
-      isReached ||= targets.has(key) || key[0] !== '@';
+      // A message often follows the interrupt that ends the program.
+      isReached = targets.has(key) || (isReached && lines[index - 1]?.at.key !== 'int');
       labels.push(line);
       continue;
     }
@@ -86,9 +87,9 @@ export class Listing {
   readonly #context: Context;
   readonly #names: Names;
 
-  constructor(context: Context, at: Token, isWholeRoutine: boolean) {
+  constructor(context: Context, code: Syntax.MachineCode) {
     this.#context = context;
-    this.frame = new Frame(context, at, isWholeRoutine);
+    this.frame = new Frame(context, code);
     this.#names = new Names(context, this.frame);
     this.operands = new Operands(this.#names);
   }
@@ -135,7 +136,7 @@ export class Listing {
       }
       next++;
       const label = labels.get(line);
-      const operands = line.operands.map((formula) => this.operands.operand(formula));
+      const operands = this.operands.of(line);
       const last = operands.at(-1);
       if (isWide && last?.kind === 'immediate' && TAKES_WIDE_IMMEDIATE.test(line.at.key)) {
         const isLong = line.at.key === 'mov' || signed(2, last.value) !== signed(1, last.value);

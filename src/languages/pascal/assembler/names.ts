@@ -179,7 +179,12 @@ export class Names {
     }
     if (!SYSTEM_VARIABLE.test(at.key)) return { number };
     const address = statics.literal(at, String.fromCharCode(number & 255, number >> 8));
-    return { number: 0, isMemory: true, variable: memoryAt(constant(address), WORD) };
+    return {
+      number: 0,
+      isMemory: true,
+      variable: memoryAt(constant(address), WORD),
+      size: at.key[0] === 't' ? 1 : 2,
+    };
   }
 }
 

@@ -9,7 +9,7 @@ import type { Label } from '../typed/tree.ts';
 import { POINTER } from '../typed/types.ts';
 import { immediate, type Operand, register, SEGMENT_REGISTERS } from './instruction.ts';
 import { fixedAddress, type Names, segmentAt, type Term, typed } from './names.ts';
-import type { Formula } from './parser.ts';
+import type { Formula, Line } from './parser.ts';
 
 type Node<Kind> = Extract<Formula, { kind: Kind }>;
 
@@ -52,12 +52,22 @@ export class Operands {
     this.#names = names;
   }
 
-  operand(formula: Formula): Operand {
+  of({ at, operands }: Line): Operand[] {
+    return operands.map((formula) => {
+      const operand = this.#operand(formula);
+      if (at.key !== 'lea' || (operand.kind !== 'label' && operand.kind !== 'routine'))
+        return operand;
+      return { kind: 'memory', registers: [], displacement: this.datum(formula) & 0xffff };
+    });
+  }
+
+  #operand(formula: Formula): Operand {
     const { at } = formula;
     const term = this.#term(formula);
     const { number, registers = [], isMemory, segment, size, variable, label, callee } = term;
     if (label && !isMemory && number === 0) return { kind: 'label', label };
-    if (callee && !isMemory && number === 0) return { kind: 'routine', callee };
+    if (callee && registers.length === 0 && !segment && number === 0)
+      return { kind: 'routine', callee };
     if (label ?? callee) {
       failUnsupported(at, 'code that reads or changes code', 'le code qui lit ou modifie du code');
     }

@@ -1,12 +1,10 @@
 // The instructions that move data: between registers, memory, the stack, the flags and the ports.
 
 import { interruptCall } from '../check/intrinsics/interrupts.ts';
-import { pointerToRoutine } from '../check/conversions.ts';
 import { REGISTERS } from '../runtime/layout.ts';
 import { CARRY, DIRECTION, INTERRUPTS, type Size } from '../runtime/x86/registers.ts';
 import { constant, sequence } from '../typed/build.ts';
 import type { Expression } from '../typed/tree.ts';
-import { POINTER } from '../typed/types.ts';
 import { bare } from './arithmetic.ts';
 import { failOperands, isRegister, type Operand, register, WORD_REGISTERS } from './instruction.ts';
 import { call, compute, FLAGS, offsetOf, stackOffset, storedRegister } from './places.ts';
@@ -37,11 +35,9 @@ const loadPointer: Translation = (step) => {
 
 const lea: Translation = (step) => {
   const [target, source] = step.takes(2);
-  if (target.kind !== 'register' || step.sizeOf(target) === 1) failOperands(step);
-  const place = step.place(target, step.wordSize);
-  if (source.kind === 'memory') return place.set(offsetOf(step.at, source));
-  if (source.kind !== 'routine' || source.callee.kind !== 'routine') return failOperands(step);
-  return place.set(pointerToRoutine(source.callee.routine, POINTER));
+  if (target.kind !== 'register' || source.kind !== 'memory' || step.sizeOf(target) === 1)
+    failOperands(step);
+  return step.place(target, step.wordSize).set(offsetOf(step.at, source));
 };
 
 function stackOperand(step: Step): Operand {

@@ -4,8 +4,10 @@ import type { Bios } from '../../../console/pc/bios.ts';
 import { Registers } from '../../../console/pc/registers.ts';
 import type { Program } from '../../../console/program.ts';
 import { unsupportedMessage } from '../faults.ts';
-import { UnsupportedCall } from './errors.ts';
+import { halt, UnsupportedCall } from './errors.ts';
 import type { Memory } from './memory.ts';
+
+const [DOS, TERMINATE] = [0x21, 0x4c];
 
 export const hex = (value: number): string =>
   `$${value.toString(16).toUpperCase().padStart(2, '0')}`;
@@ -21,6 +23,7 @@ export class Interrupts {
 
   *interrupt(number: number, address: number, line: number): Program {
     const registers = new Registers(this.#view, address);
+    if (number === DOS && registers.get('ah') === TERMINATE) halt(registers.get('al'));
     if (yield* this.#bios.serve(number, registers)) return;
     const which = `${hex(number)}, AH=${hex(registers.get('ah'))}, AL=${hex(registers.get('al'))}`;
     throw new UnsupportedCall(

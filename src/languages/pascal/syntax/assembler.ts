@@ -4,7 +4,7 @@ import { failUnsupported } from '../faults.ts';
 import { parseFactor } from './expressions.ts';
 import type { Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
-import type { Block, InlineElement, MachineCode } from './tree.ts';
+import type { Block, InlineElement, MachineCode, Statement } from './tree.ts';
 
 export function refuseMachineCode(at: Token): never {
   const word = at.kind === 'asm' ? 'asm' : at.key;
@@ -32,6 +32,22 @@ export function parseMachineCode(reader: Reader, isWholeRoutine = false): Machin
   const elements = reader.list(() => parseElement(reader), '/');
   reader.expect(')');
   return { kind: 'code', at, isWholeRoutine, elements };
+}
+
+/** An instruction or a jump may run on from one `inline` statement into the next. */
+export function joinInline(statements: Statement[]): Statement[] {
+  if (!statements.some(({ kind }) => kind === 'code')) return statements;
+  let run: InlineElement[] | undefined;
+  return statements.flatMap((statement): Statement[] => {
+    const isFirst = run === undefined;
+    if (statement.kind !== 'code' || !statement.elements) {
+      run = undefined;
+      return [statement];
+    }
+    run ??= [];
+    for (const element of statement.elements) run.push(element);
+    return isFirst ? [{ ...statement, elements: run }] : [];
+  });
 }
 
 /** The body of an `assembler` or an `inline` routine. */

@@ -1,6 +1,6 @@
 // Parses statements.
 
-import { parseMachineCode, seesMachineCode } from './assembler.ts';
+import { joinInline, parseMachineCode, seesMachineCode } from './assembler.ts';
 import { parseExpression, parseFactor, parseRanges } from './expressions.ts';
 import type { Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
@@ -23,7 +23,7 @@ const ENDINGS = new Set([';', 'end', 'else', 'until']);
 
 /** The statements before `closer`, which is left unread. */
 export function parseSequence(reader: Reader, at: Token, closer: 'end' | 'until'): Statement {
-  const body = reader.list(() => parseStatement(reader), ';');
+  const body = joinInline(reader.list(() => parseStatement(reader), ';'));
   if (!reader.sees(closer)) reader.failExpected(`";" or "${closer}"`, `";" ou "${closer}"`);
   return { kind: 'compound', at, body };
 }
