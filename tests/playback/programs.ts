@@ -38,6 +38,10 @@ begin
     'h': begin for Busy := 1 to 500000 do Inc(Sum, 3); Ratio := Ratio / 3 + Sum end;
     'i': begin Regs.AX := $100; Regs.CX := Sum; Intr($10, Regs); Regs.AH := 0; Intr($16, Regs) end;
     'j': begin GetTime(H, M, S, N); Write(N, Ticks^, MemW[$40:$60]); Mem[$B800:9000] := Sum end;
+    'z': asm
+      push Sum; mov bx, Sum; stc; call @key; adc al, bl; pop dx; add ax, dx; mov Sum, ax; jmp @done
+      @key: pushf; mov ah, 0; int 16h; popf; retn
+      @done: end;
     'q': if Sum mod 3 = 0 then RunError(99);
     #0: Inc(Sum, Ord(ReadKey))
   end
@@ -130,7 +134,7 @@ export const PROGRAMS = {
   'pseudo-code': compilePseudo({ name: 'tout.pseudo', source: PSEUDO }),
 };
 
-const KEYS = [...'aabcdefghijq17', 'Enter', 'Enter', 'Enter', 'Backspace', 'ArrowUp', 'click'];
+const KEYS = [...'aabcdefghijqz17', 'Enter', 'Enter', 'Enter', 'Backspace', 'ArrowUp', 'click'];
 
 export const events = fc
   .array(fc.tuple(fc.noBias(fc.constantFrom(...KEYS)), fc.nat(12)), {

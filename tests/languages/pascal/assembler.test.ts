@@ -173,6 +173,28 @@ test('DOS reads keys, writes text and ends the program', () => {
   expect(run.text).toBe('kbye');
 });
 
+test('assembly code reaches the planes of the video card', () => {
+  const planes = `mov ax, 0Dh; int 10h; mov dx, 3C4h; mov ax, 0202h; out dx, ax
+    mov es, SegA000; xor di, di; mov ax, 80FFh; stosb; mov cx, 2; rep stosw; mov cx, 2; rep stosb`;
+  const pixel = (x: number) =>
+    ax(
+      `${planes}\nmov ah, 0Dh; xor bx, bx; mov cx, ${x}; xor dx, dx; int 10h; cbw; push ax; mov ax, 3; int 10h; pop ax`,
+    );
+  expect([0, 16, 17, 55, 56].map(pixel)).toEqual([2, 2, 0, 2, 0]);
+});
+
+test('a loop of jumps pays only for itself', () => {
+  const machine = machineFor(
+    'var F: Text; begin if ParamCount > 0 then Close(F); asm mov cx, 9000; @a: loop @a end end.',
+  );
+  machine.step(0);
+  expect(machine.halted).toBe(true);
+});
+
+test("a pointer's offset is a variable", () => {
+  expect(output("var P: PChar; begin P := 'ab'; Inc(Word(P)); Write(P^) end.")).toBe('b');
+});
+
 test('a wait keeps the registers and the stack', () => {
   const run = start(`var C: Char; begin
     asm mov bx, 1; push bx; xor ah, ah; int 16h; pop dx; add al, dl; add al, bl; mov C, al end; Write(C) end.`);

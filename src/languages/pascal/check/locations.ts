@@ -29,8 +29,11 @@ export function overlay(at: Token, location: Location, type: Type): Location {
 
 export function asLocation(at: Token, value: Expression): Location {
   if (isLocation(value)) return value;
-  if (value.kind === 'cast' && value.operands[0].type.size === value.type.size) {
-    return overlay(at, asLocation(at, value.operands[0]), value.type);
+  if (value.kind === 'cast') {
+    const [{ type: from }, { type }] = [value.operands[0], value];
+    // `Inc(Word(P))` moves a pointer's offset.
+    const fits = from.size === type.size || (from.kind === 'pointer' && type.size < from.size);
+    if (fits) return overlay(at, asLocation(at, value.operands[0]), type);
   }
   return expected(at, 'a variable', 'une variable');
 }

@@ -108,8 +108,9 @@ class RoutineWriter {
     const resume = kept.map((name, index) => `${name}=kept[${index}];`).join('');
     const count = `fuel-=${cost}`;
     const checked = `if(fuel<0||stack.pointer<stack.floor)break pause;${this.#body}`;
-    // Count the work again at each goto, so that a loop made of jumps still yields.
-    const body = this.#labels ? `for(;;${count}){${checked}break}` : `{${checked}}`;
+    // Each goto looks for its label among all the jump targets.
+    const search = `fuel-=${this.writer.jumpTargets}`;
+    const body = this.#labels ? `for(;;${search}){${checked}break}` : `{${checked}}`;
     return `const kept=stack.resumed;if(kept){stack.resumed=undefined;${resume}}else{${this.#start}${count}}
 pause:{body:${body}${this.#return()}}
 ${this.#leave}stack.pause(${this.writer.routine.id},[${kept.join()}]);return 0`;

@@ -6,7 +6,15 @@
 
 import { cast, constant, numberIn, operation, store } from '../typed/build.ts';
 import { storageOf } from '../typed/relations.ts';
-import type { Branch, ForCounter, Expression, Sited, Statement, Test } from '../typed/tree.ts';
+import type {
+  Branch,
+  ForCounter,
+  Expression,
+  Label,
+  Sited,
+  Statement,
+  Test,
+} from '../typed/tree.ts';
 import { EXACT, LONGINT, type Ordinal } from '../typed/types.ts';
 import { emitBranchless } from './branchless.ts';
 import { FUEL, MAX_PLAIN_COST, MAX_PREPAID } from './costs.ts';
@@ -42,6 +50,7 @@ export class StatementWriter {
   labels = '';
   readonly #writer: Writer;
   readonly #loops: number[] = [];
+  readonly #costsAt = new Map<Label, number>();
   #lastName = 0;
 
   constructor(writer: Writer) {
@@ -83,10 +92,18 @@ export class StatementWriter {
         return 'break body;\n';
       case 'label':
         this.labels += `const label${node.label.id}=${++this.#writer.jumpTargets};`;
+        this.#costsAt.set(node.label, this.#writer.cost);
         return 'go=0;\n';
       case 'goto':
-        return `go=label${node.label.id};continue body;\n`;
+        return this.#goto(node.label);
     }
+  }
+
+  /** A jump back pays again for the code that it goes over, so a loop made of jumps yields. */
+  #goto(label: Label): string {
+    const start = this.#costsAt.get(label);
+    const payment = start === undefined ? '' : `fuel-=${this.#writer.cost - start};`;
+    return `${payment}go=label${label.id};continue body;\n`;
   }
 
   #evaluate({ line, expression }: Omit<Node<'evaluate'>, 'kind'>): string {
