@@ -40,6 +40,14 @@ export const LAYERS = {
     graph: ['runtime'],
     typed: ['syntax', 'runtime'],
   },
+  'src/languages/basic': {
+    emit: ['check'],
+    check: ['syntax'],
+    syntax: ['library'],
+    library: ['runtime'],
+    runtime: ['values'],
+    saved: ['values'],
+  },
   'src/languages/pseudo': { translate: ['syntax', 'library'], library: ['runtime'] },
   'src/cli': { commands: ['play'] },
   'src/web': {

@@ -1,24 +1,28 @@
 // The languages that the console knows. No other file lists them. See docs/languages.md.
 
 import type { Locale } from '../console/text/locale.ts';
+import { gwbasic, qbasic } from './basic/language.ts';
 import { javascript } from './javascript/language.ts';
 import { pascal } from './pascal/language.ts';
 import { pseudo } from './pseudo/language.ts';
 import type { Language } from './shared/language.ts';
 
 /** When a text reads as well in two of them, the earlier is taken. */
-export const LANGUAGES: Language[] = [pascal, pseudo, javascript];
+export const LANGUAGES: Language[] = [pascal, pseudo, qbasic, gwbasic, javascript];
 
 export function findLanguage(id: string | undefined): Language | undefined {
   return LANGUAGES.find((language) => language.id === id);
 }
 
-/** The first language that has this file's extension, in any letter case. */
-export function languageByExtension(fileName: string): Language | undefined {
+/** Letter case does not count. */
+export function hasExtensionOf({ extensions }: Language, fileName: string): boolean {
   const name = fileName.toLowerCase();
-  return LANGUAGES.find(({ extensions }) =>
-    extensions.some((extension) => name.endsWith(`.${extension.toLowerCase()}`)),
-  );
+  return extensions.some((extension) => name.endsWith(`.${extension.toLowerCase()}`));
+}
+
+/** The first language that has this file's extension. */
+export function languageByExtension(fileName: string): Language | undefined {
+  return LANGUAGES.find((language) => hasExtensionOf(language, fileName));
 }
 
 /** The languages that run, for a message: `A, B and C`, where `lastJoint` is ` and `. */

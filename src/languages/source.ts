@@ -6,9 +6,10 @@ import {
   type EightBit,
   type Encoding,
 } from '../console/text/encodings.ts';
+import { InputError } from '../console/text/locale.ts';
 import { defaultDialect } from './default-dialect.ts';
 import { checkSourceSize } from './project-limits.ts';
-import { findLanguage, languageByExtension } from './registry.ts';
+import { findLanguage, hasExtensionOf, languageByExtension, LANGUAGES } from './registry.ts';
 import { codePageFor } from './shared/code-pages.ts';
 import type { Language } from './shared/language.ts';
 import { type Listing, type ListingWarning, MAX_SOURCE_BYTES } from './shared/listing.ts';
@@ -25,15 +26,32 @@ export interface Reading {
   readonly warnings: readonly ListingWarning[];
 }
 
+/** A file in a language's binary format becomes a text file, which holds nothing but its listing. */
+function unpacked(name: string, file: Uint8Array): { bytes?: Uint8Array; dialect?: string } {
+  const language = LANGUAGES.find((each) => each.unpack && hasExtensionOf(each, name));
+  try {
+    const bytes = language?.unpack?.(file);
+    return bytes ? { bytes, dialect: language?.id } : { bytes: file };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError({ en: `${name}: ${error.words.en}`, fr: `${name} : ${error.words.fr}` });
+  }
+}
+
 export function readSource(name: string, file: Uint8Array | string, encoding?: Encoding): Reading {
   checkSourceSize(name, file.length);
-  const decoded: Decoded = typeof file === 'string' ? { text: file } : decodeFile(file, encoding);
+  const { bytes, dialect } = typeof file === 'string' ? {} : unpacked(name, file);
+  const decoded: Decoded = bytes ? decodeFile(bytes, encoding) : { text: String(file) };
   const text = plainText(decoded.text);
-  const source = listingIn(text);
+  const source = dialect ? text : listingIn(text);
   const warnings = warningsOfOmissions(omissionsIn(text, source));
   const codePage = codePageFor(source, encoding);
   const listing = codePage ? { name, source, encoding: codePage } : { name, source };
-  return { listing: withDialect(listing), assumed: decoded.assumed, warnings };
+  return {
+    listing: dialect ? { ...listing, dialect } : withDialect(listing),
+    assumed: decoded.assumed,
+    warnings,
+  };
 }
 
 export function readListing(name: string, file: Uint8Array | string, encoding?: Encoding): Listing {

@@ -40,7 +40,8 @@ export class BasicCompiler implements Loader {
   }
 
   get entry(): SourceLine[] {
-    return sourceLines(this.#project.source);
+    // DOS stops reading at Ctrl+Z, and old files have the rest of a sector after it.
+    return sourceLines(this.#project.source.split('\n\x1a', 1)[0]);
   }
 
   read(name: string, bytes: Uint8Array | undefined): SourceLine[] | undefined {
@@ -50,22 +51,35 @@ export class BasicCompiler implements Loader {
     try {
       return this.#linesOf(unpack(bytes) ?? bytes, file);
     } catch (error) {
-      throw error instanceof InputError ? new BasicError('unavailable', error.localized) : error;
+      throw error instanceof InputError ? new BasicError('unavailable', error.words) : error;
     }
   }
 
   check(source: readonly SourceLine[]): Checked {
     const context = new Context(this.#dialect, codePageOf(this.#project));
     if (this.#dialect === 'qbasic')
-      return checkProgram(context, parseQBasic(source, (name) => this.#include(name)), source);
-    const lines = parseGwBasic(source, ({ place }) => context.warnings.push({ place, reason: REPLACED }));
-    return checkProgram(context, lines, lines.map((line) => line.source));
+      return checkProgram(
+        context,
+        parseQBasic(source, (name) => this.#include(name)),
+        source,
+      );
+    const lines = parseGwBasic(source, ({ place }) =>
+      context.warnings.push({ place, reason: REPLACED }),
+    );
+    return checkProgram(
+      context,
+      lines,
+      lines.map((line) => line.source),
+    );
   }
 
   compile(source: readonly SourceLine[]): Executable {
     const checked = this.check(source);
     const { debug, traceLines } = this.#options;
-    return { ...checked, emitter: new Emitter(checked, debug || traceLines ? this.#observe : undefined) };
+    return {
+      ...checked,
+      emitter: new Emitter(checked, debug || traceLines ? this.#observe : undefined),
+    };
   }
 
   readonly #observe: Observer = ({ console }, { site }) => {
@@ -78,7 +92,9 @@ export class BasicCompiler implements Loader {
     const file = this.#project.files?.find(({ name }) => wanted.includes(baseName(name)));
     if (!file) return undefined;
     this.#options.onRead?.(file.name);
-    return 'text' in file ? sourceLines(file.text, file.name) : this.#linesOf(fromBase64(file.base64), file.name);
+    return 'text' in file
+      ? sourceLines(file.text, file.name)
+      : this.#linesOf(fromBase64(file.base64), file.name);
   }
 
   #linesOf(bytes: Uint8Array, file: string): SourceLine[] {

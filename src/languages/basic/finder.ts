@@ -23,7 +23,8 @@ const QBASIC_FUNCTION = /^\d[^"']*\b(?:[UL]CASE|[LR]TRIM)\$\(/i;
 /** Signs of Pascal, JavaScript and pseudo-code, outside strings and remarks. */
 const FOREIGN = /:=|[{}]|==|\/\/|\bthen begin\b|^(?!.*(?:PRINT|\?)).*;$/i;
 
-const bare = (line: string): string => line.replace(/"[^"]*"?/g, '""').replace(/(?:'|REM|DATA).*/i, '');
+const bare = (line: string): string =>
+  line.replace(/"[^"]*"?/g, '""').replace(/(?:'|REM|DATA).*/i, '');
 
 function isTelling(line: string): boolean {
   const isLikely = NUMBERED.test(line) || UNNUMBERED.test(line) || QBASIC_ONLY.test(line);
@@ -32,7 +33,10 @@ function isTelling(line: string): boolean {
 
 /** Four words in a row, of which none is an operator or a keyword that stands between two. */
 function isSentence(line: string): boolean {
-  const words = bare(line).replace(/\b(?:AND|OR|XOR|NOT|MOD|IF|THEN|ELSE|FOR|TO|STEP|AS|IS|ON|GOTO|GOSUB|SUB|FUNCTION|SHARED|CASE|WHILE|UNTIL|PRINT|INPUT)\b/gi, '+');
+  const words = bare(line).replace(
+    /\b(?:AND|OR|XOR|NOT|MOD|IF|THEN|ELSE|FOR|TO|STEP|AS|IS|ON|GOTO|GOSUB|SUB|FUNCTION|SHARED|CASE|WHILE|UNTIL|PRINT|INPUT)\b/gi,
+    '+',
+  );
   return /(?:\p{L}+[,’]? +){3}\p{L}/u.test(words) && !/^(?::|\d)/.test(line) && !/[=$]/.test(words);
 }
 
@@ -47,14 +51,16 @@ function kindOf(line: string): LineKind {
 function isGwBasic(lines: readonly string[]): boolean {
   const telling = lines.filter(isTelling);
   const numbered = telling.filter((line) => /^\d/.test(line));
-  const isLater = (line: string): boolean => QBASIC_ONLY.test(line) || (QBASIC_FUNCTION.test(line) && !/REM/i.test(line));
+  const isLater = (line: string): boolean =>
+    QBASIC_ONLY.test(line) || (QBASIC_FUNCTION.test(line) && !/REM/i.test(line));
   return numbered.length >= 0.8 * telling.length && !lines.some(isLater);
 }
 
-export const qbasicFinder: Finder = {
+const FINDER: Finder = {
   isTelling,
   find: (lines) => findByKind(lines, kindOf),
   hasLineNumbers: true,
 };
 
-export const gwbasicFinder: Finder = { ...qbasicFinder, suits: isGwBasic };
+export const gwbasicFinder: Finder = { ...FINDER, suits: isGwBasic };
+export const qbasicFinder: Finder = { ...FINDER, suits: (lines) => !isGwBasic(lines) };

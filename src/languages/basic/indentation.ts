@@ -14,8 +14,15 @@ const RULES: readonly (readonly [RegExp, own: number, below: number])[] = [
 export const qbasicDepths: Indenter = (source) => {
   let depth = 0;
   return source.split('\n').map((line) => {
-    const code = line.toUpperCase().replace(/"[^"]*"?/g, '""').replace(/'.*|\bREM\b.*/, '').trim();
-    const statements = code.replace(/^\d+/, '').split(':').map((each) => each.trim());
+    const code = line
+      .toUpperCase()
+      .replace(/"[^"]*"?/g, '""')
+      .replace(/'.*|\bREM\b.*/, '')
+      .trim();
+    const statements = code
+      .replace(/^\d+/, '')
+      .split(':')
+      .map((each) => each.trim());
     const own = depth + (RULES.find(([pattern]) => pattern.test(statements[0]))?.[1] ?? 0);
     for (const statement of statements) {
       if (/^IF\b/.test(statement)) {

@@ -43,13 +43,21 @@ export function compilerFor(dialect: Dialect): Compiler {
   return (project, options = {}) => {
     const compiler = new BasicCompiler(project, dialect, options);
     const program = compiler.compile(compiler.entry);
-    const steps = program.code.flatMap((each) => (each.op === 'statement' && !each.isSilent ? each : []));
+    const steps = program.code.flatMap((each) =>
+      each.op === 'statement' && !each.isSilent ? each : [],
+    );
     return {
       ...labelFor(project, dialect, program),
       ...(options.debug && { sites: steps.map(({ statement }) => statement.site) }),
       revision: 1,
       run(console) {
-        const basic = new Basic(console, new Pc(console, initialFilesOf(project)), dialect, compiler, program);
+        const basic = new Basic(
+          console,
+          new Pc(console, initialFilesOf(project)),
+          dialect,
+          compiler,
+          program,
+        );
         if (options.debug) console.probe?.attach(new BasicInspector(basic));
         return processOf(new BasicProcess(basic, project));
       },
@@ -61,7 +69,10 @@ export function linterFor(dialect: Dialect): (project: Project) => ListingWarnin
   return (project) => {
     const compiler = new BasicCompiler(project, dialect);
     const { warnings } = compiler.check(compiler.entry).context;
-    const texts = compiler.entry.map(({ text, place }) => ({ ...place, text: text.match(/"[^"]*"?/g)?.join('') ?? '' }));
+    const texts = compiler.entry.map(({ text, place }) => ({
+      ...place,
+      text: text.match(/"[^"]*"?/g)?.join('') ?? '',
+    }));
     const byLine = warnings.toSorted((a, b) => a.place.line - b.place.line).slice(0, MAX_WARNINGS);
     return [...byLine, ...warnOfUnshown(project, texts)];
   };

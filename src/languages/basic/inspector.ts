@@ -1,6 +1,11 @@
 // What the debugger sees of a BASIC program: its calls, their variables, and watched expressions.
 
-import type { CallFrame, DebugValue, Inspector, Variable as Shown } from '../../console/debugging.ts';
+import type {
+  CallFrame,
+  DebugValue,
+  Inspector,
+  Variable as Shown,
+} from '../../console/debugging.ts';
 import { listText } from '../../console/debugging.ts';
 import { InputError } from '../../console/text/locale.ts';
 import type { Checked } from './check/checker.ts';
@@ -18,7 +23,11 @@ import { numberText } from './values/numerals.ts';
 import { type Scalar, SINGLE, STRING, type Type } from './values/types.ts';
 
 function failEffect(): never {
-  fail('illegalCall', 'a watch cannot wait or change anything', 'un espion ne peut ni attendre ni rien changer');
+  fail(
+    'illegalCall',
+    'a watch cannot wait or change anything',
+    'un espion ne peut ni attendre ni rien changer',
+  );
 }
 
 export class BasicInspector implements Inspector {
@@ -35,7 +44,8 @@ export class BasicInspector implements Inspector {
   frame(level: number): CallFrame {
     const { control, state } = this.#basic;
     const frame: Frame | undefined = control.frames[level - 1];
-    const position = level < control.frames.length ? control.frames[level].back - 1 : control.position;
+    const position =
+      level < control.frames.length ? control.frames[level].back - 1 : control.position;
     const routines = [...this.#program.context.routines.values()].flat();
     const routine = routines.find(({ procedure }) => procedure === frame?.procedure);
     return {
@@ -60,7 +70,10 @@ export class BasicInspector implements Inspector {
       isOuter: !own.has(variable),
     }));
     if (!routine?.result) return shown;
-    return [...shown, { name: routine.procedure.name, value: this.#at(routine.result, frame), isOuter: false }];
+    return [
+      ...shown,
+      { name: routine.procedure.name, value: this.#at(routine.result, frame), isOuter: false },
+    ];
   }
 
   #variable(variable: Variable, frame: Frame | undefined): DebugValue {
@@ -82,10 +95,15 @@ export class BasicInspector implements Inspector {
       const longer = [...indices, low + offset];
       const address = addressIn(table, longer);
       const name = `${indices.length === 0 ? '(' : ', '}${low + offset}${address === undefined ? '' : ')'}`;
-      return { name, value: address === undefined ? this.#array(table, longer) : this.#stored(address, type) };
+      return {
+        name,
+        value: address === undefined ? this.#array(table, longer) : this.#stored(address, type),
+      };
     };
     const count = high - low + 1;
-    const ranges = bounds.flatMap((bound, index) => (index % 2 ? `${bounds[index - 1]} TO ${bound}` : []));
+    const ranges = bounds.flatMap((bound, index) =>
+      index % 2 ? `${bounds[index - 1]} TO ${bound}` : [],
+    );
     return {
       type: `${this.#nameOf(type)}(${ranges.slice(indices.length).join(', ')})`,
       text: `(${listText(count, (offset) => at(offset).value.text)})`,
@@ -95,15 +113,25 @@ export class BasicInspector implements Inspector {
   }
 
   #stored(address: number, type: Type): DebugValue {
-    const reread = (other: Inspector): unknown => (other as BasicInspector).#contents(address, type, 1);
-    if (!type.fields) return { ...this.#scalar(this.#basic.memory.get(address, type), type), reread };
+    const reread = (other: Inspector): unknown =>
+      (other as BasicInspector).#contents(address, type, 1);
+    if (!type.fields)
+      return { ...this.#scalar(this.#basic.memory.get(address, type), type), reread };
     const fields = [...type.fields.values()];
     const at = (index: number): { name: string; value: DebugValue } => {
       const field = fields[index];
       return { name: `.${field.name}`, value: this.#stored(address + field.offset, field.type) };
     };
-    const text = listText(fields.length, (index) => `${fields[index].name}: ${at(index).value.text}`);
-    return { type: this.#nameOf(type), text: `(${text})`, parts: { isArray: false, count: fields.length, at }, reread };
+    const text = listText(
+      fields.length,
+      (index) => `${fields[index].name}: ${at(index).value.text}`,
+    );
+    return {
+      type: this.#nameOf(type),
+      text: `(${text})`,
+      parts: { isArray: false, count: fields.length, at },
+      reread,
+    };
   }
 
   #contents(address: number, type: Type, count: number): string {
@@ -123,7 +151,10 @@ export class BasicInspector implements Inspector {
 
   #nameOf(type: Type): string {
     if (type.kind === 'fixed') return `STRING * ${type.size}`;
-    return [...this.#program.context.types].find(([, each]) => each === type)?.[0] ?? type.kind.toUpperCase();
+    return (
+      [...this.#program.context.types].find(([, each]) => each === type)?.[0] ??
+      type.kind.toUpperCase()
+    );
   }
 
   #watch(text: string, routine: RoutineInfo | undefined, frame: Frame | undefined): DebugValue {
@@ -155,7 +186,8 @@ export class BasicInspector implements Inspector {
 
   #evaluate(value: Value, frame: Frame | undefined): unknown {
     const { memory } = this.#basic;
-    const all = (values: readonly Value[]): never[] => values.map((each) => this.#evaluate(each, frame) as never);
+    const all = (values: readonly Value[]): never[] =>
+      values.map((each) => this.#evaluate(each, frame) as never);
     const number = (each: Value): number => Number(this.#evaluate(each, frame));
     switch (value.kind) {
       case 'constant':
@@ -167,11 +199,19 @@ export class BasicInspector implements Inspector {
       case 'load':
         return memory.get(number(value.from.address), value.from.type);
       case 'element':
-        return addressIn(memory.tables[number(value.cell)], all(value.indices)) ?? fail('subscript');
+        return (
+          addressIn(memory.tables[number(value.cell)], all(value.indices)) ?? fail('subscript')
+        );
       case 'operation':
-        return Reflect.apply(this.#program.context.arithmetic[value.operator], undefined, all(value.operands));
+        return Reflect.apply(
+          this.#program.context.arithmetic[value.operator],
+          undefined,
+          all(value.operands),
+        );
       case 'call':
-        return value.builtin.isPure ? value.builtin.run(this.#basic, ...all(value.args)) : failEffect();
+        return value.builtin.isPure
+          ? value.builtin.run(this.#basic, ...all(value.args))
+          : failEffect();
       default:
         return failEffect();
     }

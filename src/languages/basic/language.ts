@@ -12,7 +12,6 @@ function dialect(id: Dialect, name: string): Omit<Language, 'finder' | 'template
     extensions: ['BAS'],
     quote: '"',
     revision: 1,
-    unpack,
     outline: basicRoutines,
     highlighting: async () => (await import('./highlighting.ts')).highlightingFor(id),
     compiler: async () => (await import('./index.ts')).compilerFor(id),
@@ -23,6 +22,8 @@ function dialect(id: Dialect, name: string): Omit<Language, 'finder' | 'template
 export const gwbasic: Language = {
   ...dialect('gwbasic', 'GW-BASIC'),
   finder: gwbasicFinder,
+  cpu: 'xt',
+  unpack,
   template: '10 PRINT "Hello!"\n',
 };
 
@@ -30,6 +31,7 @@ export const qbasic: Language = {
   ...dialect('qbasic', 'QBasic'),
   extensions: ['BAS', 'BI'],
   finder: qbasicFinder,
+  cpu: '386',
   template: 'CLS\nPRINT "Hello!"\n',
   comment: { line: "'" },
   indentation: async () => (await import('./indentation.ts')).qbasicDepths,

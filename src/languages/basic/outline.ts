@@ -14,9 +14,12 @@ export function basicRoutines(source: string): Routine[] {
   let procedure: Omit<Routine, 'last'> | undefined;
   let subroutine: typeof procedure;
   for (const [index, line] of lines.entries()) {
-    const [heading, label] = [HEADING, LABEL].map((pattern) => pattern.exec(line)?.slice(1).join(''));
+    const [heading, label] = [HEADING, LABEL].map((pattern) =>
+      pattern.exec(line)?.slice(1).join(''),
+    );
     if (heading) procedure = { name: heading, first: index + 1 };
-    else if (label && !subroutine && called.has(label.toUpperCase())) subroutine = { name: label, first: index + 1 };
+    else if (label && !subroutine && called.has(label.toUpperCase()))
+      subroutine = { name: label, first: index + 1 };
     if (subroutine && /RETURN/i.test(line) && !/\bIF/i.test(line)) {
       routines.push({ ...subroutine, last: index + 1 });
       subroutine = undefined;

@@ -99,7 +99,8 @@ export class BasicProcess {
     const program = state.program as Executable;
     if (this.#linked?.program !== program) this.#linked = { program, chunks: [] };
     const { chunks } = this.#linked;
-    control.fuel = this.#granted = Math.max(Math.min(this.#untilBreath, pc.processor.credit), 1) | 0;
+    control.fuel = this.#granted =
+      Math.max(Math.min(this.#untilBreath, pc.processor.credit), 1) | 0;
     while (control.fuel > 0 && control.position >= 0 && !state.pending) {
       const index = control.position >> CHUNK_BITS;
       (chunks[index] ??= program.emitter.link(index, basic))();
@@ -126,7 +127,8 @@ export class BasicProcess {
     const line = dialect === 'gwbasic' ? number : undefined;
     const reason = error.reason(dialect, line);
     console.probe?.fail(site, reason);
-    const where = dialect === 'qbasic' ? ` in line ${place.line}` : line === undefined ? '' : ` in ${line}`;
+    const where =
+      dialect === 'qbasic' ? ` in line ${place.line}` : line === undefined ? '' : ` in ${line}`;
     if (screen.column > 0) screen.write('\r');
     screen.write(`${error.words(dialect).en}${where}\r`);
     return new ListingError(this.#project, place, reason);

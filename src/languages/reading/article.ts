@@ -2,10 +2,13 @@
 // numbers.
 
 import { LANGUAGES } from '../registry.ts';
+import type { Finder } from '../shared/finder.ts';
 import type { Language } from '../shared/language.ts';
 
 /** What a page puts before each line of a list or of a quotation. */
 const MARKER = /^\s*(?:[-*•>]|\d{1,5}[.:)]?)(?:\s|$)/;
+/** The same, where a number without a full stop or a bracket is a line's own. */
+const MARKER_BEFORE_NUMBER = /^\s*(?:[-*•>]|\d{1,5}[.)])(?:\s|$)/;
 /** A line is judged by its two ends, so a huge one costs no more than a long one. */
 const JUDGED_LENGTH = 120;
 const MAX_PASSES = 4;
@@ -13,7 +16,8 @@ const MAX_PASSES = 4;
 /** A tape may carry a listing, and a web page may show one, but neither is one. */
 const OTHER_FORMAT = /^\s*(?:\{\s*"co40"|<!doctype html|<html)/i;
 
-const unmarked = (line: string): string => line.replace(MARKER, '');
+const markerOf = (finder: Finder): RegExp =>
+  finder.hasLineNumbers ? MARKER_BEFORE_NUMBER : MARKER;
 
 function essenceOf(line: string): string {
   const bare = line.trim();
@@ -28,33 +32,39 @@ function essenceOf(line: string): string {
 /** The language that the most lines clearly belong to. */
 export function languageIn(text: string): Language | undefined {
   if (OTHER_FORMAT.test(text)) return undefined;
-  const lines = text.split('\n').map(unmarked).map(essenceOf).filter(Boolean);
+  const written = text.split('\n');
+  const [plain, numbered] = [MARKER, MARKER_BEFORE_NUMBER].map((marker) =>
+    written.map((line) => essenceOf(line.replace(marker, ''))).filter(Boolean),
+  );
   let [best, most]: [Language | undefined, number] = [undefined, 0];
   for (const language of LANGUAGES) {
     const { finder } = language;
+    const lines = finder.hasLineNumbers ? numbered : plain;
     const own = lines.filter((line) => finder.isTelling(line)).length;
     const count = own && own + lines.filter((line) => finder.isShared?.(line)).length;
-    if (count > most) [best, most] = [language, count];
+    if (count > most && finder.suits?.(lines) !== false) [best, most] = [language, count];
   }
   return best;
 }
 
 /** A minus sign may begin a line of code. Only what begins nearly all of them is a marker. */
-function areMarked(lines: readonly string[]): boolean {
+function areMarked(lines: readonly string[], marker: RegExp): boolean {
   const written = lines.filter((line) => line.trim() !== '');
-  return written.filter((line) => MARKER.test(line)).length > 0.95 * written.length;
+  return written.filter((line) => marker.test(line)).length > 0.95 * written.length;
 }
 
 function withoutProse(text: string): string {
   const finder = languageIn(text)?.finder;
   if (!finder) return text;
   const lines = text.split('\n');
+  const marker = markerOf(finder);
+  const unmarked = (line: string): string => line.replace(marker, '');
   // Where the code has no markers, a line with one is an item of a list, however it reads.
   const telling = lines.filter((line) => finder.isTelling(essenceOf(unmarked(line))));
-  const hasMarkers = telling.filter((line) => MARKER.test(line)).length > telling.length / 2;
+  const hasMarkers = telling.filter((line) => marker.test(line)).length > telling.length / 2;
   const span = finder.find((hasMarkers ? lines.map(unmarked) : lines).map(essenceOf));
   const { first, last } = span ?? { first: 0, last: lines.length - 1 };
-  const marked = areMarked(lines.slice(first, last + 1));
+  const marked = areMarked(lines.slice(first, last + 1), marker);
   if (!span && !marked) return text;
   const kept = (line: string): string =>
     (marked ? unmarked(line) : line).replace(/[\u00a0\u202f]/g, ' ');
@@ -86,7 +96,7 @@ export function omissionsIn(text: string, listing: string): Omission[] {
   const kept = listing.split('\n');
   const start = kept.findIndex((line) => line !== '');
   return text.split('\n').flatMap((line, at) => {
-    const essence = kept[at] === '' ? essenceOf(unmarked(line)) : '';
+    const essence = kept[at] === '' ? essenceOf(line.replace(markerOf(finder), '')) : '';
     if (essence === '') return [];
     return { line: at + 1, isAbove: at < start, isCode: finder.isTelling(essence) };
   });

@@ -12,6 +12,10 @@ export interface Finder {
   isTelling(line: string): boolean;
   /** Whether this line, which tells for another language, may also be in this one. */
   isShared?(line: string): boolean;
+  /** Between dialects that have the same telling lines, whether the whole text is in this one. */
+  suits?(lines: readonly string[]): boolean;
+  /** A bare number before a line is part of the code, so lines come with it. */
+  readonly hasLineNumbers?: boolean;
   /** Where the listing is, or undefined if there is no prose to remove. */
   find(lines: readonly string[]): Span | undefined;
 }

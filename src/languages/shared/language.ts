@@ -37,6 +37,11 @@ export interface Language {
   readonly revision: number;
   /** The machine of its day, on which a new game starts. Without one, it has no speed to choose. */
   readonly cpu?: Cpu;
+  /**
+   * Turns a file that has its extension and is in a binary format of its own into a text file. It
+   * gives undefined for any other file, or throws an `InputError` that says why it cannot be read.
+   */
+  readonly unpack?: (file: Uint8Array) => Uint8Array | undefined;
   /** The name that a program gives itself, for pasted text, which has no file name. */
   readonly programName?: (source: string) => string;
   /** It must accept any text, since a listing has an outline while it is being typed. */

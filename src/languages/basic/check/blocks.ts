@@ -5,7 +5,16 @@ import { NOWHERE } from '../runtime/program.ts';
 import type { CaseTest, Expression, LoopTest, Statement } from '../syntax/tree.ts';
 import { BasicError, fail } from '../values/errors.ts';
 import { DOUBLE, INTEGER, isText, isWhole, STRING } from '../values/types.ts';
-import { constant, load, type Location, newLabel, numberIn, positionOf, type Step, type Value } from './code.ts';
+import {
+  constant,
+  load,
+  type Location,
+  newLabel,
+  numberIn,
+  positionOf,
+  type Step,
+  type Value,
+} from './code.ts';
 import type { Block, Context } from './context.ts';
 import { checkAs, checkExpression, checkLocation } from './expressions.ts';
 import { binary, convert, numeric, operation } from './operators.ts';
@@ -22,7 +31,10 @@ export function checkCondition(context: Context, node: Expression): Value {
 function unmatched(word: string, missing: string): BasicError {
   const code = { FOR: 26, NEXT: 1, WHILE: 29, WEND: 30 }[word];
   if (code) return new BasicError(code);
-  return new BasicError('syntax', { en: `${word} without ${missing}`, fr: `${word} sans ${missing}` });
+  return new BasicError('syntax', {
+    en: `${word} without ${missing}`,
+    fr: `${word} sans ${missing}`,
+  });
 }
 
 function open(context: Context, block: Omit<Block, 'exit'>): Block {
@@ -116,14 +128,24 @@ export function checkExit(context: Context, word: 'FOR' | 'DO'): void {
   context.jump(innermost(context, word, `EXIT ${word}`).exit);
 }
 
-export function beginLoop(context: Context, word: 'DO' | 'WHILE', { statement }: Step, test?: LoopTest): void {
+export function beginLoop(
+  context: Context,
+  word: 'DO' | 'WHILE',
+  { statement }: Step,
+  test?: LoopTest,
+): void {
   const { exit } = open(context, { word, place: statement.place, next: statement.start });
   if (!test) return;
   const condition = checkCondition(context, test.condition);
   context.code.push({ op: 'jump', to: exit, condition, unless: !test.isUntil });
 }
 
-export function endLoop(context: Context, word: 'DO' | 'WHILE', { statement }: Step, test?: LoopTest): void {
+export function endLoop(
+  context: Context,
+  word: 'DO' | 'WHILE',
+  { statement }: Step,
+  test?: LoopTest,
+): void {
   const { next, exit } = close(context, word);
   context.guard(statement.place, () => {
     const condition = test && checkCondition(context, test.condition);
@@ -164,7 +186,8 @@ export function checkFor(context: Context, node: Statement<'for'>): void {
 /** The FOR above matters only to a loop that is skipped: which one goes on is found as it runs. */
 function checkLooseNext(context: Context, counter: Location | undefined): Location | undefined {
   const isOwn = ({ word, subject }: Block): boolean =>
-    word === 'FOR' && (!counter || (subject && numberIn(subject.address)) === numberIn(counter.address));
+    word === 'FOR' &&
+    (!counter || (subject && numberIn(subject.address)) === numberIn(counter.address));
   const block = context.blocks.findLast(isOwn);
   context.call(NEXT, counter ? counter.address : constant(NOWHERE));
   if (block) context.bind(remove(context, block).exit);
@@ -174,7 +197,10 @@ function checkLooseNext(context: Context, counter: Location | undefined): Locati
 function checkMatchedNext(context: Context, named: Location | undefined): Location | undefined {
   const { subject: counter, limit, step, next, exit } = close(context, 'FOR');
   if (counter && limit && step && next) {
-    context.store(counter, convert(context, binary(context, '+', load(counter), step), counter.type));
+    context.store(
+      counter,
+      convert(context, binary(context, '+', load(counter), step), counter.type),
+    );
     context.jumpUnless(next, isPast(context, counter, limit, step));
   }
   context.bind(exit);
@@ -184,6 +210,9 @@ function checkMatchedNext(context: Context, named: Location | undefined): Locati
 
 export function checkNext(context: Context, node: Statement<'next'>, step: Step): void {
   const named = node.counter && checkLocation(context, node.counter);
-  const counter = (context.dialect === 'gwbasic' ? checkLooseNext : checkMatchedNext)(context, named);
+  const counter = (context.dialect === 'gwbasic' ? checkLooseNext : checkMatchedNext)(
+    context,
+    named,
+  );
   step.cost = NEXT_COST[context.dialect][isWhole(counter?.type ?? INTEGER) ? 0 : 1];
 }

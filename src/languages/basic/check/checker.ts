@@ -50,20 +50,40 @@ function assemble(pieces: readonly Piece[]): Instruction[] {
   return code;
 }
 
-export function checkProgram(context: Context, lines: readonly Line[], source: readonly SourceLine[]): Checked {
+export function checkProgram(
+  context: Context,
+  lines: readonly Line[],
+  source: readonly SourceLine[],
+): Checked {
   const routines = outline(context, lines);
   // A faulty constant may have left code behind.
   context.code = [];
   const { main } = context;
   checkEntries(context, main);
   const place = main.entries.findLast(({ statement }) => statement)?.statement?.place;
-  context.statement({ place: place ?? { line: 1, column: 1 } }, () => context.call(FINISH), { isEnd: true });
+  context.statement({ place: place ?? { line: 1, column: 1 } }, () => context.call(FINISH), {
+    isEnd: true,
+  });
   context.call(END);
   closeTheRest(context);
   for (const routine of routines) checkRoutine(context, routine);
   const code = assemble(context.code);
-  const statements: StatementInfo[] = code.flatMap((each) => (each.op === 'statement' ? each.statement : []));
+  const statements: StatementInfo[] = code.flatMap((each) =>
+    each.op === 'statement' ? each.statement : [],
+  );
   const { arrays, common, data, base } = context;
   const globals = [...new Set(main.variables.values())];
-  return { code, context, source, statements, labels: main.labels, size: main.size, globals, arrays, common, data, base };
+  return {
+    code,
+    context,
+    source,
+    statements,
+    labels: main.labels,
+    size: main.size,
+    globals,
+    arrays,
+    common,
+    data,
+    base,
+  };
 }

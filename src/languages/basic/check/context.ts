@@ -9,7 +9,15 @@ import type { Statement, Target } from '../syntax/tree.ts';
 import { type Arithmetic, arithmeticOf } from '../values/arithmetic.ts';
 import { BasicError, fail, quote } from '../values/errors.ts';
 import { type Dialect, DOUBLE, isNumeric, STRING, type Type } from '../values/types.ts';
-import { constant, load, type Location, newLabel, type Piece, type Step, type Value } from './code.ts';
+import {
+  constant,
+  load,
+  type Location,
+  newLabel,
+  type Piece,
+  type Step,
+  type Value,
+} from './code.ts';
 import { type Letters, type RoutineInfo, Scope } from './scope.ts';
 
 /** A statement that a later one closes. */

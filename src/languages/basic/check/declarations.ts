@@ -36,7 +36,10 @@ export function typeNamed(context: Context, { name, length }: TypeName): Type {
   );
 }
 
-export function shapeOf(context: Context, { name, bounds, as }: Declaration): Parameters<Scope['declare']>[1] {
+export function shapeOf(
+  context: Context,
+  { name, bounds, as }: Declaration,
+): Parameters<Scope['declare']>[1] {
   const type = as ? typeNamed(context, as) : typeOf(name, context.letters);
   return { type, isArray: bounds !== undefined, isTyped: as !== undefined };
 }
@@ -49,7 +52,12 @@ export function declareConstant(context: Context, { name, value }: Statement<'co
 }
 
 /** The variable that a declaration names again, or a new one. */
-function declared(context: Context, scope: Scope, declaration: Declaration, storage?: 'global'): Variable {
+function declared(
+  context: Context,
+  scope: Scope,
+  declaration: Declaration,
+  storage?: 'global',
+): Variable {
   const shape = shapeOf(context, declaration);
   const known = scope.find(declaration.name, shape.isArray, context.letters);
   const isOwn = known && scope.variables.get(known.key) === known;
@@ -60,7 +68,11 @@ function declared(context: Context, scope: Scope, declaration: Declaration, stor
 }
 
 /** An array with constant bounds exists from the start, and its DIM does nothing. */
-function makeStatic(context: Context, { type, address }: Variable, limits: readonly Value[]): boolean {
+function makeStatic(
+  context: Context,
+  { type, address }: Variable,
+  limits: readonly Value[],
+): boolean {
   const bounds = limits.flatMap((limit) => numberIn(limit) ?? []);
   if (bounds.length < limits.length) return false;
   const array = { cell: address, type, bounds };
@@ -93,14 +105,19 @@ function dimension(context: Context, declaration: Declaration, isRedim: boolean)
   return variable;
 }
 
-export function declare(context: Context, { word, isShared, variables }: Statement<'declare'>): void {
+export function declare(
+  context: Context,
+  { word, isShared, variables }: Statement<'declare'>,
+): void {
   const { scope, main } = context;
   for (const declaration of variables) {
     const variable =
       word === 'DIM' || word === 'REDIM'
         ? dimension(context, declaration, word === 'REDIM')
         : declared(context, word === 'STATIC' ? scope : main, declaration, 'global');
-    const key = declaration.as ? declaration.name.key + (variable.isArray ? '(' : '') : variable.key;
+    const key = declaration.as
+      ? declaration.name.key + (variable.isArray ? '(' : '')
+      : variable.key;
     if (word === 'COMMON') context.common.push(variable);
     if (word === 'SHARED') scope.variables.set(key, variable);
     if (isShared && scope === main) main.shared.set(key, variable);

@@ -6,12 +6,39 @@ import { CHOSEN, ENTER } from '../library/flow.ts';
 import { libraryOf } from '../library/index.ts';
 import { NOWHERE, type Variable } from '../runtime/program.ts';
 import type { Expression, Reference } from '../syntax/tree.ts';
-import { fail, quote } from '../values/errors.ts';
-import { DOUBLE, INTEGER, isNumeric, isText, LONG, PRIMITIVES, SINGLE, STRING, type Type } from '../values/types.ts';
+import { fail, failUnsupported, quote } from '../values/errors.ts';
+import {
+  DOUBLE,
+  INTEGER,
+  isNumeric,
+  isText,
+  LONG,
+  PRIMITIVES,
+  SINGLE,
+  STRING,
+  type Type,
+} from '../values/types.ts';
 import { constant, load, type Location, newLabel, positionOf, type Value } from './code.ts';
 import type { Context } from './context.ts';
-import { constantNamed, fieldOf, functionNamed, routineKey, scalarNamed, variableNamed } from './names.ts';
-import { binary, convert, fitted, negate, not, numeric, operation, real, rounded } from './operators.ts';
+import {
+  constantNamed,
+  fieldOf,
+  functionNamed,
+  routineKey,
+  scalarNamed,
+  variableNamed,
+} from './names.ts';
+import {
+  binary,
+  convert,
+  fitted,
+  negate,
+  not,
+  numeric,
+  operation,
+  real,
+  rounded,
+} from './operators.ts';
 import { locationOf, type RoutineInfo } from './scope.ts';
 
 /** How deep a checked expression may be, so that neither we nor the engine run out of stack. */
@@ -81,7 +108,11 @@ function isVariable(context: Context, node: Expression): node is Reference {
 }
 
 /** The argument of a built-in, before it is converted. */
-export function checkArgument(context: Context, parameter: Parameter | undefined, node: Expression): Value {
+export function checkArgument(
+  context: Context,
+  parameter: Parameter | undefined,
+  node: Expression,
+): Value {
   if (parameter === 'line' && node.kind === 'string') {
     const isNone = node.value === '0' && !context.main.labels.has('0');
     return isNone ? constant(NOWHERE) : positionOf(context.labelOf(node.value, context.main));
@@ -91,7 +122,9 @@ export function checkArgument(context: Context, parameter: Parameter | undefined
   if (!isVariable(context, node) || (parameter === 'elements' && node.fields.length > 0))
     fail('variableRequired');
   const isWhole = parameter === 'array' || (parameter === 'elements' && !node.args?.length);
-  const of = isWhole ? locationOf(variableNamed(context, node.name, true)) : checkLocation(context, node);
+  const of = isWhole
+    ? locationOf(variableNamed(context, node.name, true))
+    : checkLocation(context, node);
   return { kind: 'address', type: LONG, of };
 }
 
@@ -103,7 +136,11 @@ export function passed(context: Context, parameter: Parameter, value: Value | un
     const { address, type } = value.of;
     if (parameter !== 'elements') return [address, constant(type)];
     const isElement = address.kind === 'element';
-    return [isElement ? address.cell : address, constant(type), isElement ? address : constant(undefined)];
+    return [
+      isElement ? address.cell : address,
+      constant(type),
+      isElement ? address : constant(undefined),
+    ];
   }
   if (parameter === 'number') numeric(value);
   if (isPair) return [convert(context, value, value.type), constant(value.type)];
@@ -128,24 +165,37 @@ export function resultOf(context: Context, builtin: Builtin, type: Type, args: V
 }
 
 function callFunction(context: Context, name: string, nodes: readonly Expression[]): Value {
+  if (name === 'VARPTR' && nodes[0]?.kind === 'number') failUnsupported('VARPTR(#)');
   const overloads = (libraryOf(context.dialect).functions.get(name) ?? []).filter(
     ({ parameters }) =>
-      nodes.length <= parameters.length && parameters.slice(nodes.length).every((each) => each.isOptional),
+      nodes.length <= parameters.length &&
+      parameters.slice(nodes.length).every((each) => each.isOptional),
   );
   if (overloads.length === 0)
-    fail('syntax', `wrong number of arguments for ${name}`, `mauvais nombre d’arguments pour ${name}`);
+    fail(
+      'syntax',
+      `wrong number of arguments for ${name}`,
+      `mauvais nombre d’arguments pour ${name}`,
+    );
   const values = context.inOrder([...nodes.entries()], ([index, node]) =>
     checkArgument(context, overloads[0].parameters[index].parameter, node),
   );
   const builtin = overloads.find((each) => fits(each, values)) ?? overloads[0];
-  const args = builtin.parameters.flatMap(({ parameter }, at) => passed(context, parameter, values[at]));
+  const args = builtin.parameters.flatMap(({ parameter }, at) =>
+    passed(context, parameter, values[at]),
+  );
   const { returns = '' } = builtin;
-  if (returns !== 'real') return resultOf(context, builtin, PRIMITIVES.get(returns) ?? values[0].type, args);
+  if (returns !== 'real')
+    return resultOf(context, builtin, PRIMITIVES.get(returns) ?? values[0].type, args);
   const type = values[0].type === DOUBLE && context.dialect === 'qbasic' ? DOUBLE : SINGLE;
   return real(context, resultOf(context, builtin, type, args));
 }
 
-function callOwnFunction(context: Context, routines: readonly RoutineInfo[], node: Reference): Value {
+function callOwnFunction(
+  context: Context,
+  routines: readonly RoutineInfo[],
+  node: Reference,
+): Value {
   const [routine] = routines;
   if (!routine?.result) fail('undefinedFunction', quote(node.name.spelling));
   const choice = context.choices.get(routineKey(context, node.name));

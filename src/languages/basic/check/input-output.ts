@@ -1,7 +1,18 @@
 // PRINT, WRITE, INPUT and READ, as calls of the library's routines.
 
 import { ANSWER, ASK, ASK_FILE, READ } from '../library/input.ts';
-import { NEW_LINE, PRINT, PRINT_USING, PRINTER, SCREEN, SPC, TAB, WRITE, WRITABLE, ZONE } from '../library/print.ts';
+import {
+  NEW_LINE,
+  PRINT,
+  PRINT_USING,
+  PRINTER,
+  SCREEN,
+  SPC,
+  TAB,
+  WRITE,
+  WRITABLE,
+  ZONE,
+} from '../library/print.ts';
 import type { Expression, PrintItem, Reference, Statement } from '../syntax/tree.ts';
 import { fail } from '../values/errors.ts';
 import { INTEGER, isText, STRING, type Type } from '../values/types.ts';
@@ -25,11 +36,17 @@ function valuesOf(context: Context, nodes: readonly Expression[]): Value[] {
   return values.flatMap((value) => passed(context, 'any', value));
 }
 
-function printUsing(context: Context, channel: Value, format: Expression, items: readonly PrintItem[]): void {
+function printUsing(
+  context: Context,
+  channel: Value,
+  format: Expression,
+  items: readonly PrintItem[],
+): void {
   const text = context.keep(checkAs(context, format, STRING));
   const values = items.flatMap((item) => (item.kind === 'value' ? item.value : []));
   context.call(PRINT_USING, channel, text, ...valuesOf(context, values));
-  for (const item of items) if (item.kind === 'TAB' || item.kind === 'SPC') print(context, channel, item);
+  for (const item of items)
+    if (item.kind === 'TAB' || item.kind === 'SPC') print(context, channel, item);
 }
 
 function print(context: Context, channel: Value, item: PrintItem): void {
@@ -66,7 +83,13 @@ export function checkInput(context: Context, node: Statement<'input'>): void {
   const types: Type[] = [];
   const question = [constant(types), constant(isLine)];
   if (file) context.call(ASK_FILE, ...question, checkAs(context, file, INTEGER));
-  else context.call(ASK, ...question, constant(context.codePage.toBytes(prompt)), constant(staysOnRow));
+  else
+    context.call(
+      ASK,
+      ...question,
+      constant(context.codePage.toBytes(prompt)),
+      constant(staysOnRow),
+    );
   for (const [index, target] of targets.entries()) {
     const location = readable(context, target);
     if (isLine && !isText(location.type)) fail('typeMismatch');

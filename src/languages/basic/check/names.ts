@@ -10,19 +10,27 @@ import { operation } from './operators.ts';
 import { locationOf, type RoutineInfo, typeOf } from './scope.ts';
 
 /** FNA and FNA$ are two functions, but a FUNCTION's suffix may be left out. */
-export function routineKey({ letters }: Context, name: Name, isDef = name.key.startsWith('FN')): string {
+export function routineKey(
+  { letters }: Context,
+  name: Name,
+  isDef = name.key.startsWith('FN'),
+): string {
   return isDef ? name.key + suffixOf(typeOf(name, letters)) : name.key;
 }
 
 /** The definitions of a function. In GW-BASIC, any name that begins with FN is one. */
 export function functionNamed(context: Context, name: Name): readonly RoutineInfo[] | undefined {
-  const routines = context.routines.get(routineKey(context, name)) ?? context.routines.get(name.key);
+  const routines =
+    context.routines.get(routineKey(context, name)) ?? context.routines.get(name.key);
   const type = routines?.[0].result?.type;
   if (type && (name.suffix ?? type) === type) return routines;
   return context.dialect === 'gwbasic' && name.key.startsWith('FN') ? [] : undefined;
 }
 
-export function constantNamed({ scope, main }: Context, { name, args }: Reference): Value | undefined {
+export function constantNamed(
+  { scope, main }: Context,
+  { name, args }: Reference,
+): Value | undefined {
   const value = args ? undefined : (scope.constants.get(name.key) ?? main.constants.get(name.key));
   const isOther = value && name.suffix && isText(name.suffix) !== isText(value.type);
   return isOther ? undefined : value;
@@ -55,7 +63,8 @@ export function fieldOf(context: Context, record: Location, keys: readonly strin
 /** A dot is part of a name, unless what comes before it is a record. */
 export function scalarNamed(context: Context, name: Name): Location {
   const [key, ...keys] = name.key.split('.');
-  const record = keys.length > 0 && context.scope.find({ key, spelling: key }, false, context.letters);
+  const record =
+    keys.length > 0 && context.scope.find({ key, spelling: key }, false, context.letters);
   if (record && record.type.fields) return fieldOf(context, locationOf(record), keys);
   return locationOf(variableNamed(context, name, false));
 }

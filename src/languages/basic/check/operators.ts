@@ -1,7 +1,18 @@
 // The types of operators and conversions. Operations on constants are done here.
 
 import { BasicError, fail } from '../values/errors.ts';
-import { DOUBLE, INTEGER, isNumeric, isText, isWhole, LONG, SINGLE, STRING, type Type, wider } from '../values/types.ts';
+import {
+  DOUBLE,
+  INTEGER,
+  isNumeric,
+  isText,
+  isWhole,
+  LONG,
+  SINGLE,
+  STRING,
+  type Type,
+  wider,
+} from '../values/types.ts';
 import { constant, type Operator, type Value } from './code.ts';
 import type { Context } from './context.ts';
 
@@ -32,7 +43,12 @@ const ON_ANY_NUMBERS: Readonly<Record<string, Operator>> = {
   '^': 'power',
 };
 
-export function operation(context: Context, operator: Operator, type: Type, ...operands: Value[]): Value {
+export function operation(
+  context: Context,
+  operator: Operator,
+  type: Type,
+  ...operands: Value[]
+): Value {
   const values = operands.flatMap((each) => (each.kind === 'constant' ? [each.value] : []));
   try {
     if (values.length === operands.length)
@@ -45,7 +61,9 @@ export function operation(context: Context, operator: Operator, type: Type, ...o
 }
 
 export function numeric(value: Value): Value {
-  return isNumeric(value.type) ? value : fail('typeMismatch', 'expected a number', 'il faut un nombre');
+  return isNumeric(value.type)
+    ? value
+    : fail('typeMismatch', 'expected a number', 'il faut un nombre');
 }
 
 /** Checks that a result fits its numeric type, and rounds it if that is single. */

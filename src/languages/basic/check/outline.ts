@@ -90,7 +90,8 @@ class Outliner {
     const context = this.#context;
     if (statement.kind === 'builtin') context.traps.add(statement.builtin.traps);
     else if (statement.kind === 'optionBase') context.base = statement.base;
-    else if (statement.kind === 'defType') context.letters = withLetters(context.letters, statement);
+    else if (statement.kind === 'defType')
+      context.letters = withLetters(context.letters, statement);
     else if (statement.kind === 'routine' && statement.formula)
       this.#add(this.#declareRoutine(statement).scope, statement);
     else if (this.#early && (statement.kind === 'goto' || statement.kind === 'gosub')) {
@@ -147,7 +148,8 @@ class Outliner {
     const definitions = context.routines.get(key) ?? [];
     const [first] = definitions;
     if (first) {
-      const shape = ({ parameters: all }: RoutineInfo): string => all.map(({ type }) => type.kind).join();
+      const shape = ({ parameters: all }: RoutineInfo): string =>
+        all.map(({ type }) => type.kind).join();
       if (!isFormula || shape(first) !== shape(routine)) fail('duplicate', quote(name.spelling));
       if (!context.choices.has(key)) context.choices.set(key, context.main.temporary(INTEGER));
     }
@@ -162,7 +164,11 @@ class Outliner {
     if (!routine) return;
     const { word, heading, scope } = routine;
     const detail = { en: `${word} without END ${word}`, fr: `${word} sans END ${word}` };
-    this.#add(scope, { kind: 'fault', error: new BasicError('syntax', detail), place: heading.place });
+    this.#add(scope, {
+      kind: 'fault',
+      error: new BasicError('syntax', detail),
+      place: heading.place,
+    });
     this.#add(scope, { kind: 'end', block: word, place: heading.place });
     this.#close();
   }

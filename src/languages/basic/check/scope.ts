@@ -30,8 +30,9 @@ export interface RoutineInfo {
 /** Part of the memory is kept for arrays and calls. */
 const MAX_VARIABLE_BYTES = MEMORY_END - FIRST_VARIABLE - 0x20000;
 
+/** A DEF FN's own name begins after the FN. */
 export const typeOf = ({ key, suffix }: Name, letters: Letters): Type =>
-  suffix ?? letters[key[0]] ?? SINGLE;
+  suffix ?? letters[key.replace(/^FN/, '')[0]] ?? SINGLE;
 
 type Storage = Pick<Variable, 'storage' | 'address'>;
 

@@ -5,11 +5,31 @@ import type { Form, Kind, Statement, Target } from '../syntax/tree.ts';
 import { fail, failUnsupported, quote } from '../values/errors.ts';
 import { itemsIn } from '../values/items.ts';
 import { INTEGER } from '../values/types.ts';
-import { beginLoop, checkCase, checkCondition, checkElse, checkExit, checkFor, checkIf, checkNext, checkSelect, endBranch, endChoice, endLoop } from './blocks.ts';
+import {
+  beginLoop,
+  checkCase,
+  checkCondition,
+  checkElse,
+  checkExit,
+  checkFor,
+  checkIf,
+  checkNext,
+  checkSelect,
+  endBranch,
+  endChoice,
+  endLoop,
+} from './blocks.ts';
 import { constant, load, newLabel, positionOf, type Step } from './code.ts';
 import type { Context } from './context.ts';
 import { declare, declareConstant } from './declarations.ts';
-import { callRoutine, checkArgument, checkAs, checkLocation, passed, resultOf } from './expressions.ts';
+import {
+  callRoutine,
+  checkArgument,
+  checkAs,
+  checkLocation,
+  passed,
+  resultOf,
+} from './expressions.ts';
 import { checkInput, checkPrint, checkRead, checkWrite } from './input-output.ts';
 import { constantNamed, functionNamed, routineKey } from './names.ts';
 import { binary } from './operators.ts';
@@ -23,8 +43,10 @@ const ON_COST = 600;
 function checkAssignment(context: Context, { target, value }: Form<'assign'>): void {
   const { routine } = context;
   const routines = functionNamed(context, target.name);
-  const result = routine && routines?.includes(routine) && !target.args ? routine.result : undefined;
-  if ((routines && !result) || constantNamed(context, target)) fail('duplicate', quote(target.name.spelling));
+  const result =
+    routine && routines?.includes(routine) && !target.args ? routine.result : undefined;
+  if ((routines && !result) || constantNamed(context, target))
+    fail('duplicate', quote(target.name.spelling));
   const location = result ?? checkLocation(context, target);
   context.store(location, checkAs(context, value, location.type));
 }
@@ -55,7 +77,9 @@ function gosub(context: Context, target: Target): void {
 }
 
 function checkOn(context: Context, { selector, isGosub, targets }: Form<'on'>, step: Step): void {
-  const chosen = context.keep(resultOf(context, SELECTOR, INTEGER, [checkAs(context, selector, INTEGER)]));
+  const chosen = context.keep(
+    resultOf(context, SELECTOR, INTEGER, [checkAs(context, selector, INTEGER)]),
+  );
   step.cost = ON_COST;
   for (const [index, target] of targets.entries()) {
     if (target === undefined) continue;
@@ -81,7 +105,8 @@ function checkLineIf(context: Context, { condition, yes, no }: Form<'lineIf'>, s
 
 function leave(context: Context, word: string): void {
   const { routine } = context;
-  if (routine?.word !== word) fail('syntax', `this is not in a ${word}`, `ceci n’est pas dans un ${word}`);
+  if (routine?.word !== word)
+    fail('syntax', `this is not in a ${word}`, `ceci n’est pas dans un ${word}`);
   context.call(LEAVE, routine.result ? load(routine.result) : constant(0));
 }
 
@@ -145,9 +170,13 @@ function check(context: Context, node: Statement, step: Step): void {
     case 'loop':
       return endLoop(context, 'DO', step, node.test);
     case 'exit':
-      return node.block === 'FOR' || node.block === 'DO' ? checkExit(context, node.block) : leave(context, node.block);
+      return node.block === 'FOR' || node.block === 'DO'
+        ? checkExit(context, node.block)
+        : leave(context, node.block);
     case 'end':
-      return node.block === 'IF' || node.block === 'SELECT' ? endChoice(context, node.block) : leave(context, node.block);
+      return node.block === 'IF' || node.block === 'SELECT'
+        ? endChoice(context, node.block)
+        : leave(context, node.block);
     case 'declare':
       return declare(context, node);
     case 'const':
@@ -165,7 +194,8 @@ export function checkStatement(context: Context, node: Statement): void {
     context.isDynamic = node.isOn;
     return;
   }
-  if (node.kind === 'else' || node.kind === 'case') endBranch(context, node.kind === 'else' ? 'IF' : 'SELECT');
+  if (node.kind === 'else' || node.kind === 'case')
+    endBranch(context, node.kind === 'else' ? 'IF' : 'SELECT');
   const isEnd = node.kind === 'end' && node.block === context.routine?.word;
   const isSilent = node.kind === 'data' || (node.kind === 'end' && !isEnd);
   context.statement(node, (step) => check(context, node, step), { isEnd, isSilent });

@@ -25,7 +25,8 @@ function ownCost(value: Value, weights: Weights): number {
 
 function costOfValues(values: readonly Value[], weights: Weights): number {
   let cost = 0;
-  for (const value of values) cost += ownCost(value, weights) + costOfValues(partsOf(value), weights);
+  for (const value of values)
+    cost += ownCost(value, weights) + costOfValues(partsOf(value), weights);
   return cost;
 }
 
@@ -39,7 +40,11 @@ function costOf(instruction: Instruction, weights: Weights): number {
 }
 
 /** The cost of the statement that begins at this position. */
-export function statementCost(code: readonly Instruction[], position: number, dialect: Dialect): number {
+export function statementCost(
+  code: readonly Instruction[],
+  position: number,
+  dialect: Dialect,
+): number {
   const weights = WEIGHTS[dialect];
   let cost = weights.statement;
   for (let at = position + 1; at < code.length && code[at].op !== 'statement'; at++)

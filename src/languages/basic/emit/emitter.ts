@@ -22,7 +22,8 @@ export const CHUNK_BITS = 8;
 /** The positions that may be reached other than from the instruction before. */
 function entriesOf({ code, labels, context }: Checked): Set<number> {
   const entries = new Set(Array.from(labels.values(), ({ at }) => at));
-  for (const { procedure } of [...context.routines.values()].flat()) entries.add(procedure.entry.at);
+  for (const { procedure } of [...context.routines.values()].flat())
+    entries.add(procedure.entry.at);
   for (const [position, instruction] of code.entries()) {
     if (instruction.op === 'jump') entries.add(instruction.to.at);
     else if (instruction.op === 'events') entries.add(position + 1);

@@ -15,7 +15,14 @@ const RELATIONS: Partial<Record<Operator, string>> = {
   atLeast: '>=',
 };
 
-const INFIX: Partial<Record<Operator, string>> = { add: '+', subtract: '-', multiply: '*', and: '&', or: '|', xor: '^' };
+const INFIX: Partial<Record<Operator, string>> = {
+  add: '+',
+  subtract: '-',
+  multiply: '*',
+  and: '&',
+  or: '|',
+  xor: '^',
+};
 
 const ACCESSORS: Partial<Record<Type['kind'], string>> = {
   integer: 'Int16',
@@ -89,7 +96,10 @@ export class ValueWriter {
         return this.#element(value);
       case 'operation':
         if (RELATIONS[value.operator]) return `(${this.condition(value)}?-1:0)`;
-        return this.#operation(value.operator, value.operands.map((each) => this.value(each)));
+        return this.#operation(
+          value.operator,
+          value.operands.map((each) => this.value(each)),
+        );
     }
   }
 

@@ -58,7 +58,12 @@ function partsOf(pieces: string[]): Part[] {
   const accept = (piece: string): boolean => pieces[0] === piece && pieces.shift() === piece;
   for (let text = pieces.shift(); text && text !== ']'; text = pieces.shift()) {
     if (text === '[') {
-      parts.push({ kind: 'group', parts: partsOf(pieces), repeats: accept('...'), isOptional: true });
+      parts.push({
+        kind: 'group',
+        parts: partsOf(pieces),
+        repeats: accept('...'),
+        isOptional: true,
+      });
     } else if (text === '{') {
       const words = pieces.splice(0, pieces.indexOf('}') + 1).filter((each) => /\w/.test(each));
       parts.push({ kind: 'choice', words, isOptional: accept('?') });

@@ -11,7 +11,12 @@ import { type Builtin, func, GWBASIC, type Options, pure, QBASIC } from './built
 const bytes = new Uint8Array(8);
 const view = new DataView(bytes.buffer);
 
-const ACCESSORS = { integer: 'Int16', long: 'Int32', single: 'Float32', double: 'Float64' } as const;
+const ACCESSORS = {
+  integer: 'Int16',
+  long: 'Int32',
+  single: 'Float32',
+  double: 'Float64',
+} as const;
 
 const accessorOf = ({ kind }: Type): (typeof ACCESSORS)[keyof typeof ACCESSORS] =>
   ACCESSORS[kind as keyof typeof ACCESSORS];
@@ -29,7 +34,8 @@ function fromIntel(text: string, type: Type): number {
 /** MKI$ and CVI, or another such pair. */
 function packing(letters: string, type: Type, isMbf: boolean, options?: Options): Builtin[] {
   const { kind, size } = type;
-  const pack = (_: Basic, value: number): string => (isMbf ? toMbf(value, size) : toIntel(value, type));
+  const pack = (_: Basic, value: number): string =>
+    isMbf ? toMbf(value, size) : toIntel(value, type);
   function unpack(_: Basic, text: string): number {
     if (text.length < size) fail('illegalCall');
     return isMbf ? fromMbf(text.slice(0, size)) : fromIntel(text, type);
@@ -45,7 +51,9 @@ const inBase =
   ({ arithmetic, dialect }: Basic, value: number, type: Type): string => {
     const whole = arithmetic.round(value);
     const isWord = dialect === 'gwbasic' || type === INTEGER;
-    return (isWord ? arithmetic.word(whole) : arithmetic.long(whole) >>> 0).toString(base).toUpperCase();
+    return (isWord ? arithmetic.word(whole) : arithmetic.long(whole) >>> 0)
+      .toString(base)
+      .toUpperCase();
   };
 
 function val(basic: Basic, text: string): number {
@@ -54,7 +62,11 @@ function val(basic: Basic, text: string): number {
 }
 
 export const CONVERSIONS: readonly Builtin[] = pure([
-  func('STR$(number): string', ({ dialect }, value: number, type: Type) => numberText(value, type, dialect), { cost: 1500 }),
+  func(
+    'STR$(number): string',
+    ({ dialect }, value: number, type: Type) => numberText(value, type, dialect),
+    { cost: 1500 },
+  ),
   // Until it is printed or used, this single has all the digits that were written.
   func('VAL(string): single', val, GWBASIC),
   func('VAL(string): double', val, QBASIC),

@@ -21,7 +21,12 @@ function fits(part: string, pattern: string): boolean {
 }
 
 function matching({ pc }: Basic, path: string): string[] {
-  const pattern = partsOf(path.replace(/^.*[\\:]/, '').trim().toUpperCase() || '*.*');
+  const pattern = partsOf(
+    path
+      .replace(/^.*[\\:]/, '')
+      .trim()
+      .toUpperCase() || '*.*',
+  );
   const isMatch = (name: string): boolean =>
     name !== '' && partsOf(name).every((part, index) => fits(part, pattern[index]));
   const names = pc.disk.directory().filter(isMatch);

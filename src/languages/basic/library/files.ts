@@ -11,7 +11,13 @@ const MODE_BITS = [1, 2, 4, 8, 32];
 const DEFAULT_RECORD = 128;
 const FILE_COST = { cost: 20_000 };
 
-function open({ files }: Basic, path: string, mode: FileMode, number: number, length = DEFAULT_RECORD): void {
+function open(
+  { files }: Basic,
+  path: string,
+  mode: FileMode,
+  number: number,
+  length = DEFAULT_RECORD,
+): void {
   within(length, 1, 32_767);
   files.open(number, path, mode).record = mode === 'RANDOM' ? '\0'.repeat(length) : '';
 }
@@ -56,10 +62,16 @@ export const FILES: readonly Builtin[] = [
   ),
   statement('CLOSE file? [, file]...', close, FILE_COST),
   statement('RESET', ({ files }) => files.closeAll(), FILE_COST),
-  statement('SEEK file, long', ({ files }, number: number, place: number) => seek(files.get(number), place), QBASIC),
+  statement(
+    'SEEK file, long',
+    ({ files }, number: number, place: number) => seek(files.get(number), place),
+    QBASIC,
+  ),
   statement('LOCK file, long? [TO long]', ({ files }, number: number) => files.get(number)),
   statement('UNLOCK file, long? [TO long]', ({ files }, number: number) => files.get(number)),
-  statement('WIDTH # integer, integer', ({ files }, number: number, width: number) => files.get(number).setWidth(width)),
+  statement('WIDTH # integer, integer', ({ files }, number: number, width: number) =>
+    files.get(number).setWidth(width),
+  ),
   statement('WIDTH LPRINT integer', ({ files }, width: number) => files.printer.setWidth(width)),
   statement('IOCTL file, string', ignore),
   func('LPOS(integer): integer', ({ files }) => files.printer.column + 1),

@@ -36,7 +36,16 @@ export const CHOSEN: Builtin = internal(
 
 /** A loop that has no NEXT below it cannot be skipped, and its `exit` is nowhere. */
 export const FOR: Builtin = internal(
-  ({ control, memory }, address: number, type: Type, from: number, limit: number, step: number, body: number, exit: number) => {
+  (
+    { control, memory },
+    address: number,
+    type: Type,
+    from: number,
+    limit: number,
+    step: number,
+    body: number,
+    exit: number,
+  ) => {
     memory.set(address, type, from);
     if (control.unwindTo(address)) control.loops.pop();
     if (exit !== NOWHERE && (step < 0 ? from < limit : from > limit)) return exit;
@@ -60,7 +69,8 @@ function advance({ memory, arithmetic }: Basic, address: number, type: Type, ste
 }
 
 export const NEXT: Builtin = internal((basic, counter: number) => {
-  const { address, type, limit, step, body } = basic.control.unwindTo(counter) ?? fail('nextWithoutFor');
+  const { address, type, limit, step, body } =
+    basic.control.unwindTo(counter) ?? fail('nextWithoutFor');
   const next = advance(basic, address, type, step);
   if (step < 0 ? next >= limit : next <= limit) return body;
   basic.control.loops.pop();

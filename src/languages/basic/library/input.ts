@@ -19,7 +19,8 @@ const STRICT = { gwbasic: arithmeticOf('gwbasic'), qbasic: arithmeticOf('qbasic'
 function valueOf({ dialect }: Basic, { text, isQuoted }: Item, type: Type): Scalar {
   if (!isNumeric(type)) return text;
   const { value, isAll } = leadingNumber(text);
-  if (isQuoted || !isAll) fail('syntax', `${quote(text)} is not a number`, `${quote(text)} n’est pas un nombre`);
+  if (isQuoted || !isAll)
+    fail('syntax', `${quote(text)} is not a number`, `${quote(text)} n’est pas un nombre`);
   return narrowed(STRICT[dialect], value, type);
 }
 
@@ -50,11 +51,22 @@ export function* ask(
   }
 }
 
-export const ASK: Builtin = internal(function* (basic, types: Type[], isLine: boolean, prompt: string, staysOnRow: boolean) {
+export const ASK: Builtin = internal(function* (
+  basic,
+  types: Type[],
+  isLine: boolean,
+  prompt: string,
+  staysOnRow: boolean,
+) {
   basic.state.answers = yield* ask(basic, types, prompt, { isLine, staysOnRow });
 });
 
-export const ASK_FILE: Builtin = internal(function* (basic, types: Type[], isLine: boolean, number: number) {
+export const ASK_FILE: Builtin = internal(function* (
+  basic,
+  types: Type[],
+  isLine: boolean,
+  number: number,
+) {
   const { files, state, dialect, arithmetic } = basic;
   const file = files.get(number, 'INPUT', 'RANDOM', 'BINARY');
   const [start, longest] = [file.position, LONGEST_STRING[dialect]];
@@ -81,7 +93,8 @@ export const READ: Builtin = internal(
 
 function* readCharacters(basic: Basic, count: number, number?: number): Program<string> {
   basic.spend(COST_PER_BYTE * lengthArgument(basic, count, 1));
-  const file = number === undefined ? undefined : basic.files.get(number, 'INPUT', 'RANDOM', 'BINARY');
+  const file =
+    number === undefined ? undefined : basic.files.get(number, 'INPUT', 'RANDOM', 'BINARY');
   if (file && file.device !== 'keyboard') return file.readCharacters(count);
   return yield* basic.keyboard.readCharacters(count);
 }

@@ -60,7 +60,8 @@ function bload(basic: Basic, path: string, target?: number): void {
   const [segment, offset, stated] = [1, 3, 5].map((at) => bytes[at] | (bytes[at + 1] << 8));
   const start = target === undefined ? linear(segment, offset) : linear(state.segment, target);
   const length = Math.min(stated, content.length - BSAVE_HEADER);
-  for (let at = 0; at < length; at++) pc.video.poke((start + at) & ADDRESS_MASK, bytes[BSAVE_HEADER + at]);
+  for (let at = 0; at < length; at++)
+    pc.video.poke((start + at) & ADDRESS_MASK, bytes[BSAVE_HEADER + at]);
   basic.spend(20_000 + 4 * length);
 }
 
@@ -69,7 +70,8 @@ function binaryName({ dialect }: Basic, path: string): string {
 }
 
 function segmentOf({ memory, dialect }: Basic, address: number, type: Type): number {
-  const isNear = type === STRING || dialect === 'gwbasic' || address < DATA_SEGMENT * 16 + SEGMENT_SIZE;
+  const isNear =
+    type === STRING || dialect === 'gwbasic' || address < DATA_SEGMENT * 16 + SEGMENT_SIZE;
   if (isNear) return DATA_SEGMENT;
   const start = memory.byteSpace.startOf(address);
   return (address - ((address - start) % SEGMENT_SIZE)) >> 4;
@@ -106,16 +108,25 @@ export const MACHINE: readonly Builtin[] = [
   func('INP(word): integer', function* ({ pc }, port: number) {
     return yield* pc.ports.read(port);
   }),
-  statement('OUT word, integer', ({ pc }, port: number, byte: number) => pc.ports.write(port, byte)),
+  statement('OUT word, integer', ({ pc }, port: number, byte: number) =>
+    pc.ports.write(port, byte),
+  ),
   statement('WAIT word, integer, integer?', wait),
   statement('BSAVE string, word, word', bsave),
   statement('BLOAD string, word?', bload),
   func('VARPTR(variable): integer', offsetOf),
-  func('VARSEG(variable): integer', (basic, address: number, type: Type) => signed(segmentOf(basic, address, type)), QBASIC),
+  func(
+    'VARSEG(variable): integer',
+    (basic, address: number, type: Type) => signed(segmentOf(basic, address, type)),
+    QBASIC,
+  ),
   func('SADD(string): integer', copyOfString, QBASIC),
   // Three bytes, for PLAY and DRAW: the address's top four bits above the type's rank, then its rest.
-  func('VARPTR$(variable): string', (_, address: number, type: Type) =>
-    String.fromCharCode(((address >> 16) << 4) | [...PRIMITIVES.values()].indexOf(type) + 1) + wordText(address),
+  func(
+    'VARPTR$(variable): string',
+    (_, address: number, type: Type) =>
+      String.fromCharCode(((address >> 16) << 4) | ([...PRIMITIVES.values()].indexOf(type) + 1)) +
+      wordText(address),
   ),
   ...pure([
     func('FRE(any): long', free),
@@ -128,6 +139,10 @@ export const MACHINE: readonly Builtin[] = [
   statement('LCOPY integer?', ignore, GWBASIC),
   ...DIGITS.flatMap((digit) => [
     statement(`DEF USR${digit} = word`, ignore, GWBASIC),
-    func(`USR${digit}(any): single`, () => failUnsupported('machine code (USR)', 'le code machine (USR)'), GWBASIC),
+    func(
+      `USR${digit}(any): single`,
+      () => failUnsupported('machine code (USR)', 'le code machine (USR)'),
+      GWBASIC,
+    ),
   ]),
 ];

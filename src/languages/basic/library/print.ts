@@ -56,9 +56,17 @@ export const WRITE: Builtin = internal((basic, channel: number, ...args: (Scalar
   output.newLine();
 });
 
-export const NEW_LINE: Builtin = internal((basic, channel: number) => outputOf(basic, channel).newLine());
-export const ZONE: Builtin = internal((basic, channel: number) => nextZone(outputOf(basic, channel)));
+export const NEW_LINE: Builtin = internal((basic, channel: number) =>
+  outputOf(basic, channel).newLine(),
+);
+export const ZONE: Builtin = internal((basic, channel: number) =>
+  nextZone(outputOf(basic, channel)),
+);
 
-export const TAB: Builtin = internal((basic, channel: number, column: number) => tab(outputOf(basic, channel), column));
+export const TAB: Builtin = internal((basic, channel: number, column: number) =>
+  tab(outputOf(basic, channel), column),
+);
 
-export const SPC: Builtin = internal((basic, channel: number, count: number) => spaces(outputOf(basic, channel), count));
+export const SPC: Builtin = internal((basic, channel: number, count: number) =>
+  spaces(outputOf(basic, channel), count),
+);

@@ -14,13 +14,18 @@ const JUMPS = { jumps: true };
 
 function read({ loader, pc }: Basic, path: string): readonly SourceLine[] {
   for (const name of [withExtension(path, 'BAS'), diskName(path)]) {
-    if (/\.(?:EXE|COM|BAT)$/.test(name)) failUnsupported(`running ${quote(name)}`, `le lancement de ${quote(name)}`);
+    if (/\.(?:EXE|COM|BAT)$/.test(name))
+      failUnsupported(`running ${quote(name)}`, `le lancement de ${quote(name)}`);
     const content = pc.disk.find(name);
     const source = loader.read(name, content?.bytes.subarray(0, content.length));
     if (source) return source;
   }
   const name = quote(withExtension(path, 'BAS'));
-  fail('fileNotFound', `${name}; open it together with the program`, `${name} ; ouvrez-le avec le programme`);
+  fail(
+    'fileNotFound',
+    `${name}; open it together with the program`,
+    `${name} ; ouvrez-le avec le programme`,
+  );
 }
 
 function compile(basic: Basic, source: readonly SourceLine[]): Program {
@@ -89,9 +94,13 @@ export const PROGRAMS: readonly Builtin[] = [
   statement('RUN string, {R}?', run, JUMPS),
   statement('CHAIN {MERGE}? string, long?, {ALL}? [, DELETE digits [- digits]]', chain, JUMPS),
   statement('CHAIN {MERGE}? string, long?, {ALL}? DELETE digits [- digits]', chain, JUMPS),
-  statement('CHAIN {MERGE}? string, {ALL}', function* (basic, merge: string, path: string, all: string) {
-    return yield* chain(basic, merge, path, undefined, all);
-  }, JUMPS),
+  statement(
+    'CHAIN {MERGE}? string, {ALL}',
+    function* (basic, merge: string, path: string, all: string) {
+      return yield* chain(basic, merge, path, undefined, all);
+    },
+    JUMPS,
+  ),
   statement(
     'LOAD string, {R}?',
     function* (basic, path: string, runs?: string) {

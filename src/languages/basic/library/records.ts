@@ -33,7 +33,12 @@ function field({ files, memory }: Basic, number: number, ...args: (number | Type
 }
 
 /** `change` gives a string of the same length. */
-function overwrite(basic: Basic, address: number, type: Type, change: (old: string) => string): void {
+function overwrite(
+  basic: Basic,
+  address: number,
+  type: Type,
+  change: (old: string) => string,
+): void {
   if (isNumeric(type)) fail('typeMismatch');
   const old = String(basic.memory.get(address, type));
   const text = change(old);
@@ -42,7 +47,11 @@ function overwrite(basic: Basic, address: number, type: Type, change: (old: stri
     const own = file.fields.find((each) => each.cell === address && partOf(file, each) === old);
     if (!own) continue;
     const { record } = file;
-    setRecord(basic, file, record.slice(0, own.offset) + text + record.slice(own.offset + own.length));
+    setRecord(
+      basic,
+      file,
+      record.slice(0, own.offset) + text + record.slice(own.offset + own.length),
+    );
   }
   basic.memory.set(address, type, text);
 }
@@ -54,16 +63,31 @@ const justify =
     overwrite(basic, address, type, ({ length }) => value.slice(0, length)[pad](length));
   };
 
-function replaceMiddle(basic: Basic, address: number, type: Type, start: number, most: number | undefined, text: string): void {
+function replaceMiddle(
+  basic: Basic,
+  address: number,
+  type: Type,
+  start: number,
+  most: number | undefined,
+  text: string,
+): void {
   if (!isText(type)) fail('typeMismatch');
   overwrite(basic, address, type, (old) => {
     const from = within(start, 1, old.length) - 1;
-    const part = text.slice(0, Math.min(lengthArgument(basic, most ?? text.length), old.length - from));
+    const part = text.slice(
+      0,
+      Math.min(lengthArgument(basic, most ?? text.length), old.length - from),
+    );
     return old.slice(0, from) + part + old.slice(from + part.length);
   });
 }
 
-function fileAt(basic: Basic, number: number, place: number | undefined, type: Type | undefined): OpenFile {
+function fileAt(
+  basic: Basic,
+  number: number,
+  place: number | undefined,
+  type: Type | undefined,
+): OpenFile {
   const file = basic.files.get(number, 'RANDOM', 'BINARY');
   if (file.mode === 'BINARY' && !type) fail('variableRequired');
   if (file.mode === 'RANDOM' && type && type.size > file.record.length) fail('badRecordLength');
@@ -91,7 +115,8 @@ function put(basic: Basic, number: number, place?: number, address = 0, type?: T
   if (!type) return file.writeBytes(file.record);
   let bytes = type === STRING ? memory.strings[address] : memory.text(address, type.size);
   if (file.mode === 'RANDOM') {
-    if (type === STRING) bytes = String.fromCharCode(bytes.length & 0xff, bytes.length >> 8) + bytes;
+    if (type === STRING)
+      bytes = String.fromCharCode(bytes.length & 0xff, bytes.length >> 8) + bytes;
     if (bytes.length > file.record.length) fail('badRecordLength');
   }
   file.writeBytes(bytes.padEnd(file.record.length, '\0'));

@@ -21,7 +21,12 @@ function drawKeys({ screen, keyboard, console }: Basic): void {
     const text = (keyboard.state.definitions[key] ?? '').replaceAll('\r', '\x1b');
     const label = String(key % 10) + text.slice(0, KEY_WIDTH - 2).padEnd(KEY_WIDTH - 2);
     for (let at = 0; at < label.length; at++)
-      screen.put((key - 1) * KEY_WIDTH + at, row, label.charCodeAt(at), at > 0 ? inverse : attribute);
+      screen.put(
+        (key - 1) * KEY_WIDTH + at,
+        row,
+        label.charCodeAt(at),
+        at > 0 ? inverse : attribute,
+      );
   }
 }
 
@@ -36,17 +41,29 @@ function cls(basic: Basic, part?: number): void {
   drawKeys(basic);
 }
 
-function locate({ screen, console }: Basic, row?: number, column?: number, visible?: number, start?: number, stop?: number): void {
+function locate(
+  { screen, console }: Basic,
+  row?: number,
+  column?: number,
+  visible?: number,
+  start?: number,
+  stop?: number,
+): void {
   const { top, bottom, hasView } = screen.state;
   const { rows, cursorX, cursor } = console.screen;
-  if (row !== undefined && row !== rows) within(row, hasView ? top + 1 : 1, hasView ? bottom + 1 : rows);
+  if (row !== undefined && row !== rows)
+    within(row, hasView ? top + 1 : 1, hasView ? bottom + 1 : rows);
   if (row !== undefined || column !== undefined)
     screen.moveTo(within(column ?? cursorX + 1, 1, screen.width) - 1, (row ?? screen.row + 1) - 1);
   if (visible === undefined ? cursor === 'hidden' : visible === 0) console.screen.cursor = 'hidden';
   else console.screen.cursor = (stop ?? 0) - (start ?? Infinity) > 3 ? 'block' : 'underline';
 }
 
-function color({ screen: { state }, dialect }: Basic, foreground = state.foreground, background = state.background): void {
+function color(
+  { screen: { state }, dialect }: Basic,
+  foreground = state.foreground,
+  background = state.background,
+): void {
   // QBasic lets a background pass that GW-BASIC refuses.
   within(background, 0, dialect === 'gwbasic' ? 15 : 255);
   state.foreground = within(foreground, 0, 31);
@@ -54,8 +71,12 @@ function color({ screen: { state }, dialect }: Basic, foreground = state.foregro
 }
 
 function setTextMode(basic: Basic, columns: number, rows: number): void {
-  basic.pc.video.setTextMode(columns, rows);
-  basic.screen.startMode(0, LIGHT_GREY);
+  const { screen, pc, dialect } = basic;
+  const { foreground, background } = screen.state;
+  pc.video.setTextMode(columns, rows);
+  screen.startMode(0, LIGHT_GREY);
+  if (dialect === 'qbasic') color(basic, foreground, background);
+  screen.blank(rows - 1);
   basic.spend(20_000);
   drawKeys(basic);
 }
@@ -67,7 +88,11 @@ function width(basic: Basic, columns = basic.screen.width, rows = basic.console.
   if (columns !== screen.columns || rows !== screen.rows) setTextMode(basic, columns, rows);
 }
 
-function selectPages({ pc: { video }, screen, dialect }: Basic, active?: number, visible = active): void {
+function selectPages(
+  { pc: { video }, screen, dialect }: Basic,
+  active?: number,
+  visible = active,
+): void {
   for (const page of [active, visible]) within(page ?? 0, 0, video.pageCount - 1);
   if (active !== undefined && active !== video.activePage) {
     const here = [Math.min(screen.column, screen.width - 1), screen.row] as const;
@@ -80,12 +105,23 @@ function selectPages({ pc: { video }, screen, dialect }: Basic, active?: number,
   video.visiblePage = visible ?? video.visiblePage;
 }
 
-function setScreen(basic: Basic, mode = 0, _burst?: number, active?: number, visible?: number): void {
+function setScreen(
+  basic: Basic,
+  mode = 0,
+  _burst?: number,
+  active?: number,
+  visible?: number,
+): void {
   if (mode !== 0) failUnsupported(`SCREEN ${mode}`);
   selectPages(basic, active, visible);
 }
 
-function cellAt({ console: { screen }, pc: { video } }: Basic, row: number, column: number, wantsColour = 0): number {
+function cellAt(
+  { console: { screen }, pc: { video } }: Basic,
+  row: number,
+  column: number,
+  wantsColour = 0,
+): number {
   const [x, y] = [within(column, 1, screen.columns) - 1, within(row, 1, screen.rows) - 1];
   if (video.mode) return wantsColour ? 0 : video.text.codeAt(x, y);
   const cell = screen.cells[y * screen.columns + x];
@@ -114,11 +150,14 @@ export const TEXT_SCREEN: readonly Builtin[] = [
     video.copyPage(within(from, 0, video.pageCount - 1), within(to, 0, video.pageCount - 1));
     basic.spend(video.mode ? 16_000 : 2000);
   }),
-  statement('VIEW PRINT [integer TO integer]', ({ screen, console }, top?: number, bottom?: number) => {
-    if (top === undefined || bottom === undefined) screen.setView();
-    else screen.setView(within(top, 1, bottom) - 1, within(bottom, 1, console.screen.rows) - 1);
-    screen.moveTo(0, screen.state.top);
-  }),
+  statement(
+    'VIEW PRINT [integer TO integer]',
+    ({ screen, console }, top?: number, bottom?: number) => {
+      if (top === undefined || bottom === undefined) screen.setView();
+      else screen.setView(within(top, 1, bottom) - 1, within(bottom, 1, console.screen.rows) - 1);
+      screen.moveTo(0, screen.state.top);
+    },
+  ),
   statement('KEY {ON|OFF}', (basic, mode: string) => {
     const { screen, console, dialect } = basic;
     if (screen.state.showsKeys || dialect === 'gwbasic') screen.blank(console.screen.rows - 1);
@@ -133,6 +172,10 @@ export const TEXT_SCREEN: readonly Builtin[] = [
   ...pure([
     func('SCREEN(integer, integer, integer?): integer', cellAt),
     func('POS(any): integer', ({ screen }) => (screen.column % screen.width) + 1),
-    func('CSRLIN: integer', ({ screen }) => screen.row + (screen.state.isRowFull && screen.row < screen.state.bottom ? 2 : 1)),
+    func(
+      'CSRLIN: integer',
+      ({ screen }) =>
+        screen.row + (screen.state.isRowFull && screen.row < screen.state.bottom ? 2 : 1),
+    ),
   ]),
 ];

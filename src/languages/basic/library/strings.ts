@@ -44,18 +44,34 @@ export const STRINGS: readonly Builtin[] = pure([
   func('LEN(any): long', (_, __: Scalar, { size }: Type) => size, QBASIC),
   func('ASC(string): integer', (_, text: string) => first(text).charCodeAt(0)),
   func('CHR$(integer): string', (_, code: number) => character(code)),
-  func('LEFT$(string, integer): string', (basic, text: string, count: number) => mid(basic, text, 1, count)),
+  func('LEFT$(string, integer): string', (basic, text: string, count: number) =>
+    mid(basic, text, 1, count),
+  ),
   func('RIGHT$(string, integer): string', (basic, text: string, count: number) =>
     text.slice(Math.max(text.length - lengthArgument(basic, count), 0)),
   ),
   func('MID$(string, integer, integer?): string', mid),
-  func('INSTR(string, string): integer', (basic, text: string, part: string) => instr(basic, 1, text, part)),
+  func('INSTR(string, string): integer', (basic, text: string, part: string) =>
+    instr(basic, 1, text, part),
+  ),
   func('INSTR(integer, string, string): integer', instr),
   func('SPACE$(integer): string', (basic, count: number) => repeat(basic, count, ' ')),
-  func('STRING$(integer, integer): string', (basic, count: number, code: number) => repeat(basic, count, character(code))),
-  func('STRING$(integer, string): string', (basic, count: number, text: string) => repeat(basic, count, first(text))),
+  func('STRING$(integer, integer): string', (basic, count: number, code: number) =>
+    repeat(basic, count, character(code)),
+  ),
+  func('STRING$(integer, string): string', (basic, count: number, text: string) =>
+    repeat(basic, count, first(text)),
+  ),
   func('UCASE$(string): string', (basic, text: string) => upperCase(counted(basic, text)), QBASIC),
   func('LCASE$(string): string', (basic, text: string) => lowerCase(counted(basic, text)), QBASIC),
-  func('LTRIM$(string): string', (basic, text: string) => counted(basic, text).replace(/^ +/, ''), QBASIC),
-  func('RTRIM$(string): string', (basic, text: string) => withoutTrailingSpaces(counted(basic, text)), QBASIC),
+  func(
+    'LTRIM$(string): string',
+    (basic, text: string) => counted(basic, text).replace(/^ +/, ''),
+    QBASIC,
+  ),
+  func(
+    'RTRIM$(string): string',
+    (basic, text: string) => withoutTrailingSpaces(counted(basic, text)),
+    QBASIC,
+  ),
 ]);

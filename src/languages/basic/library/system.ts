@@ -15,7 +15,8 @@ const TICK = DAY / 0x1800b0;
 const MAX_VARIABLES = 100;
 
 /** Commands that only set up the screen, the keyboard or the prompt. */
-const HARMLESS = /^@?(?:break|cd|chcp|chdir|color|graftabl|graphics|keyb|mode|path|prompt|rem|set|title|ver|verify)\b/i;
+const HARMLESS =
+  /^@?(?:break|cd|chcp|chdir|color|graftabl|graphics|keyb|mode|path|prompt|rem|set|title|ver|verify)\b/i;
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
@@ -27,7 +28,8 @@ function* timeOfDay({ console, state }: Basic): Program<number> {
 function* setTime(basic: Basic, text: string): Program {
   if (!/^\d\d?(?:[:.]\d\d?){0,2}$/.test(text)) fail('illegalCall', quote(text));
   const [hour, minute = 0, second = 0] = text.split(/[:.]/).map(Number);
-  const time = ((within(hour, 0, 23) * 60 + within(minute, 0, 59)) * 60 + within(second, 0, 59)) * 1000;
+  const time =
+    ((within(hour, 0, 23) * 60 + within(minute, 0, 59)) * 60 + within(second, 0, 59)) * 1000;
   const now = yield* timeOfDay(basic);
   basic.state.clockShift = (basic.state.clockShift + time - now + DAY) % DAY;
 }
@@ -44,7 +46,10 @@ const isKey = (input: Input): boolean => input.kind === 'key' && !isModifier(inp
 /** A new key or the timer's trap ends it. The key stays in the buffer. */
 function* sleep({ console, events, pc }: Basic, seconds = 0): Program {
   const { now } = console.clock;
-  const until = Math.min(seconds > 0 ? now + 1000 * seconds : Infinity, Math.max(events.state.alarm, now + 1));
+  const until = Math.min(
+    seconds > 0 ? now + 1000 * seconds : Infinity,
+    Math.max(events.state.alarm, now + 1),
+  );
   const key = yield { kind: 'input', until, wants: isKey };
   if (key) console.input.hold(key);
   pc.processor.forgive();
@@ -60,7 +65,10 @@ function* shell(basic: Basic, line = ''): Program {
   } else if (/^dir\b[^>|]*$/i.test(command)) {
     if (basic.pc.disk.directory().length > 0) listFiles(basic);
   } else if (!HARMLESS.test(command))
-    failUnsupported(`SHELL ${quote(command)}, since it has no DOS`, `SHELL ${quote(command)}, faute de DOS`);
+    failUnsupported(
+      `SHELL ${quote(command)}, since it has no DOS`,
+      `SHELL ${quote(command)}, faute de DOS`,
+    );
 }
 
 function setVariable({ state }: Basic, text: string): void {
@@ -77,7 +85,10 @@ export const SYSTEM: readonly Builtin[] = [
   }),
   func('TIME$: string', function* (basic) {
     const seconds = Math.floor((yield* timeOfDay(basic)) / 1000);
-    return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor).map(twoDigits).join(':');
+    return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+      .map(Math.floor)
+      .map(twoDigits)
+      .join(':');
   }),
   func('DATE$: string', function* ({ console, state }) {
     const { year, month, day } = yield* console.clock.readDate();
@@ -89,10 +100,14 @@ export const SYSTEM: readonly Builtin[] = [
   statement('SHELL string?', shell),
   statement('ENVIRON string', setVariable),
   ...pure([
-    func('ENVIRON$(integer): string', ({ state }, rank: number) => state.environment[within(rank, 1, 255) - 1] ?? ''),
+    func(
+      'ENVIRON$(integer): string',
+      ({ state }, rank: number) => state.environment[within(rank, 1, 255) - 1] ?? '',
+    ),
     func(
       'ENVIRON$(string): string',
-      ({ state }, name: string) => state.environment.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1) ?? '',
+      ({ state }, name: string) =>
+        state.environment.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1) ?? '',
     ),
   ]),
 ];

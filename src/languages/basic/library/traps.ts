@@ -49,7 +49,8 @@ function windTimer({ events, console }: Basic): void {
 /** Notes the events that have happened. */
 export function collectEvents(basic: Basic): void {
   const { events, keyboard, console } = basic;
-  if (console.input.hasByte && events.armed.some((name) => name.startsWith('KEY'))) keyboard.drain();
+  if (console.input.hasByte && events.armed.some((name) => name.startsWith('KEY')))
+    keyboard.drain();
   if (console.clock.now < events.state.alarm) return;
   events.raise('TIMER');
   windTimer(basic);
@@ -76,14 +77,18 @@ const RESUMES = { jumps: true, traps: 'errors' } as const;
 const NUMBERED = Object.entries({ KEY: 31, STRIG: 7, COM: 2 }).flatMap(([device, last]) => [
   statement(
     `ON ${device}(integer) GOSUB line`,
-    ({ events }, number: number, handler: number) => events.change(device + within(number, 0, last), { handler }),
+    ({ events }, number: number, handler: number) =>
+      events.change(device + within(number, 0, last), { handler }),
     EVENTS,
   ),
-  statement(`${device}(integer) {ON|OFF|STOP}`, ({ events }, number: number, mode: Trap['mode']) => {
-    const isAll = device === 'KEY' && number === 0;
-    const numbers = isAll ? Array(last + 1).keys() : [within(number, 0, last)];
-    for (const each of numbers) events.change(device + each, { mode });
-  }),
+  statement(
+    `${device}(integer) {ON|OFF|STOP}`,
+    ({ events }, number: number, mode: Trap['mode']) => {
+      const isAll = device === 'KEY' && number === 0;
+      const numbers = isAll ? Array(last + 1).keys() : [within(number, 0, last)];
+      for (const each of numbers) events.change(device + each, { mode });
+    },
+  ),
 ]);
 
 export const TRAPS: readonly Builtin[] = [
@@ -117,11 +122,16 @@ export const TRAPS: readonly Builtin[] = [
   }),
   statement(
     'ON PLAY(integer) GOSUB line',
-    ({ events }, notes: number, handler: number) => events.change('PLAY', { handler, argument: within(notes, 1, 32) }),
+    ({ events }, notes: number, handler: number) =>
+      events.change('PLAY', { handler, argument: within(notes, 1, 32) }),
     EVENTS,
   ),
-  statement('ON PEN GOSUB line', ({ events }, handler: number) => events.change('PEN', { handler })),
+  statement('ON PEN GOSUB line', ({ events }, handler: number) =>
+    events.change('PEN', { handler }),
+  ),
   ...['PLAY', 'PEN', 'STRIG'].map((device) =>
-    statement(`${device} {ON|OFF|STOP}`, ({ events }, mode: Trap['mode']) => events.change(device, { mode })),
+    statement(`${device} {ON|OFF|STOP}`, ({ events }, mode: Trap['mode']) =>
+      events.change(device, { mode }),
+    ),
   ),
 ];

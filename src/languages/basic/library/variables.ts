@@ -8,7 +8,13 @@ import { type Builtin, func, internal, pure, QBASIC, statement } from './builtin
 
 const IMPLICIT_HIGH = 10;
 
-function dimension(basic: Basic, cell: number, type: Type, bounds: number[], isStatic = false): void {
+function dimension(
+  basic: Basic,
+  cell: number,
+  type: Type,
+  bounds: number[],
+  isStatic = false,
+): void {
   const { count } = basic.memory.dimension(cell, type, bounds, isStatic);
   basic.spend(count * (type === STRING ? 10 : type.size) + basic.memory.byteSpace.blocks.length);
 }
@@ -23,10 +29,21 @@ export const REDIM: Builtin = internal((basic, cell: number, type: Type, ...boun
 });
 
 /** The address of an element, for the cases that emitted code does not settle itself. */
-export function elementAt(basic: Basic, cell: number, type: Type, isImplicit: boolean, indices: number[]): number {
+export function elementAt(
+  basic: Basic,
+  cell: number,
+  type: Type,
+  isImplicit: boolean,
+  indices: number[],
+): number {
   const { tables } = basic.memory;
   if (isImplicit && tables[cell] === NO_TABLE)
-    dimension(basic, cell, type, indices.flatMap(() => [basic.state.program.base, IMPLICIT_HIGH]));
+    dimension(
+      basic,
+      cell,
+      type,
+      indices.flatMap(() => [basic.state.program.base, IMPLICIT_HIGH]),
+    );
   return addressIn(tables[cell], indices) ?? fail('subscript', `(${indices.join(', ')})`);
 }
 
@@ -47,12 +64,15 @@ const bound =
 
 export const VARIABLES: readonly Builtin[] = [
   statement('ERASE array [, array]...', erase),
-  statement('SWAP variable, variable', ({ memory }, a: number, aType: Type, b: number, bType: Type) => {
-    if (aType !== bType && !(isText(aType) && isText(bType))) fail('typeMismatch');
-    const first = memory.get(a, aType);
-    memory.set(a, aType, memory.get(b, bType));
-    memory.set(b, bType, first);
-  }),
+  statement(
+    'SWAP variable, variable',
+    ({ memory }, a: number, aType: Type, b: number, bType: Type) => {
+      if (aType !== bType && !(isText(aType) && isText(bType))) fail('typeMismatch');
+      const first = memory.get(a, aType);
+      memory.set(a, aType, memory.get(b, bType));
+      memory.set(b, bType, first);
+    },
+  ),
   statement('CLEAR double?, double?, double?, double?', (basic) => {
     if (basic.control.frames.length > 0) fail('illegalCall');
     basic.files.closeAll();

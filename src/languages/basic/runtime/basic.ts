@@ -54,6 +54,7 @@ export interface BasicSnapshot extends ProcessSnapshot {
   readonly devices: readonly unknown[];
 }
 
+const MAX_DEBT = 2 ** 29;
 const FIRST_SEED = { gwbasic: 0x4fc752, qbasic: 0x50000 };
 
 /** Roughly what a snapshot takes for each cell. */
@@ -107,7 +108,14 @@ export class Basic {
       isWaitResting: false,
       environment: ['COMSPEC=C:\\COMMAND.COM', 'PATH=C:\\DOS'],
     });
-    this.#devices = [this.memory, this.control, this.events, this.screen, this.keyboard, this.editor];
+    this.#devices = [
+      this.memory,
+      this.control,
+      this.events,
+      this.screen,
+      this.keyboard,
+      this.editor,
+    ];
   }
 
   get state(): BasicState {
@@ -116,7 +124,8 @@ export class Basic {
 
   /** Counts work that depends on the arguments, in the processor's instructions. */
   spend(work: number): void {
-    this.control.fuel -= work;
+    // A whole number keeps the emitted code on its fast path.
+    this.control.fuel = Math.max(this.control.fuel - work, -MAX_DEBT) | 0;
   }
 
   /** Forgets variables, calls and traps. Files stay open. */

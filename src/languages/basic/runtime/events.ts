@@ -48,7 +48,10 @@ export class Events extends Device<EventsState> {
 
   change(name: string, changes: Partial<Trap>): void {
     const trap = { ...this.trap(name), ...changes };
-    this.state.traps = { ...this.state.traps, [name]: isArmed(trap) ? trap : { ...trap, isDue: false } };
+    this.state.traps = {
+      ...this.state.traps,
+      [name]: isArmed(trap) ? trap : { ...trap, isDue: false },
+    };
     this.state.isWatching = this.armed.length > 0;
   }
 

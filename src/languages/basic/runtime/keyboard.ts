@@ -25,7 +25,8 @@ const GWBASIC_KEYS = 'LIST |RUN\r|LOAD"|SAVE"|CONT\r|,"LPT1:"\r|TRON\r|TROFF\r|K
 const SCANS = [59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 72, 75, 77, 80];
 
 /** The keys of an American keyboard, by scan code. `_` stands for one that types nothing. */
-const LAYOUT = `_ Escape 1 2 3 4 5 6 7 8 9 0 - = Backspace Tab q w e r t y u i o p [ ] Enter _ a s d f
+const LAYOUT =
+  `_ Escape 1 2 3 4 5 6 7 8 9 0 - = Backspace Tab q w e r t y u i o p [ ] Enter _ a s d f
   g h j k l ; ' \` _ \\ z x c v b n m , . / _ * _ Space _ F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 _ _ Home
   ArrowUp PageUp - ArrowLeft _ ArrowRight + End ArrowDown PageDown Insert Delete`.split(/\s+/);
 
@@ -96,7 +97,8 @@ export class Keyboard extends Device<KeyboardState> {
     const trap = this.#events.armed.find(
       (name) =>
         name === `KEY${number}` ||
-        (/^KEY(?:1[5-9]|2\d)/.test(name) && keyDefinedBy(definitions[Number(name.slice(3))]) === key),
+        (/^KEY(?:1[5-9]|2\d)/.test(name) &&
+          keyDefinedBy(definitions[Number(name.slice(3))]) === key),
     );
     const text = number <= 10 ? definitions[number] : '';
     if (trap) this.#events.raise(trap);

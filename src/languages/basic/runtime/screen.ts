@@ -93,14 +93,14 @@ export class TextScreen extends Device<ScreenState> implements Output {
   /** Blanks these rows, and puts the cursor at the top of the view. */
   clear(first: number, last: number): void {
     this.#startCall('clrScr', '');
-    for (let row = first; row <= last; row++) this.blank(row);
+    // GW-BASIC keeps the background, but not the colour of the text.
+    const attribute = this.#dialect === 'gwbasic' ? (this.attribute & 0x70) | 7 : this.attribute;
+    for (let row = first; row <= last; row++) this.blank(row, attribute);
     this.moveTo(0, this.state.top);
     this.#screen.observer?.callEnded();
   }
 
-  blank(row: number): void {
-    // GW-BASIC keeps the background, but not the colour of the text.
-    const attribute = this.#dialect === 'gwbasic' ? (this.attribute & 0x70) | 7 : this.attribute;
+  blank(row: number, attribute: number = this.attribute): void {
     this.#screen.blankRow(row, 0, this.width - 1, this.#video.mode ? 0 : attribute);
     this.#spend(ROW_COST);
   }
@@ -174,6 +174,12 @@ export class TextScreen extends Device<ScreenState> implements Output {
 
   #startCall(kind: TextDrawCall['kind'], bytes: string): void {
     const { observer, cursorX, cursorY } = this.#screen;
-    observer?.callStarted({ kind, bytes, x: cursorX + 1, y: cursorY + 1, attribute: this.attribute });
+    observer?.callStarted({
+      kind,
+      bytes,
+      x: cursorX + 1,
+      y: cursorY + 1,
+      attribute: this.attribute,
+    });
   }
 }

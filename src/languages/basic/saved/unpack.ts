@@ -42,7 +42,8 @@ function realText(bytes: string, type: Type): string {
   return /[.E]/.test(text) ? text : `${text}!`;
 }
 
-const wordAt = (bytes: string, at: number): number => bytes.charCodeAt(at) | (bytes.charCodeAt(at + 1) << 8);
+const wordAt = (bytes: string, at: number): number =>
+  bytes.charCodeAt(at) | (bytes.charCodeAt(at + 1) << 8);
 
 /** A number's text, and how many bytes it takes. */
 function numberAt(bytes: string, at: number): [string, number] | undefined {
@@ -105,7 +106,7 @@ function lineAt(bytes: string, start: number): [string, number] {
 function listingOf(bytes: string): string {
   let listing = '';
   // Each line starts with the address of the next, then its number.
-  for (let at = 0; at + 4 < bytes.length && wordAt(bytes, at) !== 0; ) {
+  for (let at = 0; at + 4 < bytes.length && wordAt(bytes, at) !== 0;) {
     const [text, next] = lineAt(bytes, at + 4);
     if (next > bytes.length && listing === '') break;
     listing += `${wordAt(bytes, at + 2)} ${text}\r\n`;
@@ -118,7 +119,9 @@ function listingOf(bytes: string): string {
 /** UTF-16 starts with the same bytes, but has a zero in each of its first characters. */
 function isUtf16(bytes: Uint8Array): boolean {
   const high = bytes[0] === TOKENISED ? 3 : 2;
-  return bytes[0] + bytes[1] === TOKENISED + PROTECTED && bytes[high] === 0 && bytes[high + 2] === 0;
+  return (
+    bytes[0] + bytes[1] === TOKENISED + PROTECTED && bytes[high] === 0 && bytes[high + 2] === 0
+  );
 }
 
 /** Gives the file that `SAVE "NAME",A` would have made, or undefined if the file is text already. */

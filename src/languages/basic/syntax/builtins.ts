@@ -42,7 +42,9 @@ function matchPart(cursor: Cursor, part: Part): Argument[] {
   const { parameter } = part;
   if (parameter === 'line') return [{ parameter, value: word(cursor.target()) }];
   if (parameter === 'digits')
-    return [{ parameter: 'long', value: { kind: 'number', value: Number(cursor.target()), type: LONG } }];
+    return [
+      { parameter: 'long', value: { kind: 'number', value: Number(cursor.target()), type: LONG } },
+    ];
   if (parameter === 'rest') {
     while (!cursor.atStatementEnd) cursor.take();
     return [];

@@ -22,7 +22,10 @@ function unwrapped(sources: readonly SourceLine[]): ParsedLine[] {
       above?.number !== undefined &&
       above.source.text.length < LONGEST_WRAPPED_LINE;
     if (mayContinue && (/^\s*(?::|ELSE)/i.test(source.text) || isFaulty(line) || isFaulty(above)))
-      lines[lines.length - 1] = parse({ ...above.source, text: `${above.source.text} ${source.text}` });
+      lines[lines.length - 1] = parse({
+        ...above.source,
+        text: `${above.source.text} ${source.text}`,
+      });
     else lines.push(line);
   }
   return lines;
@@ -48,10 +51,16 @@ function withKeywordsApart(lines: readonly ParsedLine[]): readonly ParsedLine[] 
   const isSplittable: Splitting = (word) => !/^(?:REM|DATA|AS)/.test(word);
   const doubtful = new Set(
     lines.filter(
-      (line) => !isFaulty(line) && namesIn(line).some((name) => EIGHT_BIT_KEYWORD.test(`${name}(`) || EIGHT_BIT_KEYWORD.test(`${name}$`)),
+      (line) =>
+        !isFaulty(line) &&
+        namesIn(line).some(
+          (name) => EIGHT_BIT_KEYWORD.test(`${name}(`) || EIGHT_BIT_KEYWORD.test(`${name}$`),
+        ),
     ),
   );
-  const whole = new Set([...doubtful].filter((line) => mend(line, isSplittable) === line).flatMap(namesIn));
+  const whole = new Set(
+    [...doubtful].filter((line) => mend(line, isSplittable) === line).flatMap(namesIn),
+  );
   const isUnknown: Splitting = (word) => !whole.has(word);
   return remarked.map((line) => {
     if (faulty.has(line)) return mend(line, isUnknown, () => true);

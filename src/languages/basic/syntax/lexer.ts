@@ -45,7 +45,8 @@ function wordAt(line: string, start: number, dialect: Dialect, splits?: Splittin
     return { kind, text, start, end: start + text.length, type };
   };
   const jump = matchAt(SPACED_JUMP, line, start);
-  if (jump) return { ...token('keyword', `GO${jump[1].toUpperCase()}`), end: start + jump[0].length };
+  if (jump)
+    return { ...token('keyword', `GO${jump[1].toUpperCase()}`), end: start + jump[0].length };
   const word = matchAt(WORD[dialect], line, start)?.[0].toUpperCase() ?? '';
   const next = line[start + word.length] ?? '';
   const keywords = KEYWORDS[dialect];
@@ -84,10 +85,15 @@ function tokenAt(line: string, start: number, dialect: Dialect, splits?: Splitti
 }
 
 /** The last token is a remark or the end. */
-export function tokensOf(line: string, from: number, dialect: Dialect, splits?: Splitting): Token[] {
+export function tokensOf(
+  line: string,
+  from: number,
+  dialect: Dialect,
+  splits?: Splitting,
+): Token[] {
   const tokens: Token[] = [];
   const end = line.length;
-  for (let at = from; ; ) {
+  for (let at = from; ;) {
     while (at < end && BLANK.test(line[at])) at++;
     if (at >= end) return [...tokens, { kind: 'end', text: '', start: end, end }];
     const token = tokenAt(line, at, dialect, splits);

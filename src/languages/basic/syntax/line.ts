@@ -17,7 +17,8 @@ export function parseLine(source: SourceLine, dialect: Dialect, splits?: Splitti
   const digits = /^\s*\d+/.exec(source.text)?.[0];
   const cursor = new Cursor(source, digits?.length ?? 0, dialect, splits);
   const { kind, type } = cursor.token;
-  const isLabelled = dialect === 'qbasic' && !digits && kind === 'name' && !type && cursor.is(':', 1);
+  const isLabelled =
+    dialect === 'qbasic' && !digits && kind === 'name' && !type && cursor.is(':', 1);
   const label = isLabelled ? cursor.take().text : undefined;
   const statements = parseStatements(cursor);
   const remark = cursor.token.kind === 'remark' ? cursor.token.text : '';

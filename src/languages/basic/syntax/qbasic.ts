@@ -13,7 +13,9 @@ const MAX_INCLUDE_DEPTH = 5;
 
 /** `_` at the end of a line joins the next to it, unless it is in a string, a remark or DATA. */
 function isContinued(text: string): boolean {
-  return /(?:^|[^\w])_\s*$/.test(text) && !/["']|\b(?:REM|DATA)\b/i.test(text.replace(/"[^"]*"/g, ''));
+  return (
+    /(?:^|[^\w])_\s*$/.test(text) && !/["']|\b(?:REM|DATA)\b/i.test(text.replace(/"[^"]*"/g, ''))
+  );
 }
 
 function joined(sources: readonly SourceLine[]): SourceLine[] {

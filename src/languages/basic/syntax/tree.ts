@@ -133,7 +133,9 @@ interface Forms {
 }
 
 export type Kind = keyof Forms;
-export type Form<K extends Kind = Kind> = { [Each in K]: Readonly<{ kind: Each } & Forms[Each]> }[K];
+export type Form<K extends Kind = Kind> = {
+  [Each in K]: Readonly<{ kind: Each } & Forms[Each]>;
+}[K];
 export type Statement<K extends Kind = Kind> = Form<K> & { readonly place: Place };
 
 export interface Line {

@@ -35,7 +35,10 @@ function roundToEven(x: number): number {
 const truth = (isTrue: boolean): number => (isTrue ? -1 : 0);
 
 /** `warn` is for the errors that GW-BASIC may survive. If it returns, the largest number is used. */
-export function arithmeticOf(dialect: Dialect, warn: (error: ErrorName) => void = fail): Arithmetic {
+export function arithmeticOf(
+  dialect: Dialect,
+  warn: (error: ErrorName) => void = fail,
+): Arithmetic {
   const largestSingle = LARGEST_SINGLE[dialect];
   const largestDouble = dialect === 'gwbasic' ? MBF_MAX : Number.MAX_VALUE;
   const longestString = LONGEST_STRING[dialect];

@@ -18,7 +18,10 @@ export function itemsIn(line: string): Item[] {
   ITEM.lastIndex = 0;
   for (;;) {
     const [, quoted, plain, comma] = ITEM.exec(line) ?? [];
-    items.push({ text: quoted ?? withoutTrailingSpaces(plain ?? ''), isQuoted: quoted !== undefined });
+    items.push({
+      text: quoted ?? withoutTrailingSpaces(plain ?? ''),
+      isQuoted: quoted !== undefined,
+    });
     if (!comma) return items;
   }
 }

@@ -19,7 +19,8 @@ const DOUBLE_DIGITS = 16;
 function based([text, hex, octal, suffix]: RegExpExecArray): Numeral {
   const value = hex === undefined ? parseInt(octal, 8) : parseInt(`0${hex}`, 16);
   const { length } = text;
-  if (value <= 0xffff && suffix !== '&') return { value: (value << 16) >> 16, type: INTEGER, length };
+  if (value <= 0xffff && suffix !== '&')
+    return { value: (value << 16) >> 16, type: INTEGER, length };
   return { value: value <= 0xffffffff ? value | 0 : Infinity, type: LONG, length };
 }
 
@@ -56,9 +57,17 @@ export interface Decimal {
   readonly point: number;
 }
 
+/** GW-BASIC scales a single to seven figures in single precision, so 8.1 prints as 8.100001. */
+function asScaled(size: number): number {
+  const power = SINGLE_DIGITS - 1 - Number(size.toExponential().split('e')[1]);
+  const scaled = Math.floor(Math.fround(size * Number(`1e${power}`)) + 0.5);
+  return Number(`${scaled}e${-power}`);
+}
+
 /** The digits of a number's magnitude that its type shows. */
 export function decimalOf(value: number, type: Type, dialect: Dialect): Decimal {
-  const size = Math.abs(value);
+  const size =
+    type === SINGLE && dialect === 'gwbasic' ? asScaled(Math.abs(value)) : Math.abs(value);
   let text = size.toExponential((type === SINGLE ? SINGLE_DIGITS : DOUBLE_DIGITS) - 1);
   // GW-BASIC's doubles have three more bits than ours, and so no noise in their last digit.
   if (type === DOUBLE && dialect === 'gwbasic' && size.toExponential().length < text.length)

@@ -55,7 +55,8 @@ function formatNumber(field: NumberField, value: number, type: Type, dialect: Di
   let before = hasCommas ? digits.replace(/\B(?=(?:\d{3})+$)/g, ',') : digits;
   if (before === '' && lead.length < room && (!carets || value === 0)) before = '0';
   const left = lead + before;
-  const filled = left.length > room ? `%${left}` : left.padStart(room, prefix[0] === '*' ? '*' : ' ');
+  const filled =
+    left.length > room ? `%${left}` : left.padStart(room, prefix[0] === '*' ? '*' : ' ');
   return filled + fraction.slice(0, 1) + after + exponent + (trailingSign && (sign || ' '));
 }
 
@@ -84,7 +85,7 @@ export function formatUsing(
 ): string {
   let [text, used] = ['', 0];
   do {
-    for (let at = 0; at < format.length; ) {
+    for (let at = 0; at < format.length;) {
       const [field, length = 0] = fieldAt(format, at) ?? [];
       at += length;
       if (field === undefined) {
