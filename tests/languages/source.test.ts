@@ -168,7 +168,7 @@ test.each([
 ])('text with no listing is refused (%#)', async (source) => {
   expect(looksLikeListing(source)).toBe(false);
   await expect(compileListing(readListing('a.txt', source))).rejects.toThrow(
-    'a.txt: no Turbo Pascal or French pseudo-code was found',
+    'a.txt: no Turbo Pascal, French pseudo-code',
   );
 });
 

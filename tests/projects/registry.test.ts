@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cartridgeFor } from '../../src/catalog.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { LANGUAGES } from '../../src/languages/registry.ts';
-import { dialectOf, readListing } from '../../src/languages/source.ts';
+import { dialectOf, languageOf, readListing } from '../../src/languages/source.ts';
 import { Run } from '../../src/playback/run.ts';
 import { DEFAULT_LIMITS } from '../../src/playback/snapshots.ts';
 import { readTape } from '../../src/tape/read.ts';
@@ -47,7 +47,7 @@ describe('a language that is added to the registry', () => {
     expect((await page.drop(CLIPBOARD, 'TALLY cows')).run.cartridge.id).toBe('programme.TOY');
     await expect(page.drop('a.toy', 'TALY')).rejects.toThrow('a.toy:1:1: TALLY expected');
     await expect(page.drop('a.txt', 'TALY')).rejects.toThrow(
-      'a backup, Toy, Turbo Pascal nor French pseudo-code',
+      'a backup, Toy, Turbo Pascal, French pseudo-code',
     );
   });
 
@@ -83,7 +83,7 @@ test('a tape in a language that the console lacks, or only shows, says so', asyn
     'A.TXT: this console does not know the dialect "cobol"',
   );
   await expect(cartridgeFor(headerOf({ dialect: 'javascript', source: '1' }))).rejects.toThrow(
-    'is in JavaScript; CO40 runs Turbo Pascal and French pseudo-code',
+    'is in JavaScript; CO40 runs Turbo Pascal, French pseudo-code',
   );
 });
 
@@ -116,7 +116,7 @@ describe.each(LANGUAGES)('$name', ({ id, template, extensions, compiler, highlig
 
   test('is known by its extensions, and has highlighting', async () => {
     for (const extension of extensions)
-      expect(dialectOf(readListing(`a.${extension}`, '?'))).toBe(id);
+      expect(languageOf(readListing(`a.${extension}`, '?'))?.extensions).toContain(extension);
     expect(await highlighting()).toHaveProperty('token', expect.any(Function));
   });
 });

@@ -20,8 +20,22 @@ import { TRAPS } from './traps.ts';
 import { VARIABLES } from './variables.ts';
 
 const ALL = [
-  ...[FLOW, TRAPS, PROGRAMS, VARIABLES, MATHS, STRINGS, CONVERSIONS],
-  ...[INPUT, TEXT_SCREEN, FILES, RECORDS, DISK, MACHINE, SYSTEM, GRAPHICS, SOUND],
+  FLOW,
+  TRAPS,
+  PROGRAMS,
+  VARIABLES,
+  MATHS,
+  STRINGS,
+  CONVERSIONS,
+  INPUT,
+  TEXT_SCREEN,
+  FILES,
+  RECORDS,
+  DISK,
+  MACHINE,
+  SYSTEM,
+  GRAPHICS,
+  SOUND,
 ].flat();
 
 /** By their first word, in the order in which they are tried. */

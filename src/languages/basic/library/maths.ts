@@ -37,7 +37,7 @@ function digest({ dialect }: Basic, x: number, type: Type): number {
     return view.getUint16(0) ^ view.getUint16(2);
   }
   if (isWhole(type)) return x & 0xffff;
-  const [a, b, c, d] = [...toMbf(x, type.size).slice(-4)].map((byte) => byte.charCodeAt(0));
+  const [a, b, c, d] = Array.from(toMbf(x, type.size).slice(-4), (byte) => byte.charCodeAt(0));
   return (a ^ c) | ((b ^ d) << 8);
 }
 

@@ -100,7 +100,7 @@ function lineAt(bytes: string, start: number): [string, number] {
     if (piece === 'REM' || piece === "'") copy(LITERALS.remark);
     else if (piece === 'DATA') copy(LITERALS.data);
   }
-  return [text.replace(/[\n\r\x1a]/g, ' '), at + 1];
+  return [text.replace(/[\n\r]/g, ' ').replaceAll('\x1a', ' '), at + 1];
 }
 
 function listingOf(bytes: string): string {

@@ -10,13 +10,21 @@ export const RELATIONS: readonly string[] = ['=', '<>', '<', '>', '<=', '>='];
 
 /** From the loosest to the tightest. */
 const LEVELS = [
-  ...[['IMP'], ['EQV'], ['XOR'], ['OR'], ['AND']],
-  RELATIONS,
-  ...[['+', '-'], ['MOD'], ['\\'], ['*', '/'], ['^']],
-];
+  'IMP',
+  'EQV',
+  'XOR',
+  'OR',
+  'AND',
+  RELATIONS.join(' '),
+  '+ -',
+  'MOD',
+  '\\',
+  '* /',
+  '^',
+].map((level) => level.split(' '));
 
 const PRECEDENCE = new Map(LEVELS.flatMap((level, rank) => level.map((text) => [text, rank])));
-const NOT_OPERAND = LEVELS.indexOf(RELATIONS);
+const NOT_OPERAND = LEVELS.findIndex((level) => level.includes('='));
 const SIGN_OPERAND = LEVELS.length - 1;
 
 /** The most operands, or arguments, in a row. */
