@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Machine } from '../../../src/console/machine.ts';
+import { compileListing } from '../../../src/languages/index.ts';
 import { EVERYTHING, play } from './hardware-programs.ts';
 
 const EMPTY_LOOP = 'var I, J: Integer; begin for I := 1 to 100 do for J := 1 to 10000 do end.';
@@ -50,6 +52,19 @@ test('writing and moving cost by their length, and a Real more than an Integer',
   expect(timeOf(`Write('${'x'.repeat(40)}')`)).toBeGreaterThan(10 * timeOf(`Write('x')`));
   expect(timeOf('FillChar(A, 999, 0)')).toBeGreaterThan(10 * timeOf('FillChar(A, 9, 0)'));
   expect(timeOf('R := R * 2')).toBeGreaterThan(5 * timeOf('N := N * 2'));
+});
+
+test('a new game starts on a 386, where a large bar takes longer than a small one', async () => {
+  const timeOf = async (side: number) => {
+    const source = `uses Graph; var D, M, I: Integer;
+      begin D := Detect; InitGraph(D, M, ''); for I := 1 to 100 do Bar(1, 1, ${side}, ${side}) end.`;
+    const cartridge = await compileListing({ name: 'BARS.PAS', source });
+    const machine = new Machine(cartridge, { cpu: cartridge.cpu });
+    machine.advance(60_000);
+    return machine.clock.now;
+  };
+  expect(await timeOf(10)).toBeLessThan(10);
+  expect(await timeOf(400)).toBeCloseTo(350, -2);
 });
 
 test.each([{ traceLines: true }, { debug: true }])(

@@ -12,6 +12,8 @@ export interface Pixels {
 export class Page {
   readonly width: number;
   readonly height: number;
+  /** Running totals, from which a language can tell how long its drawing took. */
+  readonly work = { dots: 0, rows: 0, filled: 0, copied: 0 };
   readonly #mask: number;
   readonly #pixels: Pixels;
   readonly #start: number;
@@ -26,6 +28,7 @@ export class Page {
 
   /** Gives 0 outside the page. */
   get(x: number, y: number): number {
+    this.work.copied++;
     return this.#has(x, y) ? this.#pixels.bytes[this.#placeOf(x, y)] & this.#mask : 0;
   }
 
@@ -34,6 +37,7 @@ export class Page {
     const place = this.#placeOf(x, y);
     this.#pixels.bytes[place] = colour & this.#mask;
     this.#pixels.wrote(place, 1);
+    this.work.dots++;
   }
 
   xor(x: number, y: number, colour: number): void {
@@ -47,6 +51,8 @@ export class Page {
     if (count <= 0 || !this.#has(first, y)) return;
     const place = this.#placeOf(first, y);
     this.#pixels.bytes.fill(colour & this.#mask, place, place + count);
+    this.work.rows++;
+    this.work.filled += count;
     this.#pixels.wrote(place, count);
   }
 
@@ -65,6 +71,8 @@ export class Page {
     if (count <= 0 || !this.#has(first, y)) return;
     const [{ bytes }, mask, place] = [this.#pixels, this.#mask, this.#placeOf(first, y)];
     for (let at = 0; at < count; at++) bytes[place + at] = colours[first - x + at] & mask;
+    this.work.rows++;
+    this.work.copied += count;
     this.#pixels.wrote(place, count);
   }
 

@@ -5,6 +5,7 @@
 //   fonts/     DefaultFont, .CHR files and the Hershey fonts
 
 import type { LoadedUnit } from '../runtime/loaded-unit.ts';
+import { timed } from './durations.ts';
 import { FontFiles } from './fonts/font-files.ts';
 import { Graph } from './graph.ts';
 import { colourRoutines } from './routines/colours.ts';
@@ -25,7 +26,9 @@ export const graphUnit: LoadedUnit = ({ console, pc, memory, project }) => {
     ...textRoutines(graph, new FontFiles(project)),
   });
   return {
-    routines: Object.fromEntries(routines.map(([name, routine]) => [`graph${name}`, routine])),
+    routines: Object.fromEntries(
+      routines.map(([name, routine]) => [`graph${name}`, timed(routine, pc)]),
+    ),
     snapshot: () => ({ ...graph.state }),
     restore: (state) => void Object.assign(graph.state, state),
   };
