@@ -3,7 +3,10 @@ import { unpackTape } from '../../src/tape/link.ts';
 import { HELD_KEYS, MOUSE_WATCHER } from '../languages/pascal/hardware-programs.ts';
 import { openConsole, PHONE, type Tab, test } from './support.ts';
 
-const IN_40_COLUMNS = MOUSE_WATCHER.replace('begin Mouse(0', 'begin TextMode(CO40); Mouse(0');
+const IN_40_COLUMNS = MOUSE_WATCHER.replace(
+  'begin Mouse(0',
+  'begin TextMode(CO40); Mouse(0',
+).replace("Write(S, ' ')", 'WriteLn(S)');
 
 async function start(tab: Tab, name: string, source: string) {
   await tab.see('Breakout');
@@ -58,7 +61,7 @@ test('a finger taps, drags and rests, and holds the on-screen keys', async () =>
   ) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await start(tab, 'MOUSE.PAS', IN_40_COLUMNS);
   await tab.tapCell(3, 3);
-  await tab.see('32,16:1 32,16:0');
+  await tab.see('32,16:1\n32,16:0');
   await touch('touchStart', await tab.pointOf(10, 10));
   await tab.see('144,72:2');
   await touch('touchMove', await tab.pointOf(20, 20));

@@ -140,14 +140,17 @@ function decodeSequence(sequence: string, held: number): Typed[] {
   return key(BY_LETTER[last], numbers.at(-1));
 }
 
-function decodeReport(sequence: string, { pointer, releases }: Reporting): Typed[] | undefined {
-  if (AGREEMENT.test(sequence)) return [{ kind: 'agreement' }];
+function decodeReport(
+  sequence: string,
+  { pointer, releases, hasAgreed }: Reporting,
+): Typed[] | undefined {
+  if (releases && AGREEMENT.test(sequence)) return [{ kind: 'agreement' }];
   if (pointer && sequence.startsWith('[<')) {
     return pointerReport((sequence.match(/\d+/g) ?? []).map(Number), sequence.endsWith('M'));
   }
   const nameIn = (plain: string): string | undefined =>
     decodeSequence(plain, 0).find((typed) => typed.kind === 'key')?.key;
-  return releases ? keyReport(sequence, nameIn) : undefined;
+  return hasAgreed ? keyReport(sequence, nameIn) : undefined;
 }
 
 /** Reads what follows an Escape. Gives its meaning, and its length. */

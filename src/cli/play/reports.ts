@@ -18,10 +18,12 @@ export interface KeyReport {
   readonly action: 'press' | 'repeat' | 'release';
 }
 
-/** The reports that have been asked for; for releases, that the terminal has agreed to. */
+/** The reports that have been asked for. */
 export interface Reporting {
   readonly pointer: boolean;
   readonly releases: boolean;
+  /** The terminal has answered that it will report releases. */
+  readonly hasAgreed?: boolean;
 }
 
 export const REPORT_POINTER = '\x1b[?1003h';

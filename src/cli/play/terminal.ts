@@ -104,7 +104,7 @@ export class Terminal {
 
   #read(text: string, isAll: boolean): void {
     clearTimeout(this.#timeout);
-    const reporting = { pointer: this.#asked.pointer, releases: this.#reportsReleases };
+    const reporting = { ...this.#asked, hasAgreed: this.#reportsReleases };
     const { typed, rest } = decode(this.#unread + text, isAll, reporting);
     this.#reportsReleases ||= typed.some(({ kind }) => kind === 'agreement');
     this.#unread = rest;
