@@ -1,5 +1,6 @@
 // The list that chooses a listing's machine. A run has one from start to end, so a choice restarts it.
 
+import './cpu-picker.css';
 import { CPUS, UNLIMITED } from '../../console/clock/cpu.ts';
 import { element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
