@@ -52,7 +52,9 @@ export const compilePascal: Compiler = (
     const debugging = sites && debugBuild(listing, program, sites);
     const { definitions, objects, usesCrt, readsLines } = program;
     const { endLine } = definitions[definitions.length - 1];
-    const hasHandlers = uses('setIntVec') || definitions.some(({ routine }) => routine.isHandler);
+    const hasHandlers =
+      uses('setIntVec') ||
+      definitions.some(({ routine }) => routine.mayHandle && routine.isIndirect);
     const executable = { objects, usesCrt, endLine, revision, hasHandlers };
     let metered: Emitted | undefined;
     const linkerFor = (console: Console): Executable['link'] => {

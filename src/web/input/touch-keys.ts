@@ -13,12 +13,6 @@ const LETTER_ROWS = {
 const SYMBOL_ROWS = ['!?:;\'"()[]', '+*/=<>#$%&', 'éèàùçêâîô@'];
 const FUNCTION_KEYS = Array.from({ length: 10 }, (_, index) => `F${index + 1}`);
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'];
-const MODIFIERS = {
-  Shift: { en: '◄ Shift', fr: '◄ Maj' },
-  Control: 'Ctrl',
-  Alt: 'Alt',
-  RightShift: { en: 'Shift ►', fr: 'Maj ►' },
-};
 const FIRST_REPEAT = 350;
 const REPEAT = 90;
 
@@ -34,7 +28,6 @@ export class TouchKeys {
   });
   readonly #inputs: () => InputRouter | undefined;
   readonly #locale: LocaleSetting;
-  #modifiers: HTMLElement | undefined;
 
   constructor(inputs: () => InputRouter | undefined, locale: LocaleSetting) {
     this.#locale = locale;
@@ -47,13 +40,6 @@ export class TouchKeys {
     else this.#showControls(controls);
   }
 
-  /** Adds the modifiers as keys of their own, for a program that reads the keyboard itself. */
-  showModifiers(): void {
-    if (this.#modifiers?.isConnected) return;
-    const keys = Object.entries(MODIFIERS).map(([key, words]) => this.#key(key, words));
-    this.element.append((this.#modifiers = box('key-row', ...keys)));
-  }
-
   #showControls(controls: readonly Control[]): void {
     const arrows = ARROWS.filter((arrow) => controls.some(({ keys }) => keys.includes(arrow)));
     const others = controls.filter(({ keys }) => keys.length > 0 && !keys.every(isArrow));
@@ -62,10 +48,10 @@ export class TouchKeys {
     const singles = others.filter(({ keys }) => keys.length === 1);
     const groups = [
       ...sets.map(({ keys }) =>
-        box('key-set', ...keys.filter((key) => !isArrow(key)).map((key) => this.#key(key))),
+        box('key-set', ...keys.filter((key) => !isArrow(key)).map((key) => this.key(key))),
       ),
-      box(arrows.length > 2 ? 'cross' : 'paddle', ...arrows.map((key) => this.#key(key))),
-      box('key-actions', ...singles.map(({ keys, does }) => this.#key(keys[0], does))),
+      box(arrows.length > 2 ? 'cross' : 'paddle', ...arrows.map((key) => this.key(key))),
+      box('key-actions', ...singles.map(({ keys, does }) => this.key(keys[0], does))),
     ];
     this.element.replaceChildren(...groups.filter((group) => group.childElementCount > 0));
   }
@@ -80,7 +66,7 @@ export class TouchKeys {
     const extras =
       layer === 'symbols' ? ['Home', 'End', 'PageUp', 'PageDown', 'Insert', 'Delete'] : [];
     const line = (...keys: HTMLElement[]): HTMLElement => box('key-row', ...keys);
-    const named = (...keys: string[]): HTMLElement[] => keys.map((key) => this.#key(key));
+    const named = (...keys: string[]): HTMLElement[] => keys.map((key) => this.key(key));
     const shift = (to: Layer, words: Words): HTMLElement => {
       const key = element(
         'button',
@@ -91,7 +77,7 @@ export class TouchKeys {
       return key;
     };
     this.element.replaceChildren(
-      ...rows.map((row) => line(...row.map((key) => this.#key(key, key)))),
+      ...rows.map((row) => line(...row.map((key) => this.key(key, key)))),
       line(
         shift('capitals', { en: 'Shift', fr: 'Maj' }),
         shift('symbols', 'F1 ?'),
@@ -101,7 +87,7 @@ export class TouchKeys {
     );
   }
 
-  #key(key: string, words: Words = keyName(key)): HTMLElement {
+  key(key: string, words: Words = keyName(key)): HTMLElement {
     const made = element(
       'button',
       { type: 'button', class: 'co40-button', 'data-key': key },

@@ -91,3 +91,13 @@ test('a handler hears of the buttons, even while the program waits for a key', (
     '2:1:16 4:0:16 x',
   );
 });
+
+test('a handler in assembler finds the position in its registers', () => {
+  const source = `var X: Word;
+    procedure Handler; far; assembler; asm mov X, cx end;
+    begin
+      asm mov ax, seg Handler; mov es, ax; mov dx, offset Handler; mov cx, 2; mov ax, 12; int 33h end;
+      repeat until X > 0; Write(X)
+    end.`;
+  expect(play(source, [[50, 'click', 4, 1]]).text).toBe('24');
+});

@@ -113,7 +113,7 @@ function declareRoutine(context: Context, node: Syntax.Of<Syntax.Declaration, 'r
     routine = declareHeading(context, heading, false);
     context.scope.declare(name, { kind: 'routine', routine });
   }
-  routine.isHandler ||= heading.directives.has('interrupt');
+  routine.mayHandle ||= heading.directives.has('interrupt') || heading.directives.has('assembler');
   if (node.isExternal) {
     if (routine.isCalled || routine.isIndirect) refuseMachineCode(name);
     routine.dataAddress = CODE_START;

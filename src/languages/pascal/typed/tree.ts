@@ -23,8 +23,8 @@ export interface Routine {
   readonly isNested: boolean;
   /** It may be called through a pointer or a table of virtual methods. */
   isIndirect: boolean;
-  /** It is declared `interrupt`. */
-  isHandler?: boolean;
+  /** It is declared `interrupt` or `assembler`, so a pointer to it may be a handler's. */
+  mayHandle?: boolean;
   /** Turbo Pascal would call it with a segment, which moves its parameters by two bytes. */
   readonly isFar?: boolean;
   isCalled?: boolean;
