@@ -24,10 +24,11 @@ export function freshPage() {
   return {
     ...stores,
     told,
+    services,
     visit,
     play: (name: string) => visit({ view: 'play', name }),
     follow: (tape: Tape) => visit(routeOf(addressOf({ view: 'tape', name: packTape(tape) }))),
-    async drop(name: string, content: string): Promise<GameSetup> {
+    async drop(name: string, content: string | Uint8Array<ArrayBuffer>): Promise<GameSetup> {
       await openFile(services, undefined, new File([content], name));
       return visit(router.route);
     },

@@ -14,5 +14,7 @@ export const javascript: Language = {
   template: 'window.onload = function () {\n  alert("Hello!");\n};\n',
   revision: 1,
   outline: scriptRoutines,
+  comment: { line: '//' },
+  indentation: async () => (await import('./indentation.ts')).scriptDepths,
   highlighting: async () => (await import('@codemirror/legacy-modes/mode/javascript')).javascript,
 };

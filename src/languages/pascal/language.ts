@@ -17,11 +17,15 @@ export const pascal: Language = {
   finder,
   quote: "'",
   template: TEMPLATE,
-  revision: 1,
+  revision: 2,
+  cpu: '386',
   programName: (source) =>
     (/^\s*program\s+(\w{1,30})/im.exec(source)?.[1] ?? 'noname').toUpperCase(),
   outline: pascalRoutines,
-  highlighting: async () => (await import('@codemirror/legacy-modes/mode/pascal')).pascal,
+  highlighting: async () => (await import('./highlighting.ts')).pascalHighlighting,
+  comment: { block: { open: '(*', close: '*)' } },
+  indentation: async () => (await import('./indentation.ts')).pascalDepths,
+  reference: async () => (await import('./reference/index.ts')).PASCAL_REFERENCE,
   compiler: async () => (await import('./index.ts')).compilePascal,
   linter: async () => (await import('./warnings.ts')).pascalWarnings,
 };

@@ -13,6 +13,9 @@ export const pseudo: Language = {
   revision: 2,
   outline: pseudoRoutines,
   highlighting: async () => (await import('./highlighting.ts')).pseudoHighlighting,
+  comment: { line: '//' },
+  indentation: async () => (await import('./indentation.ts')).pseudoDepths,
+  reference: async () => (await import('./reference/index.ts')).PSEUDO_REFERENCE,
   compiler: async () => (await import('./index.ts')).compilePseudo,
   linter: async () => (await import('./warnings.ts')).pseudoWarnings,
 };

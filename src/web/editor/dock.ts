@@ -1,9 +1,16 @@
 // The panels under the screen, one at a time: the reference, the log, and any that are added.
 
 import mitt, { type Emitter } from 'mitt';
+import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
 import { Tabs } from './tabs.ts';
+
+const ENLARGE = {
+  icon: 'full',
+  iconOnly: true,
+  words: { en: 'Larger panel', fr: 'Panneau plus grand' },
+} as const;
 
 export class Dock {
   readonly events: Emitter<{ show: string }> = mitt();
@@ -15,16 +22,21 @@ export class Dock {
   readonly #panels = new Map<string, HTMLElement>();
 
   constructor() {
-    this.element = box('dock', this.#tabs.element, this.#body);
+    const enlarge = button(ENLARGE, () =>
+      enlarge.setAttribute('aria-pressed', String(this.element.classList.toggle('co40-enlarged'))),
+    );
+    enlarge.setAttribute('aria-pressed', 'false');
+    this.element = box('dock', this.#tabs.element, enlarge, this.#body);
   }
 
   /** Returns the panel's tab. The first panel is chosen. */
   add(id: string, title: Words, content: HTMLElement): HTMLElement {
     const panel = element(
       'div',
-      { role: 'tabpanel', 'aria-label': title, tabindex: 0, hidden: '', 'data-own-keys': '' },
+      { role: 'tabpanel', 'aria-label': title, tabindex: 0, 'data-own-keys': '' },
       content,
     );
+    panel.hidden = true;
     const tab = this.#tabs.add(id, title);
     this.#panels.set(id, this.#body.appendChild(panel));
     if (!this.shown) this.#choose(id);
