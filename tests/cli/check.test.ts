@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { co40, scratchFile } from '../support/cli.ts';
 
@@ -40,6 +42,8 @@ test('a unit is checked on its own, and one beside a listing is named by its pat
     'badunit.pas',
     'unit BadUnit; interface\r\nvar N: Bite; implementation end.',
   );
-  const { stderr } = co40('check', scratchFile('USER.PAS', 'uses BADUNIT; begin end.'));
+  const user = join(dirname(bad), 'USER.PAS');
+  writeFileSync(user, 'uses BADUNIT; begin end.');
+  const { stderr } = co40('check', user);
   expect(stderr).toContain(`${bad}:2:8: unknown name "Bite"\n  var N: Bite;`);
 });

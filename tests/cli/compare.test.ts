@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { co40, scratchFile } from '../support/cli.ts';
 
@@ -37,8 +38,10 @@ test('a listing that never waits is stopped, at its line', () => {
 });
 
 test('a difference in an include file is shown in that file', () => {
-  scratchFile('WRONG.INC', '{ first }\nWrite(1); ReadLn');
-  const { stdout, stderr } = compareWith('begin {$I wrong.inc} end.');
+  const listing = scratchFile('MINE.PAS', 'begin {$I wrong.inc} end.');
+  writeFileSync(join(dirname(listing), 'WRONG.INC'), '{ first }\nWrite(1); ReadLn');
+  const tape = 'tests/reference/cases/breakout-escape.tape';
+  const { stdout, stderr } = co40('compare', tape, '--listing', listing);
   expect(stderr).toContain('line 2 (WRONG.INC)');
   expect(stdout).toMatch(/> +2 \| Write\(1\)/);
 });

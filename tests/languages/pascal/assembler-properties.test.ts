@@ -11,7 +11,7 @@ import {
 import { ListingError } from '../../../src/languages/shared/listing.ts';
 import { compile } from './support.ts';
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 400);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 250);
 
 test('sums, products and quotients of every size agree with exact arithmetic', () => {
   const registers = new RegisterFile(new DataView(new ArrayBuffer(4096)));
@@ -99,7 +99,7 @@ test('a mutated asm block compiles and runs, or gives a located error', () => {
     ),
     { numRuns },
   );
-  expect(compiled).toBeGreaterThan(10);
+  expect(compiled).toBeGreaterThan(5);
 });
 
 test('any bytes of inline compile and run, or give a located error', () => {

@@ -84,9 +84,9 @@ export class Flow {
     const { label, step, target } = this.#dispatch;
     const { operands, newLabel } = this.#listing;
     const [{ line }, end] = [step.at, newLabel()];
-    const branches = operands.addressed.map((each) => ({
+    const branches = Array.from(operands.addressed, ([each, offset]) => ({
       line,
-      condition: operation('===', BOOLEAN, [target, constant(operands.offsetOf(each))]),
+      condition: operation('===', BOOLEAN, [target, constant(offset)]),
       body: goTo(each),
     }));
     const table: Statement = {
@@ -131,7 +131,7 @@ export class Flow {
       if (isImitation) step.held.push(step.drop(2));
       return [step.run(...(this.#callRoutine(step, target) ?? []))];
     }
-    const push = step.push(constant(this.#listing.operands.offsetOf(label)), 2);
+    const push = step.push(constant(this.#listing.operands.offsetOf(step.at, label)), 2);
     const back: Statement = { kind: 'label', label };
     if (target.kind === 'label') return [step.run(push), goTo(target.label), back];
     const offset = step.value(target, 2);

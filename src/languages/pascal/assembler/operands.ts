@@ -1,7 +1,7 @@
 // Works out an operand from its formula.
 
 import { pointerToRoutine } from '../check/conversions.ts';
-import { expected, fail, failUnsupported, quote } from '../faults.ts';
+import { expected, fail, failComplexity, failUnsupported, quote } from '../faults.ts';
 import { DATA_SEGMENT, STACK_SEGMENT } from '../runtime/x86/registers.ts';
 import type { Token } from '../syntax/tokens.ts';
 import { numberIn } from '../typed/build.ts';
@@ -45,7 +45,7 @@ function sum(at: Token, left: Term, right: Term): Term {
 
 export class Operands {
   /** The labels whose offset is taken, to which a computed jump may go. */
-  readonly addressed: Label[] = [];
+  readonly addressed = new Map<Label, number>();
   readonly #names: Names;
 
   constructor(names: Names) {
@@ -86,9 +86,11 @@ export class Operands {
     return this.#pointer(formula.at, term);
   }
 
-  offsetOf(label: Label): number {
-    const known = this.addressed.indexOf(label);
-    return FIRST_LABEL_OFFSET + (known < 0 ? this.addressed.push(label) - 1 : known);
+  offsetOf(at: Token, label: Label): number {
+    const offset = this.addressed.get(label) ?? FIRST_LABEL_OFFSET + this.addressed.size;
+    if (offset > 0xffff) failComplexity(at);
+    this.addressed.set(label, offset);
+    return offset;
   }
 
   #term(formula: Formula): Term {
@@ -105,7 +107,8 @@ export class Operands {
     if (label && number !== 0) {
       failUnsupported(at, 'code that reads or changes code', 'le code qui lit ou modifie du code');
     }
-    if (!variable) return (DATA_SEGMENT << 16) | ((label ? this.offsetOf(label) : number) & 0xffff);
+    if (!variable)
+      return (DATA_SEGMENT << 16) | ((label ? this.offsetOf(at, label) : number) & 0xffff);
     const address = fixedAddress(at, variable);
     const segment = address === undefined ? STACK_SEGMENT : segmentAt(address);
     return (segment << 16) | ((this.#names.offsetOf(at, variable) + number) & 0xffff);
