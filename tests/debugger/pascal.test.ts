@@ -187,8 +187,8 @@ begin
   Mem[$B800:10] := 1;
   ReadKey
 end.`);
-    const fromEnd = (cell: number) => forward('continue') && author(cell);
-    expect([fromEnd(80), watch('I'), fromEnd(5)]).toEqual([4, '18', 5]);
+    const fromEnd = (x: number, y: number) => forward('continue') && author(x, y);
+    expect([fromEnd(1, 2), watch('I'), fromEnd(6, 1)]).toEqual([4, '18', 5]);
   });
 
   test('a trace table has a row for each change, under the line that made it', async () => {

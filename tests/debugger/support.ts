@@ -36,7 +36,7 @@ export async function debug(project: Project, events: TapeEvent[] = [], end = 10
     },
     lastChange: (text: string) =>
       finish(tool.goToLastChange(frame().evaluate(text))) && now().site.line,
-    author: (cell: number) => finish(tool.goToAuthor(cell)) && now().site.line,
+    author: (x: number, y: number) => finish(tool.goToAuthor({ x, y })) && now().site.line,
   };
 }
 

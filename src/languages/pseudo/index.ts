@@ -4,7 +4,8 @@
 import type { Control } from '../../console/label.ts';
 import { processOf } from '../../console/process.ts';
 import { CO40 } from '../../console/display/text-window.ts';
-import type { Compiler, Listing } from '../shared/listing.ts';
+import type { CompileOptions, Compiler, Listing } from '../shared/listing.ts';
+import { PseudoInspector } from './debug/inspector.ts';
 import type { Code } from './translate/code.ts';
 import { Evaluator } from './runtime/evaluator.ts';
 import { locate } from '../shared/source-error.ts';
@@ -18,16 +19,17 @@ const CLICK: Control = {
   does: { en: 'Play', fr: 'Jouer' },
 };
 
-function codeOf(listing: Listing, revision?: number): Code {
+function codeOf(listing: Listing, { revision, debug }: CompileOptions = {}): Code {
   try {
-    return translate(parse(tokenize(listing.source, revision)));
+    return translate(parse(tokenize(listing.source, revision)), debug);
   } catch (error) {
     throw locate(error, listing);
   }
 }
 
 export const compilePseudo: Compiler = (listing, options) => {
-  const { steps, uses } = codeOf(listing, options?.revision);
+  const code = codeOf(listing, options);
+  const { steps, uses, sites } = code;
   const { name } = listing;
   return {
     id: name,
@@ -38,11 +40,14 @@ export const compilePseudo: Compiler = (listing, options) => {
     switches: [],
     controls: uses.clicks ? [CLICK] : [],
     wholeKeyboard: uses.keyboard,
+    sites,
     run(console) {
       console.crt.randomize();
       console.crt.textMode(CO40);
       console.crt.cursorOff();
-      return processOf(new Evaluator(console, steps, listing));
+      const evaluator = new Evaluator(console, steps, listing);
+      console.probe?.attach(new PseudoInspector(evaluator, code));
+      return processOf(evaluator);
     },
   };
 };

@@ -1,17 +1,7 @@
-// Finds the statement that last changed a variable, or that drew a part of the screen.
+// Finds the statement that last had an effect, such as changing a variable.
 
-import type { CanvasCall } from '../../console/display/canvas-call.ts';
-import type { DrawObserver } from '../../console/display/draw-observer.ts';
 import type { History, Position } from './history.ts';
 import type { Replay, Task } from './replay.ts';
-
-const IDLE_OBSERVER: DrawObserver = {
-  callStarted() {},
-  callEnded() {},
-  settingChanged() {},
-  cellsWritten() {},
-  cellsCopied() {},
-};
 
 /** Something happened after this statement began, and before the next one did. */
 interface Effect {
@@ -22,7 +12,7 @@ interface Effect {
 }
 
 /** `startTest` makes a test that tells whether the thing has happened since it was last called. */
-function lastEffect(
+export function lastEffect(
   history: History,
   from: Position,
   startTest: (replay: Replay) => () => boolean,
@@ -49,7 +39,7 @@ function lastEffect(
   });
 }
 
-function* statementOf(
+export function* statementOf(
   history: History,
   { time }: Position,
   effect: Effect | undefined,
@@ -74,95 +64,4 @@ export function* lastChange(
     };
   });
   return yield* statementOf(history, from, effect);
-}
-
-export function* authorOfShape(
-  history: History,
-  from: Position,
-  shape: CanvasCall,
-): Task<number | undefined> {
-  const effect = yield* lastEffect(history, from, ({ machine }) => {
-    let draws = 0;
-    let seen = 0;
-    machine.observeDrawing({
-      ...IDLE_OBSERVER,
-      callStarted(call) {
-        if (call.kind === 'canvas' && call.call.every((part, at) => part === shape[at])) draws++;
-      },
-    });
-    return () => seen !== (seen = draws);
-  });
-  return yield* statementOf(history, from, effect);
-}
-
-/** `place` is in the video card's memory. A write through a pointer is seen if it changed the pixel. */
-export function* authorOfPixel(
-  history: History,
-  from: Position,
-  place: number,
-): Task<number | undefined> {
-  const effect = yield* lastEffect(history, from, ({ machine }) => {
-    let isWritten = false;
-    let known: number | undefined;
-    machine.observeDrawing({
-      ...IDLE_OBSERVER,
-      pixelsWritten: (_, start, count) => (isWritten ||= place >= start && place < start + count),
-      pixelsCleared: () => (isWritten = true),
-    });
-    return () => {
-      const [before, wasWritten] = [known, isWritten];
-      known = machine.screen.adapter?.colourAt(place);
-      isWritten = false;
-      return wasWritten || (before !== undefined && known !== before);
-    };
-  });
-  return yield* statementOf(history, from, effect);
-}
-
-/** A run of cells that was written, or else copied from `source`. */
-interface CellChange {
-  readonly start: number;
-  readonly count: number;
-  readonly source?: number;
-}
-
-/** Where a cell was before these changes, or undefined if one of them wrote it. */
-function originOf(cell: number, changes: readonly CellChange[]): number | undefined {
-  let origin = cell;
-  for (const { start, count, source } of changes.toReversed()) {
-    if (origin < start || origin >= start + count) continue;
-    if (source === undefined) return undefined;
-    origin += source - start;
-  }
-  return origin;
-}
-
-/** It follows a cell that has scrolled. A direct write is seen only if it changed the cell. */
-export function* authorOfCell(
-  history: History,
-  from: Position,
-  cell: number,
-): Task<number | undefined> {
-  let scrolledFrom: number | undefined;
-  const effect = yield* lastEffect(history, from, ({ machine }) => {
-    const changes: CellChange[] = [];
-    let known: number | undefined;
-    machine.observeDrawing({
-      ...IDLE_OBSERVER,
-      cellsWritten: (start, count) => changes.push({ start, count }),
-      cellsCopied: (source, start, count) => changes.push({ start, count, source }),
-    });
-    return () => {
-      const origin = changes.length === 0 ? cell : originOf(cell, changes);
-      const before = known;
-      known = machine.screen.cells[cell];
-      changes.length = 0;
-      if (before === undefined || (origin === cell && known === before)) return false;
-      scrolledFrom = origin === cell ? undefined : origin;
-      return true;
-    };
-  });
-  if (!effect || scrolledFrom === undefined) return yield* statementOf(history, from, effect);
-  const scroll = { count: effect.count, hasBegun: false, time: from.time };
-  return yield* authorOfCell(history, scroll, scrolledFrom);
 }

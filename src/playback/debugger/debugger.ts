@@ -5,12 +5,9 @@ import type { Cartridge } from '../../console/cartridge.ts';
 import type { DebugValue, Inspector, Site } from '../../console/debugging.ts';
 import type { Machine } from '../../console/machine.ts';
 import type { Localized } from '../../console/text/locale.ts';
-import { placeOf } from '../../console/display/bitmap-display.ts';
-import { salientPixel } from '../../render/bitmap-renderer.ts';
-import type { Point } from '../../render/canvas/box.ts';
-import { callsOnCells } from '../../render/canvas-renderer.ts';
 import type { Run } from '../run.ts';
-import { authorOfCell, authorOfPixel, authorOfShape, lastChange } from './causes.ts';
+import { authorOf, type Spot } from './authors.ts';
+import { lastChange } from './causes.ts';
 import { History, type Position } from './history.ts';
 import { goalOf, type Line, type Move, sitesFrom } from './moves.ts';
 import type { Replay, Task, Visitor } from './replay.ts';
@@ -136,23 +133,12 @@ export class Debugger {
     return yield* this.#goToCause(lastChange(this.history, this.moment, read));
   }
 
-  /**
-   * Goes to the statement that drew a cell of the picture, or in a graphics mode that `pixel` of it.
-   * Returns false if none has.
-   */
-  *goToAuthor(cell: number, pixel?: Point): Task<boolean> {
-    const { moment, history } = this;
-    if (!moment) return false;
-    const { display } = moment.machine;
-    if (display.kind === 'text') return yield* this.#goToCause(authorOfCell(history, moment, cell));
-    if (display.kind === 'bitmap') {
-      const { x, y } = pixel ?? salientPixel(display, cell);
-      return yield* this.#goToCause(
-        authorOfPixel(history, moment, placeOf(display.geometry, x, y)),
-      );
-    }
-    const shape = callsOnCells(display)[cell];
-    return shape !== undefined && (yield* this.#goToCause(authorOfShape(history, moment, shape)));
+  /** Goes to the statement that drew a place on the screen. Returns false if none has. */
+  *goToAuthor(spot: Spot): Task<boolean> {
+    if (!this.moment) return false;
+    return yield* this.#goToCause(
+      authorOf(this.history, this.moment, this.moment.machine.display, spot),
+    );
   }
 
   *#goToCause(search: Task<number | undefined>): Task<boolean> {

@@ -44,6 +44,15 @@ export class DebugSession {
     return this.#tasks.isBusy;
   }
 
+  /** Whether the tape holds inputs that the program has yet to read at this moment. */
+  get hasLaterInputs(): boolean {
+    const taken = this.debugger.moment?.machine.taken ?? Infinity;
+    return (
+      this.#player.run.inputs.findLastIndex(({ kind }) => kind === 'key' || kind === 'click') >=
+      taken
+    );
+  }
+
   /** Stops the run where it is, or at the error that ended it. */
   join(): void {
     this.search(this.debugger.join(this.#player.run));
@@ -55,7 +64,7 @@ export class DebugSession {
     this.debugger.start(move);
     // A step skips through what is recorded, and a longer move plays it at its own pace.
     const isStep = move === 'into' || move === 'over' || move === 'out';
-    const limit = isStep ? this.#player.run.end : (moment?.time ?? 0);
+    const limit = isStep ? this.#player.run.end : (moment ?? this.#player.run).time;
     this.#do(this.debugger.advance(limit), () => this.#playOn(limit));
   }
 

@@ -17,6 +17,18 @@ Alt+Shift+E
 en: Goes from the code to the screen, and back.
 fr: Passe du code à l’écran, et inversement.
 
+F8  F7  F6
+en: Runs one statement; the same, entering its calls; finishes the routine. With Shift, they go backwards.
+fr: Exécute une instruction ; de même, en entrant dans ses appels ; termine le sous-programme. Avec Maj, elles reculent.
+
+F4  F9
+en: Runs to the cursor’s line; to the next breakpoint. With Shift, they go backwards.
+fr: Continue jusqu’à la ligne du curseur ; jusqu’au prochain point d’arrêt. Avec Maj, elles reculent.
+
+Ctrl+F8  Ctrl+F7  Ctrl+F2
+en: Sets or removes a breakpoint; watches the expression at the cursor; closes the debugger.
+fr: Pose ou retire un point d’arrêt ; suit l’expression sous le curseur ; ferme le débogueur.
+
 F1
 en: Explains the word under the cursor.
 fr: Explique le mot sous le curseur.

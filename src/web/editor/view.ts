@@ -9,6 +9,7 @@ import { CLIPBOARD } from '../page/files.ts';
 import type { Route } from '../routes.ts';
 import type { Services, StartView, View } from '../services.ts';
 import { codeWindow } from './code-window.ts';
+import { addDebugger } from './debugger/index.ts';
 import { Draft } from './draft.ts';
 import { HelpPanel } from './help-panel.ts';
 import { ICONS } from './icons.ts';
@@ -32,6 +33,7 @@ function layOut(bench: Workbench): void {
     button({ icon: ICONS.screen, words: { en: 'Screen', fr: 'Écran' } }, () => bench.focusScreen()),
   );
   addLog(bench);
+  addDebugger(bench);
   watchEditorKeys(bench, explain);
   element.append(
     toolbar(bench),

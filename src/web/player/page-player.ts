@@ -3,7 +3,7 @@
 import { type Playable, Player } from '../../playback/player.ts';
 import type { WallClock } from '../../playback/wall-clock.ts';
 
-const PAGE_CLOCK: WallClock = {
+export const PAGE_CLOCK: WallClock = {
   now: () => performance.now(),
   after(ms, wake) {
     const timer = setTimeout(wake, ms);

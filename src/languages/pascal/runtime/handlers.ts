@@ -17,8 +17,6 @@ import { REGISTER_BYTES, resetRegisters } from './x86/registers.ts';
 const PARAMETERS = 'flags cs ip ax bx cx dx si di ds es bp'.split(' ');
 
 export class Handlers {
-  /** The program's own stack, while a handler runs. */
-  interrupted: StackSnapshot | undefined;
   /** The call that is to finish a wait that was cut short. */
   #unfinished: WaitingCall | undefined;
   #hasWaited = false;
@@ -44,16 +42,16 @@ export class Handlers {
     const interruptible = { ...routines };
     for (const name of WAITING)
       interruptible[name] = (...args) => this.#wait(routines, { name, args });
-    while (this.interrupted || !stack.isEmpty) {
-      if (this.interrupted) {
+    while (stack.interrupted || !stack.isEmpty) {
+      if (stack.interrupted) {
         yield* stack.finish(code, routines);
-        this.#callNext(this.interrupted, line);
+        this.#callNext(stack.interrupted, line);
         continue;
       }
       yield* stack.finish(code, interruptible, () => this.#mustStop());
       if (stack.isEmpty) return;
       const paused = stack.snapshot();
-      this.interrupted = { ...paused, wait: this.#unfinished };
+      stack.interrupted = { ...paused, wait: this.#unfinished };
       this.#unfinished = undefined;
       stack.restore({ ...paused, frames: [] });
       stack.pushCopy(REGISTERS, REGISTER_BYTES, line);
@@ -73,7 +71,7 @@ export class Handlers {
     const saved = interrupted.pointer - REGISTER_BYTES;
     this.#ram.bytes.copyWithin(REGISTERS, saved, interrupted.pointer);
     this.#stack.restore(interrupted);
-    this.interrupted = undefined;
+    this.#stack.interrupted = undefined;
   }
 
   #call({ pointer, registers = {} }: HandlerCall, line: number): void {

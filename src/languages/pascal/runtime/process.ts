@@ -103,7 +103,7 @@ export class PascalProcess {
       pc,
       files,
       stack,
-      interrupted: this.#runtime.handlers.interrupted,
+      interrupted: this.#runtime.library.stack.interrupted,
       globals,
       heap: this.#runtime.heap.snapshot(),
       graph: this.#graph?.snapshot(),
@@ -129,7 +129,7 @@ export class PascalProcess {
     this.#pc.restore(pc, copier);
     this.#runtime.files.restore(files, copier);
     this.#runtime.library.stack.restore(stack);
-    this.#runtime.handlers.interrupted = interrupted;
+    this.#runtime.library.stack.interrupted = interrupted;
     this.#runtime.heap.restore(heap);
     if (graph) this.#graph?.restore(graph);
     this.#code.restore(globals);
@@ -164,7 +164,7 @@ export class PascalProcess {
       this.#code.unwind?.(error);
       if (!(error instanceof ProgramHalt)) throw error;
       stack.clear();
-      handlers.interrupted = undefined;
+      stack.interrupted = undefined;
       this.#failure = error instanceof RunError ? error : undefined;
       view.setInt16(EXIT_CODE, error.code, true);
       view.setInt32(ERROR_ADDR, lineInFile(this.#failure?.line ?? 0), true);

@@ -50,6 +50,8 @@ export class Stack {
   resumed: readonly unknown[] | undefined = undefined;
   /** The result of the call that the innermost paused routine is waiting for. */
   result: unknown = 0;
+  /** The program's own stack, while an interrupt handler runs on this one. */
+  interrupted: StackSnapshot | undefined;
   /** From the outermost to the innermost. */
   #frames: StackFrame[] = [];
   #wait: WaitingCall | undefined;
@@ -65,9 +67,9 @@ export class Stack {
     return this.#frames.length === 0;
   }
 
-  /** The routines that are paused, from the outermost. */
+  /** The routines that are paused, from the outermost, with any that a handler has interrupted. */
   get frames(): readonly StackFrame[] {
-    return this.#frames;
+    return this.interrupted ? [...this.interrupted.frames, ...this.#frames] : this.#frames;
   }
 
   /** Allocates on the stack, and returns the address. */

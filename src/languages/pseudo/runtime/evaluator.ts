@@ -84,6 +84,11 @@ export class Evaluator {
     this.#listing = listing;
   }
 
+  /** The calls that wait for the running one, from the main program. */
+  get callers(): readonly Caller[] {
+    return this.#callers;
+  }
+
   *run(): Program {
     const steps = this.#steps;
     const current = this.console.listing;
@@ -99,6 +104,8 @@ export class Evaluator {
         }
         if (this.#newCells > CELLS_PER_CHECK) this.#checkMemory();
       } catch (error) {
+        if (error instanceof SourceError)
+          this.console.probe?.fail({ line: (error.place ?? step.place).line }, error.reason);
         throw locate(error, this.#listing, step.place);
       }
       if (++this.#work >= WORK_PER_BREATH) {

@@ -46,6 +46,7 @@ function parseRoutine(cursor: Cursor): Routine {
   const statements = blocks.statements(() => (hasBegin = acceptBegin(cursor, BEGIN_ROUTINE)));
   blocks.leaveHeading();
   const rest = hasBegin ? blocks.statements() : [];
+  const end = cursor.peek();
   if (close(cursor, opener, word, name) && hasBegin && atCloserOf(cursor, word))
     close(cursor, opener, word, name);
   return {
@@ -53,6 +54,7 @@ function parseRoutine(cursor: Cursor): Routine {
     isFunction,
     parameters,
     result,
+    end,
     statements: [...statements, ...rest],
     ...blocks.names,
   };
@@ -99,7 +101,7 @@ function parseListing(cursor: Cursor): Tree {
     }
   }
   if (begin && !end) throw unclosed(cursor, begin, 'début', 'fin');
-  return { main: { statements, ...blocks.names }, routines, lonely: cursor.lonelyWords() };
+  return { main: { statements, end, ...blocks.names }, routines, lonely: cursor.lonelyWords() };
 }
 
 const HABITS: readonly Habits[] = [

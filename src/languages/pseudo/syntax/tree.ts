@@ -109,6 +109,8 @@ export interface Body {
   readonly declarations: Statement<'declare'>[];
   /** The names that it gives a value to, as they are spelled. */
   readonly assigned: Set<string>;
+  /** The word that closes it, if there is one. */
+  readonly end?: Token;
 }
 
 export interface Routine extends Body {

@@ -84,6 +84,13 @@ export class Scope {
       for (const { name, type } of variables) this.#declare(name, { type, isConstant });
   }
 
+  /** A scope that has just these variables, of which the first hide the others. */
+  static of(variables: readonly Variable[]): Scope {
+    const scope = new Scope({ statements: [], declarations: [], assigned: new Set() }, new Set());
+    for (const variable of variables) scope.#own.add(variable);
+    return scope;
+  }
+
   assigns({ text }: Token): boolean {
     return this.#assigned.has(text);
   }
@@ -110,7 +117,7 @@ export class Scope {
   variable(name: Token): Variable {
     const variable = this.find(name) ?? (this.assigns(name) ? this.introduce(name) : undefined);
     if (variable) return variable;
-    const known = [...this.#known().map((each) => each.name.text), ...CONSTANTS.keys()];
+    const known = [...this.known().map((each) => each.name.text), ...CONSTANTS.keys()];
     const hint = suggest(name.text, [...known, 'vrai', 'faux']) ?? {
       en: `; give it a value first, or declare it, as in: ${name.text} est un nombre`,
       fr: ` ; donnez-lui d’abord une valeur, ou déclarez-la, par exemple : ${name.text} est un nombre`,
@@ -120,7 +127,7 @@ export class Scope {
 
   /** Makes a variable that has no declaration, unless its name looks like a slip for one that has. */
   introduce(name: Token): Variable {
-    const declared = this.#lonely.has(name.key) ? this.#known().filter(({ type }) => type) : [];
+    const declared = this.#lonely.has(name.key) ? this.known().filter(({ type }) => type) : [];
     const hint = suggest(
       name.text,
       declared.map((each) => each.name.text),
@@ -150,7 +157,7 @@ export class Scope {
     if (!declared) this.#own.remove(variable);
   }
 
-  #known(): Variable[] {
+  known(): Variable[] {
     return [...this.#own.exact.values(), ...(this.#outer?.exact.values() ?? [])];
   }
 

@@ -31,13 +31,14 @@ function translateTest(
 }
 
 function translateIf(
-  { at, branches, otherwise }: Statement<'if' | 'select'>,
+  { kind, at, branches, otherwise }: Statement<'if' | 'select'>,
   context: Context,
 ): void {
   const { code } = context;
   const end = newJumpTarget();
-  for (const { condition, body } of branches) {
+  for (const [index, { condition, body }] of branches.entries()) {
     const nextBranch = newJumpTarget();
+    if (kind === 'if' && index > 0) code.site(condition.at, context);
     translateTest(condition, 'si', nextBranch, context);
     translateBlock(body, context);
     code.jump(at, end);
@@ -59,6 +60,7 @@ function translateSelection(node: Statement<'select'>, context: Context): void {
 function translateWhile({ at, condition, body }: Statement<'while'>, context: Context): void {
   const { code } = context;
   const [top, exit] = [code.mark(), newJumpTarget()];
+  code.site(at, context);
   translateTest(condition, 'tant que', exit, context);
   translateBlock(body, { ...context, exit });
   code.jump(at, top);
@@ -68,6 +70,7 @@ function translateWhile({ at, condition, body }: Statement<'while'>, context: Co
 function translateRepeat({ condition, body }: Statement<'repeat'>, context: Context): void {
   const [top, exit] = [context.code.mark(), newJumpTarget()];
   translateBlock(body, { ...context, exit });
+  context.code.site(condition.at, context);
   translateTest(condition, 'jusqu’à', top, context);
   context.code.mark(exit);
 }
@@ -96,6 +99,7 @@ function translateFor(loop: Statement<'for'>, context: Context): void {
     });
     code.mark(body);
     translateBlock(loop.body, { ...context, exit });
+    code.site(at, context);
     code.add(at, (evaluator) => {
       const value = need('number', valueOf(counter, evaluator), 'pour');
       goOnWith(roundOff(value + (evaluator.locals[strideSlot] as number)), evaluator, body);
@@ -121,6 +125,7 @@ function translateEach({ at, item, of, body }: Statement<'each'>, context: Conte
       else evaluator.next = exit.step;
     });
     translateBlock(body, { ...context, exit });
+    code.site(at, context);
   });
   code.jump(at, top);
   code.mark(exit);
@@ -163,6 +168,8 @@ function translateClick({ at, canvas, x, y }: Statement<'click'>, context: Conte
 
 function translateStatement(node: Statement, context: Context): void {
   const { code } = context;
+  // These two stop at their tests instead.
+  if (node.kind !== 'while' && node.kind !== 'repeat') code.site(node.at, context);
   switch (node.kind) {
     case 'declare':
       return translateDeclaration(node, context);
@@ -215,10 +222,10 @@ function checkOneCanvas({ main, routines }: Tree): void {
   );
 }
 
-export function translate(tree: Tree): Code {
+export function translate(tree: Tree, isForDebugging = false): Code {
   checkOneCanvas(tree);
   const [code, routines, globals] = [
-    new Code(),
+    new Code(isForDebugging),
     new Routines(tree.routines),
     new Scope(tree.main, tree.lonely),
   ];
@@ -226,13 +233,16 @@ export function translate(tree: Tree): Code {
     code.entries.set(routine, { step: 0, scope: new Scope(routine, tree.lonely, globals) });
   }
   const main = tree.main.statements;
-  translateBlock(main, { code, routines, scope: globals, translateOwnCall });
+  const outermost = { code, routines, scope: globals, translateOwnCall };
+  translateBlock(main, outermost);
+  code.site(tree.main.end ?? code.steps.at(-1)?.place ?? START, outermost, true);
   code.add(main.at(-1)?.at ?? START, (evaluator) => evaluator.leave());
   for (const [routine, entry] of code.entries) {
     code.mark(entry);
     const context = { code, routines, scope: entry.scope, routine, translateOwnCall };
     translateBlock(routine.statements, context);
     const leave = leaving(context);
+    code.site(routine.end ?? routine.name, context, true);
     code.add(routine.name, (evaluator) => leave(evaluator));
   }
   return code;

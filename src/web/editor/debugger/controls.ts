@@ -1,0 +1,107 @@
+// The debugger's strip: the moves backwards, the moves forwards, and a sentence on where it is.
+
+import type { Localized } from '../../../console/text/locale.ts';
+import type { DebugSession } from '../../../playback/debugger/session.ts';
+import { button } from '../../page/button.ts';
+import { box, element } from '../../page/dom.ts';
+import { bindWords } from '../../page/locale.ts';
+import { type MoveCommand, type MoveName, MOVES } from './commands.ts';
+
+export interface ControlActions {
+  move(name: MoveName, isBackwards: boolean): void;
+  pause(): void;
+  playFromHere(): void;
+}
+
+function moveButton(
+  command: MoveCommand,
+  isBackwards: boolean,
+  actions: ControlActions,
+): HTMLElement {
+  const { name, key, icon, caption, forwards, backwards } = command;
+  const hint = isBackwards
+    ? { en: `${backwards.en} (Shift+${key})`, fr: `${backwards.fr} (Maj+${key})` }
+    : { en: `${forwards.en} (${key})`, fr: `${forwards.fr} (${key})` };
+  const words = isBackwards
+    ? name === 'over'
+      ? { en: 'Back', fr: 'Reculer' }
+      : backwards
+    : caption;
+  const made = button({ icon, words, iconOnly: words === backwards }, () =>
+    actions.move(name, isBackwards),
+  );
+  bindWords(made, hint, 'title');
+  made.dataset.move = name;
+  if (!isBackwards) made.append(element('kbd', { 'aria-hidden': 'true' }, key));
+  return made;
+}
+
+function group(name: string, legend: Localized, buttons: HTMLElement[]): HTMLElement {
+  return element(
+    'div',
+    { class: `co40-moves co40-${name}`, role: 'group', 'aria-label': legend },
+    ...buttons,
+  );
+}
+
+function smallButton(words: Localized, act: () => void): HTMLButtonElement {
+  const made = element('button', { type: 'button', hidden: '' }, words);
+  made.addEventListener('click', act);
+  return made;
+}
+
+export class Controls {
+  readonly element: HTMLElement;
+  readonly #sentence = element('p', { role: 'status' });
+  readonly #count = box('step-count');
+  readonly #status: HTMLElement;
+  readonly #pause: HTMLButtonElement;
+  readonly #playFromHere: HTMLButtonElement;
+
+  constructor(actions: ControlActions) {
+    const buttons = (isBackwards: boolean): HTMLElement[] =>
+      MOVES.map((move) => moveButton(move, isBackwards, actions));
+    this.#pause = smallButton({ en: 'Stop here', fr: 'Interrompre' }, () => actions.pause());
+    this.#playFromHere = smallButton({ en: 'Type anew', fr: 'Retaper la suite' }, () =>
+      actions.playFromHere(),
+    );
+    const hint = {
+      en: 'Forget the keys and clicks after this point, and give others',
+      fr: 'Oublier les touches et les clics qui suivent, pour en donner d’autres',
+    };
+    bindWords(this.#playFromHere, hint, 'title');
+    this.#status = box(
+      'debug-status',
+      this.#sentence,
+      this.#pause,
+      this.#playFromHere,
+      this.#count,
+    );
+    this.element = element(
+      'section',
+      {
+        class: 'co40-debug-controls',
+        'aria-label': { en: 'Debugger', fr: 'Débogueur' },
+        'data-own-keys': '',
+      },
+      group('backwards', { en: 'Backwards', fr: 'En arrière' }, buttons(true).toReversed()),
+      group('forwards', { en: 'Forwards', fr: 'En avant' }, buttons(false)),
+      this.#status,
+    );
+  }
+
+  show(session: DebugSession, sentence: Localized): void {
+    const {
+      activity,
+      debugger: { moment },
+    } = session;
+    bindWords(this.#sentence, sentence);
+    bindWords(
+      this.#count,
+      moment ? { en: `step ${moment.count}`, fr: `pas n° ${moment.count}` } : '',
+    );
+    this.#status.dataset.state = activity === 'stopped' ? moment?.state : activity;
+    this.#pause.hidden = activity === 'stopped';
+    this.#playFromHere.hidden = activity !== 'stopped' || !session.hasLaterInputs;
+  }
+}
