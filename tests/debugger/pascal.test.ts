@@ -146,6 +146,18 @@ begin Down(3) end.`);
     expect([1, 2, 3].map(values)).toEqual([3, 2, 1].map((n) => ({ N: `${n}`, Twice: `${2 * n}` })));
   });
 
+  test('an interrupt handler is a call on top of what it interrupted', async () => {
+    const { forward, frame, values } = await pascal(`uses Crt, Dos; var Ticks: Word;
+procedure Tick; interrupt; begin
+  Inc(Ticks) end;
+procedure Rest(N: Word); begin Delay(N) end;
+begin SetIntVec($1C, @Tick); Rest(200);
+  WriteLn end.`);
+    forward({ line: 3 });
+    expect([frame(2).name, values(1)]).toEqual(['Tick', { N: '200', Ticks: '0' }]);
+    expect([forward({ line: 6 }), values()]).toEqual([6, { Ticks: '3' }]);
+  });
+
   test('a stack overflow stops at the call that made it', async () => {
     const { forward, now, watch } = await pascal(
       'procedure P(N: Word);\nbegin\n  P(N + 1)\nend;\nbegin P(1) end.',
@@ -189,6 +201,15 @@ begin
 end.`);
     const fromEnd = (x: number, y: number) => forward('continue') && author(x, y);
     expect([fromEnd(1, 2), watch('I'), fromEnd(6, 1)]).toEqual([4, '18', 5]);
+  });
+
+  test('a pixel’s author is the last statement to write it', async () => {
+    const { forward, author } = await pascal(`uses Graph; var D, M: Integer;
+begin D := VGA; M := VGAHi; InitGraph(D, M, '');
+  Bar(0, 0, 99, 99);
+  Line(0, 50, 200, 50);
+  ReadLn end.`);
+    expect([50, 51].map((y) => forward('continue') && author(20, y))).toEqual([4, 3]);
   });
 
   test('a trace table has a row for each change, under the line that made it', async () => {

@@ -14,6 +14,10 @@ import { TaskRunner } from './task-runner.ts';
 /** `searching` looks through the past, and `running` goes forwards until something stops it. */
 export type Activity = 'stopped' | 'searching' | 'running';
 
+function* seekToTick(run: Run, tick: number): Task {
+  while (!run.moveToTick(tick, () => false)) yield;
+}
+
 export class DebugSession {
   /** `past` is emitted when what had been recorded is replaced. */
   readonly events: Emitter<{ change: undefined; past: undefined }> = mitt();
@@ -44,13 +48,19 @@ export class DebugSession {
     return this.#tasks.isBusy;
   }
 
-  /** Whether the tape holds inputs that the program has yet to read at this moment. */
-  get hasLaterInputs(): boolean {
-    const taken = this.debugger.moment?.machine.taken ?? Infinity;
-    return (
-      this.#player.run.inputs.findLastIndex(({ kind }) => kind === 'key' || kind === 'click') >=
-      taken
+  /** Whether the user can give other inputs from here than those of the tape. */
+  get canTakeOver(): boolean {
+    const { moment } = this.debugger;
+    if (!moment || moment.state === 'ended' || moment.state === 'failed') return false;
+    const last = this.#player.run.inputs.findLastIndex(
+      ({ kind }) => kind === 'key' || kind === 'click',
     );
+    return !this.#isLive || last >= moment.machine.taken;
+  }
+
+  get isAtEndOfTape(): boolean {
+    const { moment } = this.debugger;
+    return moment?.state === 'waiting' && this.#isOver(moment.time);
   }
 
   /** Stops the run where it is, or at the error that ended it. */
@@ -58,14 +68,9 @@ export class DebugSession {
     this.search(this.debugger.join(this.#player.run));
   }
 
+  /** It skips through what is recorded, and then plays on if the run is live. */
   forward(move: Move): void {
-    const { moment } = this.debugger;
-    this.#prepare('running');
-    this.debugger.start(move);
-    // A step skips through what is recorded, and a longer move plays it at its own pace.
-    const isStep = move === 'into' || move === 'over' || move === 'out';
-    const limit = isStep ? this.#player.run.end : (moment ?? this.#player.run).time;
-    this.#do(this.debugger.advance(limit), () => this.#playOn(limit));
+    this.#forward(move, Infinity);
   }
 
   back(move: Move): void {
@@ -90,19 +95,31 @@ export class DebugSession {
   }
 
   /** Forgets the inputs after this moment, so that the user can give others. */
-  playFromHere(): void {
-    const { moment } = this.debugger;
-    if (!moment) return;
-    this.#prepare('stopped');
-    this.#isLive = true;
-    this.#playerTime = moment.time;
-    this.#player.seek(moment.time, () => this.#goLive());
+  takeOver(done?: () => void): void {
+    const tick = this.debugger.moment?.machine.ticks;
+    if (tick === undefined) return;
+    this.search(seekToTick(this.#player.run, tick), () => {
+      this.#goLive();
+      this.#isLive = true;
+      this.#playerTime = this.#player.run.time;
+      this.#update();
+      this.#player.events.emit('change');
+      done?.();
+    });
   }
 
   dispose(): void {
     this.#tasks.cancel();
     this.#player.events.off('change', this.#onPlayerChange);
     this.events.all.clear();
+  }
+
+  /** From `pacedFrom` on, the move goes at the player's pace. */
+  #forward(move: Move, pacedFrom: number): void {
+    this.#prepare('running');
+    const limit = Math.min(pacedFrom, this.#player.run.end);
+    this.debugger.start(move);
+    this.#do(this.debugger.advance(limit), () => this.#playOn(limit));
   }
 
   #prepare(activity: Activity): void {
@@ -171,10 +188,11 @@ export class DebugSession {
   readonly #onPlayerChange = (): void => {
     const { run, motion, isSeeking } = this.#player;
     if (run.isLive) this.#isLive = true;
+    if (this.#isFollowing && run.isLive && motion === 'paused') this.debugger.interrupt();
     if (isSeeking || this.isBusy) return;
     if (this.#isFollowing) return this.#follow();
     if (this.activity !== 'stopped') return;
-    if (motion === 'playing') this.forward('continue');
+    if (motion === 'playing') this.#forward('continue', this.debugger.moment?.time ?? 0);
     else if (run.time !== this.#playerTime) this.join();
   };
 }

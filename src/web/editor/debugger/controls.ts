@@ -10,7 +10,7 @@ import { type MoveCommand, type MoveName, MOVES } from './commands.ts';
 export interface ControlActions {
   move(name: MoveName, isBackwards: boolean): void;
   pause(): void;
-  playFromHere(): void;
+  takeOver(): void;
 }
 
 function moveButton(
@@ -56,27 +56,21 @@ export class Controls {
   readonly #count = box('step-count');
   readonly #status: HTMLElement;
   readonly #pause: HTMLButtonElement;
-  readonly #playFromHere: HTMLButtonElement;
+  readonly #takeOver: HTMLButtonElement;
 
   constructor(actions: ControlActions) {
     const buttons = (isBackwards: boolean): HTMLElement[] =>
       MOVES.map((move) => moveButton(move, isBackwards, actions));
     this.#pause = smallButton({ en: 'Stop here', fr: 'Interrompre' }, () => actions.pause());
-    this.#playFromHere = smallButton({ en: 'Type anew', fr: 'Retaper la suite' }, () =>
-      actions.playFromHere(),
+    this.#takeOver = smallButton({ en: 'Take over', fr: 'Prendre la main' }, () =>
+      actions.takeOver(),
     );
     const hint = {
-      en: 'Forget the keys and clicks after this point, and give others',
+      en: 'Forget the keys and clicks after this point, and give your own',
       fr: 'Oublier les touches et les clics qui suivent, pour en donner d’autres',
     };
-    bindWords(this.#playFromHere, hint, 'title');
-    this.#status = box(
-      'debug-status',
-      this.#sentence,
-      this.#pause,
-      this.#playFromHere,
-      this.#count,
-    );
+    bindWords(this.#takeOver, hint, 'title');
+    this.#status = box('debug-status', this.#sentence, this.#pause, this.#takeOver, this.#count);
     this.element = element(
       'section',
       {
@@ -102,6 +96,6 @@ export class Controls {
     );
     this.#status.dataset.state = activity === 'stopped' ? moment?.state : activity;
     this.#pause.hidden = activity === 'stopped';
-    this.#playFromHere.hidden = activity !== 'stopped' || !session.hasLaterInputs;
+    this.#takeOver.hidden = activity !== 'stopped' || !session.canTakeOver;
   }
 }

@@ -21,6 +21,8 @@ const TIP = {
   fr: 'Cliquez sur un numéro de ligne pour vous y arrêter. Cliquez sur l’écran pour voir quelle ligne a dessiné cet endroit.',
 };
 
+const rankOf = ({ value }: Variable): number => Number(value.parts?.isArray ?? false);
+
 function section(title: Localized, name: string, ...content: HTMLElement[]): HTMLElement {
   return box(`debug-${name}`, element('h2', {}, title), ...content);
 }
@@ -110,10 +112,11 @@ export class InspectorPanel {
     const [{ frame }, moment, lists] = [this, this.#moment, this.#lists];
     const hadFocus = this.element.contains(document.activeElement);
     const focused = (document.activeElement as HTMLElement | null)?.dataset.key;
-    const variables = frame?.variables() ?? [];
+    // Arrays come last, since they would push the rest out of sight.
+    const variables = (frame?.variables() ?? []).sort((a, b) => rankOf(a) - rankOf(b));
     const rowsOf = (isOuter: boolean): HTMLElement[] =>
       variables
-        .filter((one: Variable) => one.isOuter === isOuter)
+        .filter((one) => one.isOuter === isOuter)
         .map(({ name, value }) => this.#tree.row(name, value));
     this.#tree.hasChanged = (value) => this.#debugger?.hasChanged(value) ?? false;
     const [own, outer] = [rowsOf(false), rowsOf(true)];

@@ -98,6 +98,9 @@ export class Presenter {
     // The run may be ahead of this moment, and have failed already.
     if (isNew && moment.state !== 'failed' && moment.state !== 'ended')
       this.#bench.problems.setFault();
+    // On a phone the screen stays in view between steps, but gives way after a search or a run.
+    if (isNew && (this.note || this.#hasGivenKeys) && moment.state !== 'ended')
+      this.#bench.turnTo('code');
     this.#markLine(isNew);
     this.#hasGivenKeys = false;
     // A key meant for the program would otherwise set it going again.
@@ -108,6 +111,7 @@ export class Presenter {
   #statusOf({ activity, isBusy, debugger: { moment } }: DebugSession): Localized {
     if (!this.#bench.isRunCurrent) return NOTES.stale;
     if (isBusy || !moment) return activity === 'running' ? NOTES.running : NOTES.searching;
+    if (this.#session?.isAtEndOfTape) return this.note ?? NOTES.endOfTape;
     return this.note ?? describe(moment, activity === 'running');
   }
 
@@ -141,11 +145,7 @@ export class Presenter {
     const kind = !isInnermost ? 'cause' : moment?.state === 'failed' ? 'error' : 'waiting';
     if (bench.signal.aborted) return;
     if (site && reveals) {
-      const column =
-        bench.sources.editors.get(site.file)?.view.state.doc.line(site.line).text.search(/\S/) ?? 0;
-      // On a phone, someone who is watching the screen keeps it, unless they have asked for a line.
-      if (this.note || moment?.state !== 'ended') bench.turnTo('code');
-      bench.sources.goTo({ ...site, column: column + 1 });
+      bench.sources.goTo(site);
     }
     for (const [file, editor] of bench.sources.editors) {
       for (const mark of ['waiting', 'error', 'cause'] as const) {

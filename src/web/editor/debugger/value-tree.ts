@@ -111,7 +111,7 @@ export class ValueTree {
       this.hasChanged(value);
     return box(
       'value',
-      showsOld ? element('del', {}, old) : undefined,
+      showsOld ? element('i', {}, `${old} →`) : undefined,
       element('span', { title: text }, text),
     );
   }

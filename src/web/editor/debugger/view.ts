@@ -36,7 +36,7 @@ export class DebuggerView {
     this.#presenter = new Presenter(bench, {
       move: (name, isBackwards) => void this.move(name, isBackwards),
       pause: () => this.#session?.pause(),
-      playFromHere: () => this.#playFromHere(),
+      takeOver: () => this.#takeOver(),
       findChange: (name, value) => this.#findChange(name, value),
       goTo: (count) => this.#search((session) => session.search(session.debugger.goTo(count))),
     });
@@ -179,9 +179,7 @@ export class DebuggerView {
     return true;
   }
 
-  #playFromHere(): void {
-    this.#session?.playFromHere();
-    this.#say(NOTES.forgotten);
-    this.#presenter.update();
+  #takeOver(): void {
+    this.#search((session) => session.takeOver(() => this.#say(NOTES.forgotten)));
   }
 }

@@ -10,6 +10,7 @@ export const lineOf = ({ file, line }: Site): string =>
 export const NOTES = {
   searching: { en: 'Searching…', fr: 'Recherche…' },
   running: { en: 'The program is running…', fr: 'Le programme tourne…' },
+  endOfTape: { en: 'The tape ends here.', fr: 'La cassette s’arrête ici.' },
   stale: {
     en: 'The code has changed. The next step starts it afresh.',
     fr: 'Le code a changé. Le prochain pas le relance du début.',
