@@ -6,7 +6,7 @@ import { compileListing } from '../../src/languages/index.ts';
 import { compilePascal } from '../../src/languages/pascal/index.ts';
 import { compilePseudo } from '../../src/languages/pseudo/index.ts';
 
-const PASCAL = `uses Crt, Dos;
+export const PASCAL = `uses Crt, Dos;
 type Link = ^Node; Node = record Value: Word; Next: Link end;
   Shape = object constructor Init; function Size: Word; virtual; end;
 var Sum: Word; List: Link; Log: Text; Table: file of Word; Seen: set of Char; One: Shape;
@@ -79,7 +79,7 @@ begin
   until False
 end.`;
 
-const PSEUDO = `toile est une toile
+export const PSEUDO = `toile est une toile
 liste, copie, boucle sont des tableaux
 somme, n, x, y sont des nombres
 nom, t sont des textes
