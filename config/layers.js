@@ -48,7 +48,11 @@ export const LAYERS = {
     runtime: ['values'],
     saved: ['values'],
   },
-  'src/languages/pseudo': { translate: ['syntax', 'library'], library: ['runtime'] },
+  'src/languages/pseudo': {
+    debug: ['translate'],
+    translate: ['syntax', 'library'],
+    library: ['runtime'],
+  },
   'src/cli': { commands: ['play'] },
   'src/web': {
     game: ['shell'],
