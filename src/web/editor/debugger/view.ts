@@ -128,8 +128,11 @@ export class DebuggerView {
     const session = await (isUninvited
       ? attaching.catch(() => undefined)
       : bench.attempt(attaching));
-    if (player !== this.#player) return void session?.dispose();
-    if (!session) return void this.close();
+    if (player !== this.#player || !session) {
+      session?.dispose();
+      if (player === this.#player) this.close();
+      return undefined;
+    }
     this.#session = session;
     this.#isUninvited = isUninvited;
     this.takeBreakpoints();
