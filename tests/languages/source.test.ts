@@ -173,7 +173,6 @@ test.each([
 });
 
 test.each([
-  [LISTINGS.javascript, 'this listing is in JavaScript'],
   [`<!DOCTYPE html>\n<pre>\n${LISTINGS.pascal}`, 'this is a web page in HTML'],
   ['x'.repeat(2 ** 20 + 1), 'larger than the limit of 1 MiB'],
 ])('what cannot run is refused with its reason (%#)', async (source, reason) => {

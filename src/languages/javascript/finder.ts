@@ -1,4 +1,4 @@
-// JavaScript is never run, but it is found, so that it can be shown beside its port.
+// Tells JavaScript from the prose of an article.
 
 import { findByKind, type Finder, type LineKind } from '../shared/finder.ts';
 

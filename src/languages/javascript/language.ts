@@ -1,5 +1,3 @@
-// JavaScript has no compiler: a listing is only shown, beside its port.
-
 import type { Language } from '../shared/language.ts';
 import { javascript as finder } from './finder.ts';
 import { scriptRoutines } from './outline.ts';
@@ -17,4 +15,5 @@ export const javascript: Language = {
   comment: { line: '//' },
   indentation: async () => (await import('./indentation.ts')).scriptDepths,
   highlighting: async () => (await import('@codemirror/legacy-modes/mode/javascript')).javascript,
+  compiler: async () => (await import('./index.ts')).loadCompiler(),
 };

@@ -5,9 +5,3 @@ export const MAX_CALL_DEPTH = 10_000;
 export const MAX_TEXT = 65_536;
 /** A variable, an item of an array and a character of a text each take one cell. */
 export const MAX_CELLS = 2_000_000;
-
-export const MAX_CANVAS_SIDE = 4096;
-export const MAX_CANVAS_CALLS = 5000;
-export const MAX_COORDINATE = 1_000_000;
-/** The length of a label or of an alert. */
-export const MAX_CAPTION = 500;

@@ -2,8 +2,12 @@
 
 import type { Canvas } from '../../../console/display/canvas.ts';
 import type { Evaluator } from '../runtime/evaluator.ts';
-import { SourceError } from '../../shared/source-error.ts';
-import { MAX_CANVAS_CALLS, MAX_CANVAS_SIDE, MAX_CAPTION, MAX_COORDINATE } from '../limits.ts';
+import {
+  checkCallCount,
+  checkCanvasSize,
+  checkedCaption,
+  checkMeasures,
+} from '../../shared/canvas-limits.ts';
 import { procedure, type Builtins } from './builtin.ts';
 
 const DEFAULT_SIDE = 400;
@@ -29,28 +33,11 @@ export function shownCanvas({ console: { canvas } }: Evaluator): Canvas {
   return canvas;
 }
 
-export function checkedCaption(text: string): string {
-  if (text.length <= MAX_CAPTION) return text;
-  throw new SourceError({
-    en: `this text is too long to be shown: the limit is ${MAX_CAPTION} characters`,
-    fr: `ce texte est trop long pour être montré : la limite est de ${MAX_CAPTION} caractères`,
-  });
-}
-
 function draw(evaluator: Evaluator, measures: number[], call: (canvas: Canvas) => void): void {
-  if (measures.some((measure) => Math.abs(measure) > MAX_COORDINATE)) {
-    throw new SourceError({
-      en: `a position or a size is beyond the limit of ${MAX_COORDINATE} pixels`,
-      fr: `une position ou une taille dépasse la limite de ${MAX_COORDINATE} pixels`,
-    });
-  }
+  checkMeasures(measures);
   const canvas = shownCanvas(evaluator);
   call(canvas);
-  if (canvas.calls.length <= MAX_CANVAS_CALLS) return;
-  throw new SourceError({
-    en: `the canvas holds more than the limit of ${MAX_CANVAS_CALLS} shapes: use "effacer" before drawing again`,
-    fr: `la toile dépasse la limite de ${MAX_CANVAS_CALLS} formes : utilisez « effacer » avant de redessiner`,
-  });
+  checkCallCount(canvas, 'effacer');
 }
 
 function box(evaluator: Evaluator, measures: number[], colour: string): void {
@@ -71,12 +58,7 @@ function labelling(align: 'left' | 'center'): Builtins[string] {
 
 export const DRAWING: Builtins = {
   dimension: procedure(['canvas', 'whole', 'whole'], ([, width, height], { console }) => {
-    if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_CANVAS_SIDE) {
-      throw new SourceError({
-        en: `each side of a canvas has from 1 to ${MAX_CANVAS_SIDE} pixels`,
-        fr: `chaque côté d’une toile mesure de 1 à ${MAX_CANVAS_SIDE} pixels`,
-      });
-    }
+    checkCanvasSize(width, height);
     console.canvas.resize(width, height);
   }),
   effacer: procedure(['canvas'], (_, { console }) => console.canvas.clear()),

@@ -6,7 +6,8 @@ import { wrap } from '../../../console/text/wrap.ts';
 import type { Evaluator } from '../runtime/evaluator.ts';
 import { checkedText, formatValue, THE_CANVAS, type Value } from '../values.ts';
 import { func, procedure, type Builtins } from './builtin.ts';
-import { checkedCaption, shownCanvas } from './drawing.ts';
+import { checkedCaption } from '../../shared/canvas-limits.ts';
+import { shownCanvas } from './drawing.ts';
 
 const KEY_NAMES = new Map(
   Object.entries({
