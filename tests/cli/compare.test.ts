@@ -58,11 +58,11 @@ test('bad input exits 2 and says why', () => {
     co40('compare', tape),
     co40('compare', tape, '--listing', 'nowhere.pas'),
     compareWith('begin\n  Wrte(1);\nend.'),
-    compareWith('var x = 1;\nfunction f() {\n  return x;\n}\nwindow.onload = f;\n'),
+    compareWith('var x = 1;\nfunction f() {\n  return x +;\n}\nwindow.onload = f;\n'),
   ];
   expect(results.map(({ status }) => status)).toEqual([2, 2, 2, 2]);
   expect(results.map(({ stderr }) => stderr).join('')).toMatch(
-    /--listing FILE[^]*nowhere\.pas: no such file[^]*MINE\.PAS:2:3:[^]*JavaScript/,
+    /--listing FILE[^]*nowhere\.pas: no such file[^]*MINE\.PAS:2:3:[^]*MINE\.PAS:3:\d+: unexpected/,
   );
 });
 

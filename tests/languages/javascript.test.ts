@@ -107,7 +107,10 @@ test.each([
     '\nfunction f() {\n  try { for (;;); } catch { f(); }\n}\nf()',
     /more than the limit of 10000000 steps/,
   ],
-  ['const f = () => { Promise.resolve().then(f); for (;;); }; Promise.resolve().then(f)', /limit of 10000000 steps/],
+  [
+    'const f = () => { Promise.resolve().then(f); for (;;); }; Promise.resolve().then(f)',
+    /limit of 10000000 steps/,
+  ],
   ['const a = []; while (!a.includes(1)) a.push(0)', /more than the limit of 10000000 steps/],
   ['/(a+)+b/.test("a".repeat(60))', /more than the limit of 10000000 steps/],
   ['const f = (n) => [n].map(f); f(0)', /go too deep/],

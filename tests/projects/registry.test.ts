@@ -78,12 +78,9 @@ describe('a language that is added to the registry', () => {
   });
 });
 
-test('a tape in a language that the console lacks, or only shows, says so', async () => {
+test('a tape in a language that the console lacks says so', async () => {
   await expect(cartridgeFor(headerOf({ dialect: 'cobol', source: 'begin end.' }))).rejects.toThrow(
     'A.TXT: this console does not know the dialect "cobol"',
-  );
-  await expect(cartridgeFor(headerOf({ dialect: 'javascript', source: '1' }))).rejects.toThrow(
-    'is in JavaScript; CO40 runs Turbo Pascal, French pseudo-code',
   );
 });
 
