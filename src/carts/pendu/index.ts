@@ -4,7 +4,7 @@ import { CO40 } from '../../console/display/text-window.ts';
 import { switchesOf } from '../shared/switches.ts';
 import { label } from './label.ts';
 import { duel, randomWords } from './modes.ts';
-import { IMAGES } from '../../console/pictures/hangman.ts';
+import { IMAGES } from '../../console/display/pictures/hangman.ts';
 import { pendu } from './port.ts';
 import { promptOf } from './prompts.ts';
 import { report } from './speech.ts';

@@ -1,7 +1,7 @@
 // The screen of /WORDS and /DUEL. The canvas has the screen's proportions, so it is laid out in cells.
 
 import type { Canvas } from '../../console/display/canvas.ts';
-import { PICTURE_MARGIN, pictureName } from '../../console/pictures/hangman.ts';
+import { PICTURE_MARGIN, pictureName } from '../../console/display/pictures/hangman.ts';
 import { isLost, isWon, LIVES, masked, type Round } from './round.ts';
 import type { Texts } from './texts.ts';
 

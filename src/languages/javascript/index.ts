@@ -2,7 +2,7 @@
 // docs/javascript.md.
 
 import { CO40 } from '../../console/display/text-window.ts';
-import { IMAGES } from '../../console/pictures/hangman.ts';
+import { IMAGES } from '../../console/display/pictures/hangman.ts';
 import { processOf } from '../../console/process.ts';
 import type { Compiler } from '../shared/listing.ts';
 import { locate } from '../shared/source-error.ts';

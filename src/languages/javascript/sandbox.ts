@@ -157,6 +157,7 @@ export class Sandbox {
   #fault(error: QuickJSHandle | undefined): SourceError {
     const isTooLong = this.#steps > MAX_STEPS;
     this.#steps = 0;
-    return faultOf(error?.consume(this.#context.dump), isTooLong ? tooLong(MAX_STEPS) : undefined);
+    const thrown: unknown = error?.consume((handle) => this.#context.dump(handle));
+    return faultOf(thrown, isTooLong ? tooLong(MAX_STEPS) : undefined);
   }
 }

@@ -3,7 +3,7 @@
 
 import type { Console } from '../../console/cartridge.ts';
 import type { Input } from '../../console/input/input.ts';
-import { IMAGES } from '../../console/pictures/hangman.ts';
+import { IMAGES } from '../../console/display/pictures/hangman.ts';
 import type { ProcessSnapshot } from '../../console/process.ts';
 import { BREATH, type Program } from '../../console/program.ts';
 import type { Listing } from '../shared/listing.ts';

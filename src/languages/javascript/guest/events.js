@@ -34,7 +34,9 @@ export function listening(target) {
   for (const type of NEVER_SENT)
     Object.defineProperty(target, `on${type}`, {
       configurable: true,
-      set: () => refuse(`on${type}`),
+      set() {
+        refuse(`on${type}`);
+      },
     });
   return Object.assign(target, {
     addEventListener: (type, handler) => void handlers(type).add(handler),

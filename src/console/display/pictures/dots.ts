@@ -1,6 +1,6 @@
 // The hanged man for the cells: 26 columns by 36 half rows, each stage laid over the one before.
 
-import type { Detail } from '../display/image.ts';
+import type { Detail } from '../image.ts';
 import { PAINTS } from './paints.ts';
 
 /** A column, a half row, and the dots to put there. A space leaves what is beneath. */

@@ -1,6 +1,6 @@
 // The hanged man in true pixels, in a frame of 416 by 346 whose corner is at (32, 27).
 
-import type { Stroke } from '../display/image.ts';
+import type { Stroke } from '../image.ts';
 import { PAINTS } from './paints.ts';
 
 const OUTLINE = [PAINTS.ink, 2.5] as const;

@@ -1,7 +1,7 @@
 // The five pictures of Pendu's script are lost. Ours take their names, for the port and for any
 // script. The empty landscape that /WORDS and /DUEL begin with is a sixth, number 0.
 
-import type { Images } from '../display/image.ts';
+import type { Images } from '../image.ts';
 import { detailsAt, dotsAt, PALETTE } from './dots.ts';
 import { strokesAt } from './strokes.ts';
 
