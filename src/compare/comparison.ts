@@ -1,5 +1,6 @@
 // Wraps a `Lockstep` so that a host can play, record and seek it as it does a `Run`. It stops at
-// the first difference, but keeps the rest of the tape so that a corrected listing can run on it.
+// the first difference, but keeps the rest of the tape so that a corrected listing can run on it,
+// or the two can go on apart.
 
 import mitt, { type Emitter } from 'mitt';
 import type { Cartridge } from '../console/cartridge.ts';
@@ -18,6 +19,8 @@ export class Comparison {
   lockstep: Lockstep;
   time = 0;
   isLive = false;
+  /** The user has chosen to go past the difference. */
+  isApart = false;
   readonly #cartridges: Both<Cartridge>;
   readonly #header: Header;
   readonly #caches = both(() => new RunCache());
@@ -37,7 +40,7 @@ export class Comparison {
   }
 
   get machine(): Machine {
-    return this.lockstep.sides.port.machine;
+    return this.lockstep.leader.machine;
   }
 
   get dueAt(): number {
@@ -82,6 +85,8 @@ export class Comparison {
     const { original, port } = this.lockstep.sides;
     const past = indexAfter(this.inputs, this.time - 1);
     this.inputs.length = Math.max(original.machine.taken, port.machine.taken, past);
+    // A new game from before the parting is compared again.
+    this.isApart = this.lockstep.mayPart = this.lockstep.parting !== undefined;
     this.resume();
   }
 
@@ -90,6 +95,14 @@ export class Comparison {
     this.isLive = true;
     this.#tapeEnd = this.time;
     this.#differsAt = Infinity;
+  }
+
+  /** From now on a difference stops nothing. Returns false if the original cannot go on. */
+  goOnApart(): boolean {
+    if (!this.lockstep.part()) return false;
+    this.isApart = true;
+    this.#differsAt = Infinity;
+    return true;
   }
 
   giveUp(): void {
@@ -109,6 +122,7 @@ export class Comparison {
   #boot(): Lockstep {
     const lockstep = new Lockstep(this.#cartridges, this.#header, this.inputs);
     for (const name of SIDES) lockstep.sides[name].machine.cache = this.#caches[name];
+    lockstep.mayPart = this.isApart;
     return lockstep;
   }
 

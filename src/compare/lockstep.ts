@@ -19,6 +19,11 @@ export class Lockstep {
   /** How many of the port's ticks the original has matched. */
   agreed = 0;
   difference: Difference | undefined;
+  /** The difference that the two have gone past. They are not compared after it. */
+  parting: Difference | undefined;
+  /** Whether a difference parts the two instead of stopping them. */
+  mayPart = false;
+  #ticks = 0;
   /** The frame that both showed last. */
   #lastAgreed: CapturedFrame | undefined;
   /** The first pair of waits that differed since that frame, or else the latest pair. */
@@ -27,6 +32,12 @@ export class Lockstep {
 
   constructor(cartridges: Both<Cartridge>, setup: Setup, inputs: readonly TapeEvent[]) {
     this.sides = both((name) => new Side(cartridges[name], setup, inputs));
+  }
+
+  /** The side whose ticks count: the port, unless it has ended and the original goes on apart. */
+  get leader(): Side {
+    const { original, port } = this.sides;
+    return this.parting && port.machine.halted && !original.machine.halted ? original : port;
   }
 
   /** The earliest time at which there is something to do. */
@@ -38,12 +49,22 @@ export class Lockstep {
 
   /** Goes on until time `limit`, tick `lastTick` or a difference. Returns false if interrupted. */
   advance(limit: number, shouldContinue?: ShouldContinue, lastTick = Infinity): boolean {
-    while (this.dueAt <= limit && this.agreed < lastTick) {
+    while (this.dueAt <= limit && this.#ticks < lastTick) {
       this.time = Math.max(this.time, this.dueAt);
       this.#round ??= this.#playRound();
       if (this.#round.next().done) this.#round = undefined;
       if (shouldContinue && !shouldContinue()) return false;
     }
+    return true;
+  }
+
+  /** Goes past the difference, if there is one. An original that never waits cannot go on. */
+  part(): boolean {
+    if (this.difference?.kind === 'endless') return false;
+    this.mayPart = true;
+    this.parting ??= this.difference;
+    this.difference = undefined;
+    this.#ticks = this.leader.machine.ticks;
     return true;
   }
 
@@ -57,6 +78,7 @@ export class Lockstep {
     const { sides, time } = this;
     const ticked = { port: yield* sides.port.tick(time), original: false };
     ticked.original = yield* sides.original.tick(time);
+    if (this.parting) return void (this.#ticks = this.leader.machine.ticks);
     let frames = this.#captureFrames();
     let agree = frames.original.looksLike(frames.port);
     // Inputs may share a time, so a side that has drawn nothing may still catch up in this round.
@@ -75,7 +97,7 @@ export class Lockstep {
     if (ticked.original && ticked.port && (wereInStep || !this.#isLastAgreed(frames.port)))
       this.#pauses = both((name) => sides[name].pause);
     this.#lastAgreed = frames.port;
-    this.agreed = sides.port.machine.ticks;
+    this.agreed = this.#ticks = sides.port.machine.ticks;
   }
 
   #captureFrames(): Both<CapturedFrame> {
@@ -123,5 +145,6 @@ export class Lockstep {
 
   #report(divergence: Divergence, line = this.sides.original.line): void {
     this.difference = { ...divergence, time: this.time, line };
+    if (this.mayPart) this.part();
   }
 }

@@ -71,7 +71,7 @@ export class App {
     dropStrayClicks(root, () => this.#watchScreen(), signal);
     watchShortcuts(root, shortcut, signal);
     watchGamepads(inputs, shortcut, signal);
-    receiveFiles(root, (file) => this.#open(file), signal);
+    receiveFiles(root, (file) => this.#open(file), signal, router.ownsAddress);
     router.events.on('change', (route) => void this.#visit(route));
     signal.addEventListener('abort', () => this.#dispose());
     void this.#visit(router.route);

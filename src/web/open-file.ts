@@ -125,7 +125,9 @@ async function openListing(
         if (!(error instanceof ListingError)) throw error;
       },
     );
+    const { offerComparison } = await import('./compare/adoption.ts');
     await keepAndPlay(services, listing);
+    offerComparison(services, listing, bytes);
     if (earlier && earlier.source !== listing.source && !chosen) offerEarlier(services, earlier);
     else if (name !== wanted && !isPasted) tellOfNamesake(services, wanted, name);
   } finally {

@@ -65,6 +65,43 @@ test('drop an article, play, see the badge count, edit a line and see the differ
   await textOf(tab, '.co40-file-name').toBe('SNAKE.PAS');
 });
 
+test('a changed listing is played on apart, then alone, and is offered its comparison again', async () => {
+  const tab = await openConsole('#/compare/snake', { seed: 7 });
+  await tab.reach('live');
+  await retype(tab, lineOf('TextColor(Ink)'), 'TextColor(Red);');
+  await badge(tab).toContain('The listing has changed');
+  await tab.press('Control+Enter');
+  await badge(tab).toContain('They part at 0 ms');
+  await tab.button('Play on, apart').click();
+  await tab.reach('live');
+  await tab.press(' ');
+  await expect
+    .poll(async () => [await tab.text(0), await tab.text(1)].every((text) => text.includes('☻')))
+    .toBe(true);
+  await badge(tab).toContain('Apart since 0 ms');
+  await tab.button('Open alone').click();
+  await expect.poll(() => tab.page.url()).toContain('#/play/');
+  await tab.see('SPACE');
+
+  await tab.drop(
+    'MINE.PAS',
+    Buffer.from(SNAKE.replace(/[^\0-~]/g, '*').replace('SPACE', 'SP\x82CE'), 'latin1'),
+  );
+  await tab.noticed('read as DOS 437');
+  await tab.button('Close').click();
+  await tab.button('Run it beside the port').click();
+  await textOf(tab, '.co40-file-name').toBe('MINE.PAS');
+  await tab.reload();
+  await tab.button('Encoding…').click();
+  await tab.button('DOS 866 (Cyrillic)').click();
+  await tab.noticed('read as DOS 866');
+
+  await tab.page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await tab.paste("begin\nWrite('Elsewhere');\nend.");
+  await tab.button('Play it').click();
+  await tab.see('Elsewhere');
+});
+
 test('lost spaces are explained and put back, and the player’s keys do not wind the tape away', async () => {
   const tab = await openConsole('#/compare/snake', { seed: 7 });
   await tab.paste(ARTICLE);
@@ -122,12 +159,12 @@ test('routines are paired both ways, the wait is marked, and a cell shows its li
   await textOf(tab, '.co40-line-picked').toContain('Write(Words)');
 });
 
-test('by keyboard: Tab goes through both editors, and the arrows inspect a canvas', async () => {
+test('by keyboard: Escape leaves an editor, and the arrows inspect a canvas', async () => {
   const tab = await openConsole('#/compare/potions');
   await tab.reach('live');
   await listing(tab).getByRole('combobox').focus();
-  await tab.press(...Array<string>(7).fill('Tab'));
-  expect(await tab.page.evaluate(() => document.activeElement?.ariaLabel)).toBe('port.ts');
+  await tab.press('Tab');
+  expect(await tab.page.evaluate(() => document.activeElement?.ariaLabel)).toBe('POTIONS.pseudo');
   await tab.press('Escape', 'ArrowRight', 'Enter');
   await badge(tab).toContain('2 ticks agree');
   await tab.button('Inspect').press('Enter');
@@ -149,7 +186,7 @@ test('a listing that does not compile, or never waits, spoils nothing', async ()
   await retype(tab, line, 'Goto XY;');
   await tab.button('Run').click();
   await textOf(tab, '.co40-pane-error').toContain(`Line ${line}:`);
-  await badge(tab).toContain('1 tick agrees');
+  await badge(tab).toContain('The listing has changed');
   await retype(tab, line, 'repeat until False;');
   await tab.button('Run').click();
   await expect
@@ -195,7 +232,7 @@ test('the local server’s originals are known by content, a bare listing before
   await textOf(await openTab(profile, '#/compare/breakout'), '.co40-file-name').toBe('z #1.pas');
 });
 
-test('Pendu’s JavaScript is paired but not run, and a game from a brief shows its files', async () => {
+test('Pendu’s JavaScript is paired and run, and a game from a brief shows its files', async () => {
   const tab = await openConsole('#/compare/sudoku');
   await notes(tab).toContain('no original listing');
   await tab.page.getByLabel('File').selectOption('logic/solver.ts');
@@ -204,10 +241,11 @@ test('Pendu’s JavaScript is paired but not run, and a game from a brief shows 
   );
 
   const functions = ['loadImages', 'init', 'appuie', 'finPartie', 'render'];
+  await tab.page.locator('.cm-content').focus();
   await tab.paste(
-    `var a = 1;\n${functions.map((name) => `function ${name}() {\n  a = 2;\n}\n`).join('')}`,
+    `var a = 1;\nalert(a);\n${functions.map((name) => `function ${name}() {\n  a = 2;\n}\n`).join('')}`,
   );
-  await textOf(tab, '.co40-stand-in').toContain('it is not run');
+  await badge(tab).toContain('They part at 0 ms, line 2');
   await listing(tab).getByRole('combobox').selectOption('appuie');
   await expect
     .poll(() => port(tab).locator('.co40-line-part').first().innerText())

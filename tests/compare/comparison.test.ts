@@ -37,6 +37,25 @@ test('a live game feeds both, stops at a difference, and leaves a tape that a me
   expect([shown(mended), mended.lockstep.difference]).toEqual(['.!', undefined]);
 });
 
+test('the two go on apart, through a rewind, until a new game begins before their parting', async () => {
+  const comparison = await comparisonOn(tapeOf([key(150, 'q'), key(350, 'a')], 600));
+  const original = () => frameOf(comparison.lockstep.sides.original.machine).text[0].trim();
+  comparison.moveTo(600);
+  expect(comparison.goOnApart()).toBe(true);
+  for (const time of [600, 100, 600]) comparison.moveTo(time);
+  expect([original(), shown(comparison), comparison.lockstep.parting?.time]).toEqual([
+    '?.',
+    '!.',
+    200,
+  ]);
+
+  comparison.moveToTick(2);
+  comparison.takeOver();
+  comparison.send({ kind: 'key', key: 'q' });
+  comparison.moveTo(600);
+  expect(comparison.lockstep.difference?.time).toBe(200);
+});
+
 test('a replay ends at the difference, can be wound back, and keeps the whole tape', async () => {
   const replay = await comparisonOn(tapeOf([key(50, 'a'), key(250, 'q'), key(700, 'a')], 900));
   replay.moveTo(900);

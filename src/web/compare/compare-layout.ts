@@ -45,7 +45,7 @@ export class CompareLayout {
     this.#verdict = new Verdict(services.notices, label, quirksOf(label.id), (line) =>
       this.sources.nameLine(line),
     );
-    this.sources = new Sources(label.id, actions, () => services.keyboard.focus());
+    this.sources = new Sources(label.id, actions, services);
     const { panes, inspect } = this.#screens;
     this.element = element(
       'main',
@@ -60,10 +60,14 @@ export class CompareLayout {
     panes.port.caption('TypeScript');
     this.#screens.events.on('pick', () => this.#showPick());
     this.sources.listing.pane.editor.events.on('edit', () => this.#pauseForEdit());
+    this.element.addEventListener('focusin', () => this.#showBadge());
+    this.#verdict.badge.addEventListener('click', () => {
+      if (this.#session?.run.isLive) this.#session.player.play();
+    });
   }
 
   open(original: Original | undefined): void {
-    this.#screens.panes.original.caption(original?.language.name ?? '');
+    this.#screens.panes.original.caption(original?.support.language.name ?? '');
     this.sources.open(original);
   }
 
@@ -97,21 +101,28 @@ export class CompareLayout {
     if (!session) return;
     const { run, player } = session;
     const lockstep = session.comparison?.lockstep;
-    this.#verdict.showCount(session);
+    this.#showBadge();
     if (player.isSeeking) return;
     this.#screens.show(session);
     if (!this.#screens.pick) this.#verdict.hidePick();
     if (lockstep)
       this.sources.markRun(lockstep.sides.original, lockstep.difference, this.#pickedAuthor?.line);
-    if (lockstep?.difference !== this.#explained) this.#explain(lockstep?.difference);
+    const difference = this.sources.listing.isRunning ? lockstep?.difference : undefined;
+    if (difference !== this.#explained) this.#explain(difference);
     this.#keys.element.inert = !run.isLive;
     this.#wasLive = run.isLive;
+  }
+
+  #showBadge(): void {
+    const isStale = !this.sources.listing.isRunning;
+    const isAway = Boolean(document.activeElement?.closest('[data-own-keys], select'));
+    if (this.#session) this.#verdict.showCount(this.#session, { isStale, isAway });
   }
 
   /** A game that moves by itself would be lost while the user types. */
   #pauseForEdit(): void {
     if (this.#session?.run.machine.wait?.kind === 'delay') this.#session.player.pause();
-    else this.#show();
+    this.#show();
   }
 
   #showPick(): void {
@@ -130,7 +141,12 @@ export class CompareLayout {
       editor.focus();
     };
     this.#explained = difference;
-    this.#verdict.showDifference(difference, editLine, difference && this.#fixFor(difference));
+    const goOn = (): void => this.#session?.goOnApart();
+    this.#verdict.showDifference(
+      difference,
+      { editLine, goOn },
+      difference && this.#fixFor(difference),
+    );
     if (!difference) return;
     sources.showLine(line);
     // Take the focus from the game, or the keys still being pressed would seek away from here.

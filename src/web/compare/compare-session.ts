@@ -12,9 +12,9 @@ import type { Services } from '../services.ts';
 /** An original that computes for more of the player's slices, about five seconds, is stopped. */
 const MAX_SLICES_PER_TICK = 200;
 
-const ALREADY_DIFFERENT = {
-  en: 'The two have parted here. Go back a little to take over, or change the listing.',
-  fr: 'Les deux divergent ici. Revenez un peu en arrière pour prendre la main, ou modifiez le programme.',
+const STUCK = {
+  en: 'The original never waits from here on. Go back a little to take over, or change the listing.',
+  fr: 'L’original n’attend plus à partir d’ici. Revenez un peu en arrière pour prendre la main, ou modifiez le programme.',
 };
 
 export class CompareSession {
@@ -48,21 +48,33 @@ export class CompareSession {
    * Seeks to the tape's end, or to a difference. The user's own game then goes live, but stays
    * paused if it would move without waiting for input.
    */
-  catchUp(): void {
+  catchUp(onceLive?: () => void): void {
     const { run, player } = this;
     player.seek(run.end, () => {
       if (!this.isOwnGame || this.comparison?.lockstep.difference) return;
       run.resume();
       const isNew = this.comparison !== undefined && run.time === 0;
       if (isNew || run.machine.wait?.kind === 'input') player.play();
+      onceLive?.();
     });
+  }
+
+  /** Lets both sides go on past their difference: through the rest of the tape, and then live. */
+  goOnApart(): void {
+    const { comparison, player } = this;
+    if (!comparison?.goOnApart()) return void this.#services.notices.tell(STUCK);
+    this.#services.keyboard.focus();
+    this.isOwnGame ||= comparison.time >= comparison.end;
+    if (this.isOwnGame) this.catchUp(() => player.play());
+    else player.play();
+    player.events.emit('change');
   }
 
   #takeOver(): void {
     const { run, player } = this;
     if (run.isLive || run.machine.halted || player.isSeeking) return;
-    if (this.comparison?.lockstep.difference)
-      return void this.#services.notices.tell(ALREADY_DIFFERENT);
+    if (this.comparison?.lockstep.difference && !this.comparison.goOnApart())
+      return void this.#services.notices.tell(STUCK);
     run.takeOver();
     this.isOwnGame = true;
     player.play();

@@ -5,7 +5,8 @@ import { explain } from '../../console/text/locale.ts';
 import { type Listing, ListingError } from '../../languages/shared/listing.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
-import { bindWords, type Words } from '../page/locale.ts';
+import { writingAids } from '../code/writing-aids.ts';
+import { bindWords, type LocaleSetting, type Words } from '../page/locale.ts';
 import { CodePane } from './code-pane.ts';
 import type { Original } from './originals.ts';
 
@@ -13,6 +14,8 @@ export interface ListingActions {
   run(): unknown;
   choose(): unknown;
   forget(): unknown;
+  openAlone(): unknown;
+  chooseEncoding(): unknown;
   showStatusLine(): unknown;
 }
 
@@ -34,13 +37,16 @@ export class ListingPane {
   readonly #run: HTMLButtonElement;
   readonly #revert: HTMLButtonElement;
   readonly #forget: HTMLButtonElement;
+  readonly #encoding: HTMLButtonElement;
+  readonly #locale: LocaleSetting;
   #unedited: Listing = { name: '', source: '' };
   #dialect = '';
   /** The text that the left screen runs. */
   #running: string | undefined;
   #isRunning = false;
 
-  constructor(actions: ListingActions) {
+  constructor(actions: ListingActions, locale: LocaleSetting) {
+    this.#locale = locale;
     this.#run = button({ icon: 'play', words: { en: 'Run', fr: 'Relancer' } }, () => actions.run());
     this.#revert = button({ icon: 'restart', words: { en: 'Undo edits', fr: 'Rétablir' } }, () => {
       this.#run.focus();
@@ -55,17 +61,32 @@ export class ListingPane {
       { icon: 'bin', iconOnly: true, words: { en: 'Forget this file', fr: 'Oublier ce fichier' } },
       () => actions.forget(),
     );
+    this.#encoding = button({ words: { en: 'Encoding…', fr: 'Encodage…' } }, () =>
+      actions.chooseEncoding(),
+    );
+    const alone = button({ words: { en: 'Open alone', fr: 'Ouvrir seul' } }, () =>
+      actions.openAlone(),
+    );
     this.pane = new CodePane(
       { en: 'Original listing', fr: 'Programme original' },
       { en: 'Routines of the listing', fr: 'Routines du programme' },
       this.#name,
       this.#error,
-      box('pane-footer', this.#status, this.#revert, this.#run, choose, this.#forget),
+      box(
+        'pane-footer',
+        this.#status,
+        this.#revert,
+        this.#run,
+        alone,
+        this.#encoding,
+        choose,
+        this.#forget,
+      ),
     );
     this.#status.addEventListener('click', () =>
       this.#isRunning ? actions.showStatusLine() : actions.run(),
     );
-    this.pane.editor.events.on('run', () => this.#run.hidden || actions.run());
+    this.pane.editor.events.on('run', () => actions.run());
     this.pane.editor.events.on('edit', () => this.#updateOutline());
   }
 
@@ -78,35 +99,47 @@ export class ListingPane {
     return this.#isRunning;
   }
 
-  open({ listing, language, syntax, edited, isKept }: Original): void {
-    const isEditable = language.compiler !== undefined;
+  open({ listing, support, edited, isKept }: Original): void {
+    const { language, syntax } = support;
     const source = edited ?? listing.source;
     this.#unedited = listing;
     this.#dialect = language.id;
     this.#running = undefined;
     this.#error.hidden = true;
-    this.#run.hidden = !isEditable;
+    this.#encoding.hidden = !listing.eightBitFile;
     this.#forget.hidden = !isKept;
-    this.pane.editor.open({ name: listing.name, source, syntax, isEditable });
+    this.pane.editor.open({
+      name: listing.name,
+      source,
+      syntax,
+      isEditable: true,
+      extensions: writingAids(support, this.#locale),
+    });
     this.#updateOutline();
     this.pane.editor.reveal(this.pane.parts[0]?.first ?? 1, 0);
   }
 
   noteRunning(source: string): void {
     this.#running = source;
-    this.#error.hidden = true;
-    this.pane.editor.mark('error', []);
+    this.markError(undefined);
     this.#updateControls();
   }
 
-  /** Why the text does not compile. */
+  /** Why the text does not compile, if it does not. Returns the line at fault. */
+  markError(error: unknown): number | undefined {
+    const line =
+      error instanceof ListingError && error.place.file === undefined
+        ? error.place.line
+        : undefined;
+    if (error) bindWords(this.#error, wordsFor(error));
+    this.#error.hidden = !error;
+    this.pane.editor.mark('error', line ? [line] : []);
+    return line;
+  }
+
   showError(error: unknown): void {
-    const { editor } = this.pane;
-    bindWords(this.#error, wordsFor(error));
-    this.#error.hidden = false;
-    if (!(error instanceof ListingError) || error.place.file !== undefined) return;
-    editor.mark('error', [error.place.line]);
-    editor.reveal(error.place.line, 0.45);
+    const line = this.markError(error);
+    if (line) this.pane.editor.reveal(line, 0.45);
   }
 
   showStatus(words: Words): void {
@@ -124,7 +157,6 @@ export class ListingPane {
     this.#isRunning = source === this.#running;
     this.#name.textContent = isEdited ? `${name} *` : name;
     this.#revert.hidden = !isEdited;
-    this.#status.hidden = this.#run.hidden;
     if (!this.#isRunning) bindWords(this.#status, CHANGED);
   }
 }

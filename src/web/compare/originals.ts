@@ -3,19 +3,23 @@
 
 import { EXAMPLES } from '../../catalog.ts';
 import { isOriginalOf } from '../../cartridge-sources.ts';
+import { toBase64 } from '../../console/text/bytes.ts';
+import type { EightBit } from '../../console/text/encodings.ts';
 import { InputError } from '../../console/text/locale.ts';
-import type { Language } from '../../languages/shared/language.ts';
 import type { Listing } from '../../languages/shared/listing.ts';
-import { languageOf, readListing } from '../../languages/source.ts';
+import { languageOf, readSource } from '../../languages/source.ts';
 import type { Services } from '../services.ts';
-import { newId } from '../storage/database.ts';
+import { type KeptListing, newId } from '../storage/database.ts';
+import { slotFor } from '../storage/bring.ts';
+import { EXAMPLE } from '../storage/projects.ts';
 import { freeName } from '../storage/names.ts';
-import type { Syntax } from '../code/syntax.ts';
+import type { LanguageSupport } from '../code/writing-aids.ts';
+
+export type OriginalListing = Listing & Pick<KeptListing, 'eightBitFile'>;
 
 export interface Original {
-  readonly listing: Listing;
-  readonly language: Language;
-  readonly syntax: Syntax;
+  readonly listing: OriginalListing;
+  readonly support: LanguageSupport;
   /** The user brought it, and can delete it. */
   readonly isKept: boolean;
   /** The listing as the user left it in the editor. */
@@ -42,6 +46,15 @@ const LOCAL_PATIENCE = 4000;
 const REMOTE_PATIENCE = 15_000;
 
 const editsOf = (id: string): string => `${id}/edited`;
+
+export function eightBitFile(bytes: Uint8Array, encoding?: EightBit): KeptListing['eightBitFile'] {
+  return encoding && { encoding, base64: toBase64(bytes) };
+}
+
+function readListing(name: string, bytes: Uint8Array): OriginalListing {
+  const { listing, assumed } = readSource(name, bytes);
+  return { ...listing, eightBitFile: eightBitFile(bytes, assumed) };
+}
 
 async function download(address: string, patience: number): Promise<Uint8Array> {
   const signal = AbortSignal.timeout(patience);
@@ -84,8 +97,8 @@ export async function findOriginal(services: Services, id: string): Promise<Orig
   if (!listing || !language) return undefined;
   const edits = await services.listings.originalOf(editsOf(id));
   const edited = edits?.name === listing.name ? edits.source : undefined;
-  const syntax = await language.highlighting();
-  return { listing, language, syntax, isKept: kept !== undefined, edited };
+  const { loadSupport } = await import('../code/writing-aids.ts');
+  return { listing, support: await loadSupport(language), isKept: kept !== undefined, edited };
 }
 
 /** Edits that have lost their original become a program of the menu. */
@@ -94,13 +107,29 @@ async function moveEditsToMenu(services: Services, id: string): Promise<void> {
   const edits = await listings.originalOf(editsOf(id));
   if (!edits) return;
   const name = freeName(edits.name, await listings.inMenu());
-  await listings.keep({ ...edits, name, id: newId(), isOnlyCopy: true });
+  await listings.keep({ ...edits, eightBitFile: undefined, name, id: newId(), isOnlyCopy: true });
   await keepEdits(services, id);
   const words = {
     en: `Your edits of the earlier original are kept in the menu, as ${name}.`,
     fr: `Vos modifications de l’ancien original sont gardées au menu, sous le nom ${name}.`,
   };
   notices.tell(words, { lasting: true });
+}
+
+/** Puts a listing in the menu, unless it is there already, and plays it. */
+export async function openAlone(
+  { listings, router }: Services,
+  listing: Listing,
+  isEdited: boolean,
+): Promise<void> {
+  for (const example of isEdited ? [] : EXAMPLES.filter(({ file }) => file === listing.name)) {
+    if ((await example.listing()).source === listing.source)
+      return router.go({ view: 'play', name: EXAMPLE + example.file });
+  }
+  const { name, id, earlier } = slotFor(await listings.inMenu(), listing, true);
+  if (!earlier)
+    await listings.keep({ ...listing, eightBitFile: undefined, name, id, isOnlyCopy: isEdited });
+  router.go({ view: 'play', name: id });
 }
 
 /** Stores a port's original, or deletes it if no listing is given. The same text keeps its edits. */

@@ -2,29 +2,17 @@
 
 import { EXAMPLES } from '../../catalog.ts';
 import type { Label } from '../../console/label.ts';
-import type { Localized } from '../../console/text/locale.ts';
-import { LANGUAGES } from '../../languages/registry.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
 import { addressOf } from '../routes.ts';
 import type { Services } from '../services.ts';
-import { type Original, type Published, PUBLISHED } from './originals.ts';
+import { type Published, PUBLISHED } from './originals.ts';
 
 const BRING = {
   en: 'Drop or paste it here, alone or inside its article. It stays in this browser.',
   fr: 'Déposez-le ou collez-le ici, seul ou dans son article. Il reste dans ce navigateur.',
 };
-
-const willNotRun = ({ en, fr }: Localized): Localized => ({
-  en: `${en} is shown and paired with the port, but not run.`,
-  fr: `Le ${fr} est affiché et apparié au portage, mais pas exécuté.`,
-});
-
-const notRun = ({ en, fr }: Localized): Localized => ({
-  en: `The original is in ${en}. It is shown below and paired with the port, but it is not run.`,
-  fr: `L’original est en ${fr}. Il est affiché ci-dessous et apparié au portage, mais il n’est pas exécuté.`,
-});
 
 const FAULTY = {
   en: 'The listing does not compile. Mend it below, and run it again.',
@@ -64,7 +52,6 @@ export function missingOriginalMessage(
   get: (from: Published) => Promise<void>,
 ): HTMLElement {
   const published = PUBLISHED[id];
-  const onlyShown = LANGUAGES.find(({ name, compiler }) => !compiler && origin.en.includes(name));
   const choose = {
     icon: 'open',
     words: { en: 'Choose a file…', fr: 'Choisir un fichier…' },
@@ -72,7 +59,7 @@ export function missingOriginalMessage(
   return message(
     { en: 'Bring the original', fr: 'Apportez l’original' },
     element('p', { class: 'co40-credit' }, origin),
-    element('p', {}, BRING, ' ', onlyShown && willNotRun(onlyShown.inProse)),
+    element('p', {}, BRING),
     box('row', button(choose, services.chooseFile), published && fetchButton(published, get)),
     element(
       'p',
@@ -83,9 +70,6 @@ export function missingOriginalMessage(
   );
 }
 
-export function notRunningMessage({ language }: Original): HTMLElement {
-  if (language.compiler)
-    return message({ en: 'Not running', fr: 'À l’arrêt' }, element('p', {}, FAULTY));
-  const title = { en: 'Shown, not run', fr: 'Affiché, pas exécuté' };
-  return message(title, element('p', {}, notRun(language.inProse)));
+export function notRunningMessage(): HTMLElement {
+  return message({ en: 'Not running', fr: 'À l’arrêt' }, element('p', {}, FAULTY));
 }

@@ -3,22 +3,27 @@
 import type { CatalogEntry } from '../../carts/index.ts';
 import { cartridgeFor } from '../../catalog.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
+import { fromBase64 } from '../../console/text/bytes.ts';
+import { EIGHT_BIT } from '../../console/text/encodings.ts';
 import { compileListing } from '../../languages/index.ts';
 import type { Listing } from '../../languages/shared/listing.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { freshTape } from '../fresh-tape.ts';
 import { button } from '../page/button.ts';
+import { tellReading } from '../reading-notice.ts';
 import type { Services, View } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
 import { CompareLayout } from './compare-layout.ts';
 import { CompareSession } from './compare-session.ts';
 import { InputPicker } from './input-picker.ts';
-import { adopt, type OpenComparison, takeFile } from './intake.ts';
+import { adopt, adoptFile, type OpenComparison } from './adoption.ts';
+import { takeFile } from './intake.ts';
 import {
   fetchPublished,
   findOriginal,
   keepEdits,
   keepOriginal,
+  openAlone,
   type Original,
   type Published,
 } from './originals.ts';
@@ -52,7 +57,7 @@ export async function loadOriginal(
   id: string,
 ): Promise<[Original?, Compiled?]> {
   const original = await findOriginal(services, id);
-  if (!original?.language.compiler) return [original];
+  if (!original) return [];
   const { listing, edited = listing.source } = original;
   return [original, await compiled({ ...listing, source: edited })];
 }
@@ -82,23 +87,28 @@ export class PortView implements View, OpenComparison {
     this.#layout = new CompareLayout(
       services,
       entry.label,
-      { run: () => this.#runEdits(), choose: services.chooseFile, forget: () => this.#forget() },
+      {
+        run: () => this.#runEdits(),
+        choose: services.chooseFile,
+        forget: () => this.#forget(),
+        openAlone: () => this.#openAlone(),
+        chooseEncoding: () => this.#chooseEncoding(),
+      },
       this.#inputPicker.list.element,
       button({ icon: 'restart', words: { en: 'Restart', fr: 'Rejouer' } }, () => this.restart()),
     );
     this.element = this.#layout.element;
     this.#layout.sources.listing.pane.editor.events.on('edit', () => {
-      this.#editTimer ??= window.setTimeout(() => this.#keepEdits(), KEEP_EDITS_AFTER);
+      this.#editTimer ??= window.setTimeout(() => {
+        this.#keepEdits();
+        void this.#markErrors();
+      }, KEEP_EDITS_AFTER);
     });
     window.addEventListener('pagehide', this.#keepLastEdits);
   }
 
   get inputs(): View['inputs'] {
     return this.#session?.inputs;
-  }
-
-  get hasOriginal(): boolean {
-    return this.#original !== undefined;
   }
 
   open(original?: Original, program?: Compiled): void {
@@ -108,15 +118,18 @@ export class PortView implements View, OpenComparison {
     if (program) this.#useCompiled(program);
   }
 
-  playLive(args: readonly string[] = []): void {
+  playLive(args: readonly string[] = [], isApart = false): void {
     const { port } = this.#data;
-    this.#start(port, freshTape(port, this.#services.locale.current, args), true)?.catchUp();
+    const session = this.#start(port, freshTape(port, this.#services.locale.current, args), true);
+    if (isApart) session?.comparison?.goOnApart();
+    session?.catchUp();
     this.#inputPicker.showLive(args);
   }
 
   restart(): void {
     const session = this.#session;
-    if (session?.isOwnGame) this.playLive(session.run.tape.header.args);
+    if (session?.isOwnGame)
+      this.playLive(session.run.tape.header.args, session.comparison?.isApart);
     else session?.player.seek(0, () => session.player.play());
   }
 
@@ -136,7 +149,7 @@ export class PortView implements View, OpenComparison {
     if (this.#isClosed || !session) return;
     this.#services.notices.clear();
     this.open(...loaded);
-    if (session.isOwnGame) this.restart();
+    if (session.isOwnGame) this.playLive(session.run.tape.header.args);
     else this.#start(session.run.cartridge, session.run.tape, false)?.player.play();
     this.#services.keyboard.focus();
   }
@@ -160,7 +173,7 @@ export class PortView implements View, OpenComparison {
     this.#layout.attach(
       session,
       original
-        ? notRunningMessage(original)
+        ? notRunningMessage()
         : missingOriginalMessage(services, port, (from) => this.#fetch(from)),
     );
     return session;
@@ -184,7 +197,31 @@ export class PortView implements View, OpenComparison {
     const session = this.#session;
     if (this.#isClosed || !session || !this.#useCompiled(program)) return;
     session.player.pause();
-    this.#start(session.run.cartridge, session.run.tape, session.isOwnGame)?.catchUp();
+    this.#start(session.run.cartridge, session.run.tape, session.isOwnGame)?.catchUp(() =>
+      this.#services.keyboard.focus(),
+    );
+  }
+
+  async #markErrors(): Promise<void> {
+    const { listing: pane } = this.#layout.sources;
+    const { source, error } = await compiled(pane.listing);
+    if (!this.#isClosed && source === pane.listing.source) pane.markError(error);
+  }
+
+  #openAlone(): Promise<void> {
+    const { listing } = this.#layout.sources.listing;
+    return openAlone(this.#services, listing, listing.source !== this.#original?.listing.source);
+  }
+
+  #chooseEncoding(): void {
+    const { name = '', eightBitFile } = this.#original?.listing ?? {};
+    if (!eightBitFile) return;
+    const brought = { id: this.id, name, bytes: fromBase64(eightBitFile.base64) };
+    tellReading(this.#services.notices, {
+      name,
+      encoding: EIGHT_BIT.find((encoding) => encoding === eightBitFile.encoding),
+      reread: (encoding) => adoptFile(this.#services, brought, this, encoding),
+    });
   }
 
   readonly #keepLastEdits = (): void => {

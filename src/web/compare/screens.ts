@@ -78,7 +78,9 @@ export class Screens {
   show({ comparison, player, run, inputs: { marker } }: CompareSession): void {
     if (player.isMoving) this.#stopInspecting();
     if (run.machine.ticks !== this.#pickedAtTick) this.pick = undefined;
-    this.panes.port.monitor.show(run.machine, { marker });
+    this.panes.port.monitor.show(comparison?.lockstep.sides.port.machine ?? run.machine, {
+      marker,
+    });
     if (!comparison) return this.panes.port.mark(pictureOf(run.machine), [], undefined);
     const { sides, difference } = comparison.lockstep;
     this.panes.original.monitor.show(sides.original.machine);

@@ -8,6 +8,7 @@ import { box } from '../page/dom.ts';
 import type { Words } from '../page/locale.ts';
 import type { Mark } from '../code/code-editor.ts';
 import { isInEntry, lineName } from '../../languages/shared/project-line.ts';
+import type { Services } from '../services.ts';
 import { type ListingActions, ListingPane } from './listing-pane.ts';
 import type { Original } from './originals.ts';
 import { PortPane } from './port-pane.ts';
@@ -32,8 +33,12 @@ export class Sources {
   #follows = true;
   #paired: Part | undefined;
 
-  constructor(id: string, actions: Omit<ListingActions, 'showStatusLine'>, leave: () => void) {
-    this.listing = new ListingPane({ ...actions, showStatusLine: () => this.#follow() });
+  constructor(
+    id: string,
+    actions: Omit<ListingActions, 'showStatusLine'>,
+    { keyboard, locale }: Services,
+  ) {
+    this.listing = new ListingPane({ ...actions, showStatusLine: () => this.#follow() }, locale);
     this.#port = new PortPane(id);
     const [left, right] = [this.listing.pane, this.#port.pane];
     this.element = box('sources', left.element, right.element);
@@ -43,7 +48,7 @@ export class Sources {
         part && this.#port.showsTranscription ? counterpartOf(part, left.parts) : undefined;
       this.#pair(counterpart, () => left.show(counterpart));
     });
-    for (const { editor } of [left, right]) editor.events.on('leave', leave);
+    for (const { editor } of [left, right]) editor.events.on('leave', () => keyboard.focus());
     for (const type of ['wheel', 'pointerdown', 'keydown']) {
       this.element.addEventListener(type, () => (this.#follows = false), { passive: true });
     }

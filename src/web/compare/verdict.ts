@@ -23,6 +23,10 @@ export interface SuggestedFix {
 
 const ALONE = { en: 'The port runs alone', fr: 'Le portage tourne seul' };
 const PAUSED = { en: 'Paused · press a key', fr: 'Pause · une touche pour reprendre' };
+const PAUSED_AWAY = { en: 'Paused · click here to play', fr: 'Pause · cliquez ici pour jouer' };
+const CHANGED = { en: 'The listing has changed', fr: 'Le programme a changé' };
+const RUN_IT = { en: 'Run it to compare', fr: 'Relancez-le pour comparer' };
+const APART = { en: 'Same input, no longer compared', fr: 'Mêmes entrées, sans comparaison' };
 const TAPE_OVER = { en: 'No difference on this tape', fr: 'Aucune différence sur cette cassette' };
 const GAME_OVER = { en: 'Both have ended alike', fr: 'Les deux ont fini pareil' };
 const SEEKING = { en: 'Running the tape…', fr: 'Lecture de la cassette…' };
@@ -42,10 +46,24 @@ const differingAt = ({ time }: Difference, line: string): Localized => ({
   fr: `Divergence à ${time} ms, ligne ${line}`,
 });
 
-function statusOf({ comparison, player, run }: CompareSession): Words {
+const apartSince = ({ time }: Difference): Localized => ({
+  en: `Apart since ${time} ms`,
+  fr: `Séparés depuis ${time} ms`,
+});
+
+interface Circumstances {
+  /** The editor holds another text than the one that runs. */
+  readonly isStale: boolean;
+  /** The keys go to an editor or a list, and not to the game. */
+  readonly isAway: boolean;
+}
+
+function statusOf({ comparison, player, run }: CompareSession, isAway: boolean): Words {
   if (player.isSeeking) return SEEKING;
-  if (run.isLive && !run.machine.halted && player.motion === 'paused') return PAUSED;
+  if (run.isLive && !run.machine.halted && player.motion === 'paused')
+    return isAway ? PAUSED_AWAY : PAUSED;
   if (!comparison) return '';
+  if (comparison.lockstep.parting) return APART;
   if (run.machine.halted) return GAME_OVER;
   return !run.isLive && run.time >= run.end ? TAPE_OVER : IN_STEP;
 }
@@ -109,21 +127,26 @@ export class Verdict {
     this.#controls.replaceChildren(controlList(controls), legend);
   }
 
-  showCount(session: CompareSession): void {
+  showCount(session: CompareSession, { isStale, isAway }: Circumstances): void {
     const lockstep = session.comparison?.lockstep;
-    const difference = lockstep?.difference;
-    this.badge.dataset.verdict = difference ? 'differs' : lockstep ? 'agrees' : 'alone';
+    const status = statusOf(session, isAway);
     this.#tips.hidden = !lockstep;
-    bindWords(this.#count, lockstep ? agreeing(lockstep.agreed) : ALONE);
-    bindWords(
-      this.#remark,
-      difference ? differingAt(difference, this.#nameLine(difference.line)) : statusOf(session),
-    );
+    if (!lockstep) return this.#showBadge('alone', ALONE, status);
+    const { difference, parting, agreed } = lockstep;
+    if (isStale) this.#showBadge('stale', CHANGED, RUN_IT);
+    else if (difference)
+      this.#showBadge(
+        'differs',
+        agreeing(agreed),
+        differingAt(difference, this.#nameLine(difference.line)),
+      );
+    else if (parting) this.#showBadge('apart', apartSince(parting), status);
+    else this.#showBadge('agrees', agreeing(agreed), status);
   }
 
   showDifference(
     difference: Difference | undefined,
-    editLine: () => unknown,
+    { editLine, goOn }: Record<'editLine' | 'goOn', () => unknown>,
     fix?: SuggestedFix,
   ): void {
     this.#account.hidden = !difference;
@@ -140,6 +163,9 @@ export class Verdict {
     );
     const buttons: Child[] = [
       fix && button(fix, fix.act),
+      difference.kind === 'endless'
+        ? undefined
+        : button({ words: { en: 'Play on, apart', fr: 'Continuer séparément' } }, goOn),
       isInEntry(difference.line) ? edit : undefined,
     ];
     this.#account.replaceChildren(
@@ -162,5 +188,11 @@ export class Verdict {
 
   hidePick(): void {
     this.#pick.hidden = true;
+  }
+
+  #showBadge(verdict: string, count: Words, remark: Words): void {
+    this.badge.dataset.verdict = verdict;
+    bindWords(this.#count, count);
+    bindWords(this.#remark, remark);
   }
 }

@@ -44,16 +44,19 @@ function fileIn(transfer: DataTransfer | null): File | undefined {
   return file ?? (text?.trim() ? new File([text], CLIPBOARD) : undefined);
 }
 
-/** Text pasted into a field or an editor is left to that field. */
-function isForEditing({ target }: Event): boolean {
-  const fields = 'input[type=text], textarea:not(.co40-typing), [contenteditable=true]';
-  return target instanceof Element && target.closest(fields) !== null;
+/** Text for a field or an editor is left to it. A paste is for whatever has the focus. */
+function isForEditing({ type, target }: Event): boolean {
+  const fields =
+    'input[type=text], textarea:not(.co40-typing), [contenteditable=true]:not([aria-readonly])';
+  const aim = type === 'paste' ? document.activeElement : target;
+  return aim instanceof Element && aim.closest(fields) !== null;
 }
 
 export function receiveFiles(
   area: HTMLElement,
   take: (file: File) => unknown,
   signal: AbortSignal,
+  ownsPage: boolean,
 ): void {
   const receive = (event: Event, transfer: DataTransfer | null): void => {
     area.classList.remove('co40-dropping');
@@ -71,5 +74,9 @@ export function receiveFiles(
   area.addEventListener('dragover', hover, options);
   area.addEventListener('dragleave', hover, options);
   area.addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
-  area.addEventListener('paste', (event) => receive(event, event.clipboardData), options);
+  // Without a field in focus, a browser may aim a paste at the page's body.
+  const paste = (event: ClipboardEvent): void => {
+    if (ownsPage || area.contains(document.activeElement)) receive(event, event.clipboardData);
+  };
+  window.addEventListener('paste', paste, options);
 }

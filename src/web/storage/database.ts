@@ -55,6 +55,8 @@ export interface KeptListing extends Project {
   readonly isOnlyCopy?: boolean;
   /** The encoding that the user chose for its file, and that file's checksum. */
   readonly readAs?: { readonly encoding: string; readonly sum: number };
+  /** An original's 8-bit file and how it was read, so that it can be read otherwise. */
+  readonly eightBitFile?: { readonly encoding: string; readonly base64: string };
   readonly updated: number;
 }
 

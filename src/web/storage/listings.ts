@@ -50,6 +50,7 @@ export class Listings {
       id = name,
       isOnlyCopy,
       readAs,
+      eightBitFile,
     }: Omit<KeptListing, 'updated'>,
     originalOf?: string,
     updated = Date.now(),
@@ -63,6 +64,7 @@ export class Listings {
       ...(id !== name && { id }),
       ...(isOnlyCopy && { isOnlyCopy }),
       ...(readAs && { readAs }),
+      ...(eightBitFile && { eightBitFile }),
       originalOf,
       updated,
     };
