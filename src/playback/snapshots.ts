@@ -43,6 +43,8 @@ export class Snapshots {
   readonly #pages = new Set<ArrayBufferView>();
   readonly #limits: SnapshotLimits;
   #stretch = 1;
+  /** The video card's work since the last one. */
+  #drawing = 0;
 
   constructor(limits: SnapshotLimits = DEFAULT_LIMITS) {
     this.#limits = limits;
@@ -50,7 +52,11 @@ export class Snapshots {
 
   /** Takes snapshots of a machine as it runs, whenever it is far enough beyond the last one. */
   follow(machine: Machine, checksums: Checksums): void {
+    let counted = 0;
     const offer = (): void => {
+      const work = machine.screen.adapter?.work ?? 0;
+      if (machine.ticks > (this.#kept.at(-1)?.tick ?? 0)) this.#drawing += work - counted;
+      counted = work;
       if (!machine.canSnapshot || !this.#isDue(machine)) return;
       const point = { time: machine.clock.now, tick: machine.ticks };
       this.#add({ ...point, machine: machine.snapshot(), checksums: checksums.snapshot() });
@@ -76,12 +82,14 @@ export class Snapshots {
 
   #isDue(machine: Machine): boolean {
     const last = this.#kept.at(-1)?.machine;
-    if (!last) return workOf(machine) >= this.#spacing;
+    const work = workOf(machine) + this.#drawing;
+    if (!last) return work >= this.#spacing;
     const gap = Math.max(this.#spacing, last.process.size / BYTES_PER_TICK);
-    return workOf(machine) >= workOf(last.progress) + gap;
+    return work >= workOf(last.progress) + gap && machine.ticks > last.progress.ticks;
   }
 
   #add(snapshot: Snapshot): void {
+    this.#drawing = 0;
     this.#keep(snapshot);
     while (this.bytes > this.#limits.maxBytes) {
       this.#stretch *= 2;

@@ -17,6 +17,8 @@ export interface PixelCells {
 export interface Adapter {
   /** What it shows, unless that is the screen's own cells. */
   readonly display: BitmapDisplay | TextDisplay | undefined;
+  /** What its pictures have cost the host so far, in ticks of a text program. */
+  readonly work: number;
   readonly look: TextLook | undefined;
   /** Present in a graphics mode. */
   readonly pixelCells: PixelCells | undefined;

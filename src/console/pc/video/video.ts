@@ -22,6 +22,9 @@ import { VideoRegisters } from './video-registers.ts';
 /** Where every PC's BIOS has the first 128 glyphs of 8×8, and programs come to read them. */
 const ROM_FONT = 0xffa6e;
 
+/** Drawing this many pixels, and summing them, takes about as long as a tick in text mode. */
+const PIXELS_PER_TICK = 6000;
+
 export interface VideoSnapshot {
   readonly mode: GraphicsMode | undefined;
   /** The card's own memory. */
@@ -44,10 +47,12 @@ export class Video implements Adapter {
   graphics: GraphicsScreen | undefined;
   /** The address of Crt's DirectVideo, if the program uses that unit. */
   directVideo: number | undefined;
+  work = 0;
   readonly #console: Console;
   readonly #screen: Screen;
   readonly #ram: Ram;
   #activePage = 0;
+  #shown: BitmapDisplay | undefined;
 
   constructor(console: Console, ram: Ram) {
     const { screen } = console;
@@ -98,7 +103,7 @@ export class Video implements Adapter {
   }
 
   get display(): BitmapDisplay | TextDisplay | undefined {
-    if (this.graphics) return this.graphics.display(this.palette);
+    if (this.graphics) return this.#counted(this.graphics.display(this.palette));
     const offset = 2 * this.registers.start;
     return offset === this.#activeOffset ? undefined : this.textMode.displayAt(offset);
   }
@@ -216,6 +221,11 @@ export class Video implements Adapter {
 
   get #activeOffset(): number {
     return this.#screen.cells.byteOffset - VIDEO;
+  }
+
+  #counted(display: BitmapDisplay): BitmapDisplay {
+    this.work += display === this.#shown ? 1 : (display.width * display.height) / PIXELS_PER_TICK;
+    return (this.#shown = display);
   }
 
   #hasPage(page: number): boolean {
