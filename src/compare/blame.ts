@@ -1,8 +1,9 @@
 // Finds the first differing drawing call in a tick whose frames differ. A differing call that has
 // no visible effect is blamed only if no other call explains the difference.
 
+import { haveSameSize } from '../console/display/display.ts';
 import type { TracedCall } from '../console/draw-tracer.ts';
-import { differingPixels, pointOf } from './bitmap-difference.ts';
+import { pointOf } from './bitmap-difference.ts';
 import { authorsOfDifference } from './cells.ts';
 import { type Both, both, OTHER, type Side, type SideName } from './side.ts';
 
@@ -44,22 +45,26 @@ function firstMismatch({ original, port }: Both<readonly TracedCall[]>): Blame['
 }
 
 /**
- * In a graphics mode, the authors of a differing pixel. A shape that has moved differs in two places,
- * so this prefers a pixel that the original has not left in the background's colour.
+ * If the original is in a graphics mode, the authors of a differing pixel. A shape that has moved
+ * differs in two places, so this prefers a pixel that is not of the background's colour.
  */
 function blamePixel(sides: Both<Side>): Blame | undefined {
   const { original, port } = both((name) => sides[name].machine.display);
-  if (original.kind !== 'bitmap' || port.kind !== 'bitmap') return undefined;
-  const points = (differingPixels(original, port) ?? []).map((at) => pointOf(original, at));
-  const redrawn = points.filter((point) => original.pixelAt(...point) !== port.pixelAt(...point));
-  const background = original.pixelAt(0, 0);
-  const point = redrawn.find((at) => original.pixelAt(...at) !== background) ?? redrawn.at(0);
-  if (!point) return undefined;
+  if (original.kind !== 'bitmap') return undefined;
+  const pixels = original.pixels();
+  const isComparable = port.kind === 'bitmap' && haveSameSize(original, port);
+  const others = isComparable ? port.pixels() : undefined;
+  const differs = (colour: number, at: number): boolean => colour !== others?.[at];
+  const drawn = pixels.findIndex((colour, at) => differs(colour, at) && colour !== pixels[0]);
+  const pixel = drawn >= 0 ? drawn : pixels.findIndex(differs);
+  if (pixel < 0) return undefined;
+  const point = pointOf(original, pixel);
   const calls = {
     original: sides.original.tracer.authorOfPixel(original, ...point),
-    port: sides.port.tracer.authorOfPixel(port, ...point),
+    port: isComparable ? sides.port.tracer.authorOfPixel(port, ...point) : undefined,
   };
-  return { calls, line: calls.original?.line ?? sides.original.line };
+  const line = calls.original?.line ?? sides.original.line;
+  return calls.original || calls.port ? { calls, line } : undefined;
 }
 
 export function blame(sides: Both<Side>): Blame {

@@ -7,7 +7,7 @@ const PROGRAM = `program Dots; uses Crt, Dos;
     R.AX := $13; Intr($10, R); FillChar(Mem[$A000:0], 32000, 14); ReadKey;
     TextMode(CO80); FillChar(Glyph, 16, 255); R.ES := Seg(Glyph); R.BP := Ofs(Glyph);
     R.AX := $1100; R.BX := $1000; R.CX := 1; R.DX := Ord('o'); Intr($10, R);
-    TextColor(LightRed); Write('o own glyph'); ReadKey;
+    TextColor(LightRed); Write('o: a glyph'); ReadKey;
     TextMode(CO80); Write('plain again'); ReadKey;
   end.`;
 
@@ -29,7 +29,7 @@ test('a graphics mode fills the screen, own glyphs lie over the text, and both g
   expect(await colourAt(0.99, 0.51)()).toBe('0,0,0,255');
   expect(await dots.boundingBox()).toEqual(await tab.page.locator('.co40-monitor').boundingBox());
   await tab.press('a');
-  await tab.see('own glyph');
+  await tab.see('a glyph');
   await expect.poll(colourAt(0, 0)).toBe('255,85,85,255');
   expect(await colourAt(0.5, 0.5)()).toBe('0,0,0,0');
   await tab.press('a');

@@ -83,3 +83,11 @@ test.for([4, 0x12, 0x13])('a comparison in mode %i names the line of a differing
   expect(cells).toEqual([mode === 0x12 ? 1 : 2]);
   expect(authorAt(sides.original, cells[0])?.line).toBe(6);
 });
+
+test('beside a port in text mode, a comparison names a line that drew in graphics', () => {
+  const drawing = videoProgram('Mode($13)', 'Mem[$A000:700] := 1', 'Delay(10)');
+  const original = compile(drawing, { traceLines: true });
+  const lockstep = compared(original, compile(videoProgram('Delay(10)')), tapeOf([], 100));
+  expect(lockstep.difference).toMatchObject({ kind: 'drawing', line: 6 });
+  expect(wordsOf(lockstep)).toContain('The original gives the pixel at (60, 2) colour 1.');
+});
