@@ -1,7 +1,8 @@
 // The pixels of ellipses and arcs, as offsets from the centre with y downwards.
 
 import { sin } from '../../../../console/pc/maths.ts';
-import { isSamePoint, type Point } from './geometry.ts';
+import { clamp } from '../../../../console/clamp.ts';
+import { type Box, isSamePoint, type Point } from './geometry.ts';
 
 export interface Arc {
   readonly xRadius: number;
@@ -22,6 +23,24 @@ export function pointAt({ xRadius, yRadius }: Arc, degrees: number): Point {
     x: Math.floor((xRadius * SINES[(degrees + 90) % 360]) / ONE),
     y: -Math.floor((yRadius * SINES[degrees % 360]) / ONE),
   };
+}
+
+/** How far rounding may take an ellipse's pixels from its curve: in pixels, and then in proportion. */
+const [MARGIN, SLACK] = [3, 0.05];
+
+/**
+ * Whether a box is well clear of an ellipse's curve, and on which side. A negative radius becomes a
+ * huge one, which would take long to trace for nothing.
+ */
+export function sideOf(box: Box, centre: Point, arc: Arc): 'inside' | 'outside' | undefined {
+  const reach = (low: number, high: number, radius: number): number[] => {
+    const [from, to] = [low - MARGIN, high + MARGIN];
+    return [clamp(0, from, to), Math.max(-from, to)].map((far) => far / Math.max(radius, 1));
+  };
+  const [nearX, farX] = reach(box.left - centre.x, box.right - centre.x, arc.xRadius);
+  const [nearY, farY] = reach(box.top - centre.y, box.bottom - centre.y, arc.yRadius);
+  if (farX * farX + farY * farY < 1 - SLACK) return 'inside';
+  return nearX * nearX + nearY * nearY > 1 + SLACK ? 'outside' : undefined;
 }
 
 /** Visits a quarter of an ellipse, from (0, yRadius) to (xRadius, 0). */

@@ -1,6 +1,6 @@
 // Graph's shapes, made of lines and filled rows. All places are on the screen, not in the viewport.
 
-import { type Arc, arcCorners, arcPixels, pointAt, traceQuarter } from './ellipses.ts';
+import { type Arc, arcCorners, arcPixels, pointAt, sideOf, traceQuarter } from './ellipses.ts';
 import { fillPolygon } from './fills.ts';
 import { type Box, boxOf, isSamePoint, type Point } from './geometry.ts';
 import type { Painter } from './painter.ts';
@@ -46,12 +46,14 @@ export function filledPolygon(painter: Painter, corners: readonly Point[]): void
 }
 
 export function arc(painter: Painter, centre: Point, curve: Arc): void {
+  if (sideOf(painter.clip, centre, curve)) return;
   if (painter.isThick)
     return polyline(painter.solid(painter.pen.thickness), arcCorners(curve).map(around(centre)));
   for (const { x, y } of arcPixels(curve)) painter.dot(centre.x + x, centre.y + y);
 }
 
 export function filledEllipse(painter: Painter, centre: Point, curve: Arc): void {
+  if (sideOf(painter.clip, centre, curve) === 'inside') return bar(painter, painter.clip);
   const halfWidths: number[] = [];
   traceQuarter(curve, (x, y) => {
     if (y <= Math.abs(centre.y) + painter.clip.bottom) halfWidths[y] = x;
@@ -64,7 +66,11 @@ export function filledEllipse(painter: Painter, centre: Point, curve: Arc): void
 }
 
 export function sector(painter: Painter, centre: Point, curve: Arc): void {
-  const rim = arcPixels(curve).map(around(centre));
+  const side = sideOf(painter.clip, centre, curve);
+  if (side === 'outside') return;
+  // A rim that is out of sight needs only its corners.
+  const outline = side && curve.start < curve.end ? arcCorners(curve) : arcPixels(curve);
+  const rim = outline.map(around(centre));
   fillPolygon(painter, [...rim, centre]);
   polyline(painter, rim);
   if (curve.start === curve.end) return painter.line(centre, centre);
