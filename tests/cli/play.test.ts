@@ -178,7 +178,14 @@ describe.skipIf(!HAS_PTY)('co40 play', () => {
     });
 
     test('at the time-out', async () => {
-      const game = inTerminal(['play', pascal('while True do;'), '--timeout', '0.2']);
+      const game = inTerminal([
+        'play',
+        pascal('while True do;'),
+        '--cpu',
+        'unlimited',
+        '--timeout',
+        '0.2',
+      ]);
       expect([await game.status(), game.terminal.text]).toEqual([
         1,
         expect.stringContaining('time-out'),
