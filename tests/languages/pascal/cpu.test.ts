@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { cartridgeFor } from '../../../src/catalog.ts';
 import { Machine } from '../../../src/console/machine.ts';
 import { compileListing } from '../../../src/languages/index.ts';
+import { Run } from '../../../src/playback/run.ts';
+import { readTape } from '../../../src/tape/read.ts';
 import { EVERYTHING, play } from './hardware-programs.ts';
 
 const EMPTY_LOOP = 'var I, J: Integer; begin for I := 1 to 100 do for J := 1 to 10000 do end.';
@@ -76,3 +80,10 @@ test.each([{ traceLines: true }, { debug: true }])(
     expect([other.text, other.machine.ticks]).toEqual([plain.text, plain.machine.ticks]);
   },
 );
+
+test('the sample tape still verifies, so no count of instructions has changed', async () => {
+  const { tape } = readTape(readFileSync('tests/samples/pascal-2.tape'));
+  const run = Run.replay(await cartridgeFor(tape.header), tape);
+  run.moveTo(run.end);
+  expect([tape.checks.length, run.drift]).toEqual([2, undefined]);
+});

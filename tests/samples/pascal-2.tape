@@ -1,0 +1,10 @@
+{"co40":2,"cart":"HARDWARE.PAS","revision":2,"seed":0,"args":[],"lang":"fr","cpu":"286","source":"uses Crt, Dos;\nvar Fast, Slow, Codes: LongInt; Old8, Old9: procedure; R: Registers; I: Integer; S: string;\nprocedure OnTimer; interrupt;\nvar J: Integer;\nbegin for J := 1 to 50 do; Inc(Fast); if Fast mod 4 = 0 then Old8 end;\nprocedure OnTick; interrupt;\nbegin Inc(Slow); MemW[$B800:158] := $0700 + Slow and 255 end;\nprocedure OnKey; interrupt;\nbegin Codes := Codes * 3 + Port[$60]; Old9 end;\nfunction Deep(N: Integer): Integer;\nbegin if N = 0 then begin Delay(30); Deep := 0 end else Deep := Deep(N - 1) + 1 end;\nbegin\n  GetIntVec(8, @Old8); GetIntVec(9, @Old9);\n  SetIntVec(8, @OnTimer); SetIntVec($1C, @OnTick); SetIntVec(9, @OnKey);\n  Port[$43] := $36; Port[$40] := 0; Port[$40] := $40;\n  R.AX := 1; Intr($33, R);\n  repeat\n    I := Slow; repeat until Slow <> I;\n    repeat until Port[$3DA] and 8 <> 0;\n    R.AX := 3; Intr($33, R);\n    if MemW[$40:$1A] <> MemW[$40:$1C] then if ReadKey = 'l' then ReadLn(S);\n    WriteLn(Deep(5), ' ', Fast, ' ', Codes, ' ', R.CX, ' ', R.BX, ' ', Mem[$40:$17], ' ', S)\n  until False\nend.\n"}
+[100,"keydown","Shift"]
+[300,"mouse",10,5,1]
+[500,"keyup","Shift"]
+[700,"key","a"]
+[800,"mouse",12,5,0]
+[1000,"click",40,12,"right"]
+[1978,"check","20da815a"]
+[2500,"check","6244a26d"]
+[2500,"end"]
