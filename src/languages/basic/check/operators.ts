@@ -115,7 +115,9 @@ function arithmetic(context: Context, operator: Operator, left: Value, right: Va
     if (operator !== 'multiply') return operation(context, operator, LONG, left, right);
     type = SINGLE;
   }
-  return real(context, operation(context, operator, type, left, right));
+  const exact = operation(context, operator, type, left, right);
+  const isGuarded = isGw && type === SINGLE && operator !== 'power';
+  return real(context, isGuarded ? operation(context, 'guard', type, exact) : exact);
 }
 
 export function binary(context: Context, symbol: string, left: Value, right: Value): Value {

@@ -6,8 +6,16 @@ import { type Instruction, partsOf, type Value } from '../check/code.ts';
 import { type Dialect, DOUBLE, SINGLE } from '../values/types.ts';
 
 const WEIGHTS = {
-  gwbasic: { statement: 150, jump: 100, access: 80, element: 200, whole: 50, real: 110, call: 150 },
-  qbasic: { statement: 20, jump: 15, access: 12, element: 50, whole: 15, real: 300, call: 120 },
+  gwbasic: {
+    statement: 220,
+    jump: 150,
+    access: 110,
+    element: 280,
+    whole: 70,
+    real: 160,
+    call: 200,
+  },
+  qbasic: { statement: 20, jump: 15, access: 12, element: 50, whole: 15, real: 450, call: 120 },
 };
 
 type Weights = (typeof WEIGHTS)[Dialect];
@@ -18,7 +26,7 @@ function ownCost(value: Value, weights: Weights): number {
   if (value.kind === 'load') return weights.access;
   if (value.kind === 'element') return weights.element;
   if (value.kind === 'call') return value.builtin.cost ?? weights.call;
-  if (value.kind !== 'operation' || value.operator === value.type.kind) return 0;
+  if (value.kind !== 'operation' || [value.type.kind, 'guard'].includes(value.operator)) return 0;
   if (value.operator === 'power') return 8 * weights.real;
   return value.operands.some(isReal) ? weights.real : weights.whole;
 }

@@ -16,8 +16,11 @@ export type Chunk = () => void;
 /** Called before each statement, for the debugger and for the tracing of lines. */
 export type Observer = (basic: Basic, statement: StatementInfo) => void;
 
-/** Few enough instructions for the engine to optimise as one function. */
-export const CHUNK_BITS = 8;
+/** Writes a jump to a position, or to the one that an expression gives. */
+type Jumper = (target: number | string) => string;
+
+/** The engine optimises a chunk again each time a new part of it runs, so chunks are small. */
+export const CHUNK_BITS = 6;
 
 /** The positions that may be reached other than from the instruction before. */
 function entriesOf({ code, labels, context }: Checked): Set<number> {
@@ -62,23 +65,33 @@ export class Emitter {
 
   write(index: number): { text: string; constants: unknown[] } {
     const { code, context } = this.#program;
-    const writer = new ValueWriter(context.dialect);
     const first = index << CHUNK_BITS;
     const end = Math.min(first + (1 << CHUNK_BITS), code.length);
+    // The engine makes a table of a switch only if its cases are numbered without gaps.
+    const cases = new Uint8Array(1 << CHUNK_BITS);
+    for (let [at, count] = [first, 0]; at < end; at++)
+      if (at === first || this.#entries.has(at)) cases[at - first] = ++count;
+    const writer = new ValueWriter(context.dialect);
+    const lookUp = `at>>${CHUNK_BITS}===${index}?${writer.constant(cases)}[at-${first}]:0`;
+    const goTo: Jumper = (target) =>
+      typeof target === 'number'
+        ? `{at=${target};go=${cases[target - first] ?? 0};continue}`
+        : `{at=${target}|0;go=${lookUp};continue}`;
     let body = '';
     for (let at = first; at < end; at++) {
-      if (at === first || this.#entries.has(at)) body += `case ${at}:`;
-      body += `${this.#instruction(writer, code[at], at)}\n`;
+      if (cases[at - first] > 0) body += `case ${cases[at - first]}:`;
+      body += `${this.#instruction(writer, goTo, code[at], at)}\n`;
     }
     const { constants } = writer;
     const names = constants.map((_, at) => `k${at}`).join();
     const text = `"use strict";${PRELUDE}const [${names}]=constants;
-return function(){let at=control.position,t,a;try{while(control.fuel>0)switch(at){
-${body}at=${end};default:return}}finally{control.position=at}}`;
+return function(){let at=control.position|0,go=${lookUp},work=0,t,a;
+try{while(work<control.fuel)switch(go){
+${body}at=${end};default:return}}finally{control.position=at;control.fuel-=work}}`;
     return { text, constants };
   }
 
-  #instruction(writer: ValueWriter, instruction: Instruction, at: number): string {
+  #instruction(writer: ValueWriter, goTo: Jumper, instruction: Instruction, at: number): string {
     const wait = (run: unknown, args: string, jumps: boolean): string =>
       `at=${at};basic.state.pending={run:${writer.constant(run)},args:[${args}],jumps:${jumps}};return;`;
     switch (instruction.op) {
@@ -90,14 +103,14 @@ ${body}at=${end};default:return}}finally{control.position=at}}`;
         return `if(basic.events.state.isWatching){${wait(checkEvents, '', true)}}`;
       case 'jump': {
         const { to, condition, unless } = instruction;
-        const jump = `{at=${to.at};continue}`;
+        const jump = goTo(to.at);
         return condition ? `if(${unless ? '!' : ''}(${writer.condition(condition)}))${jump}` : jump;
       }
       case 'call': {
         const { run, waits, jumps = false } = instruction.builtin;
         if (waits) return wait(run, writer.list(instruction.args), jumps);
         const call = writer.call(run, instruction.args);
-        return jumps ? `if((t=${call})!==${NOWHERE}){at=t;continue}` : `${call};`;
+        return jumps ? `if((t=${call})!==${NOWHERE})${goTo('t')}` : `${call};`;
       }
     }
   }
@@ -105,7 +118,7 @@ ${body}at=${end};default:return}}finally{control.position=at}}`;
   #step(writer: ValueWriter, { statement, cost, isSilent }: Step, at: number): string {
     if (isSilent) return `at=${at};`;
     const { code, context } = this.#program;
-    const count = `at=${at};control.fuel-=${cost ?? statementCost(code, at, context.dialect)};`;
+    const count = `at=${at};work+=${cost ?? statementCost(code, at, context.dialect)};`;
     if (!this.#observer) return count;
     const observe = `${writer.constant(this.#observer)}(basic,${writer.constant(statement)});`;
     return `at=control.position=${at};${observe}${count}`;

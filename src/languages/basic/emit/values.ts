@@ -123,6 +123,7 @@ export class ValueWriter {
     const infix = INFIX[operator];
     if (infix) return `(${operands.join(infix)})`;
     if (operator === 'integer') return `(t=${x},t>=-32768&&t<=32767?t|0:arithmetic.integer(t))`;
+    if (operator === 'guard') return `(t=${x},Math.fround(t)===t?t:arithmetic.guard(t))`;
     if (operator === 'single') {
       const largest = LARGEST_SINGLE[this.#dialect];
       return `(t=${x},Math.abs(t)<=${largest}?Math.fround(t):arithmetic.single(t))`;

@@ -63,7 +63,7 @@ function advance({ memory, arithmetic }: Basic, address: number, type: Type, ste
     return next;
   }
   const sum = Number(memory.get(address, type)) + step;
-  const next = type === SINGLE ? arithmetic.single(sum) : sum;
+  const next = type === SINGLE ? arithmetic.single(arithmetic.guard(sum)) : sum;
   memory.set(address, type, next);
   return next;
 }
@@ -86,7 +86,7 @@ export const FINISH: Builtin = internal(({ control, dialect }) => {
 
 function endGosub({ control, events }: Basic, line: number | undefined): number {
   const back = control.endGosub();
-  events.release(control.returns.length);
+  if (events.state.hasCalled) events.release(control.returns.length);
   if (line === undefined) return back;
   while (control.frames.length > 0) control.leave();
   return line === NOWHERE ? fail('undefinedLine') : line;

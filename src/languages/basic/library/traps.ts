@@ -66,6 +66,7 @@ export function* checkEvents(basic: Basic): Program<number> {
   const name = control.trapped ? undefined : events.due;
   if (name === undefined) return NOWHERE;
   control.gosub(control.position + 1);
+  events.state.hasCalled = true;
   events.change(name, { isDue: false, depth: control.returns.length });
   return events.trap(name).handler;
 }

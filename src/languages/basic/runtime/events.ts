@@ -21,10 +21,18 @@ interface EventsState {
   /** When the timer next fires. */
   alarm: number;
   checks: number;
+  /** A handler has been called, so a RETURN may be the end of one. */
+  hasCalled: boolean;
 }
 
 const UNSET: Trap = { handler: NOWHERE, mode: 'OFF', isDue: false, depth: 0, argument: 0 };
-const initial = (): EventsState => ({ traps: {}, isWatching: false, alarm: Infinity, checks: 0 });
+const initial = (): EventsState => ({
+  traps: {},
+  isWatching: false,
+  alarm: Infinity,
+  checks: 0,
+  hasCalled: false,
+});
 
 const isArmed = ({ mode, handler }: Trap): boolean => mode !== 'OFF' && handler !== NOWHERE;
 

@@ -37,34 +37,44 @@ function namesIn({ source }: ParsedLine): string[] {
     .map(({ text }) => text.replace(/[%!#$]/, ''));
 }
 
+/** The line as the first of these ways reads it without a fault, or else as it was. */
+function mend(line: ParsedLine, ...ways: Splitting[]): ParsedLine {
+  for (const splits of ways) {
+    const mended = parse(line.source, splits);
+    if (!isFaulty(mended)) return mended;
+  }
+  return line;
+}
+
+const always: Splitting = () => true;
+const isRemark: Splitting = (word) => word.startsWith('REM');
+const beginsWithKeyword: Splitting = (word) => EIGHT_BIT_KEYWORD.exec(word)?.index === 0;
+/** These would swallow the rest of a sound line, and so hide that it was sound. */
+const isHarmless: Splitting = (word) => !/^(?:REM|DATA|AS)/.test(word);
+
+const holdsKeyword = (name: string): boolean =>
+  EIGHT_BIT_KEYWORD.test(`${name}(`) || EIGHT_BIT_KEYWORD.test(`${name}$`);
+
 /**
  * If a line makes sense only with its keywords run together, the listing is for an 8-bit BASIC, and
  * `IFA=BTHENC=1` is no assignment either. But a name such as SCORE stays whole if a line needs it so.
  */
-function withKeywordsApart(lines: readonly ParsedLine[]): readonly ParsedLine[] {
-  const mend = (line: ParsedLine, ...ways: Splitting[]): ParsedLine =>
-    ways.map((splits) => parse(line.source, splits)).find((each) => !isFaulty(each)) ?? line;
-  const isRemark: Splitting = (word) => word.startsWith('REM');
-  const remarked = lines.map((line) => (isFaulty(line) ? mend(line, isRemark) : line));
-  const faulty = new Set(remarked.filter(isFaulty));
-  if ([...faulty].every((line) => mend(line, () => true) === line)) return remarked;
-  const isSplittable: Splitting = (word) => !/^(?:REM|DATA|AS)/.test(word);
+function withKeywordsApart(parsed: readonly ParsedLine[]): readonly ParsedLine[] {
+  const lines = parsed.map((line) => (isFaulty(line) ? mend(line, isRemark) : line));
+  const faulty = new Set(lines.filter(isFaulty));
+  const unsplittable = [...faulty].filter((line) => mend(line, always) === line);
+  if (unsplittable.length === faulty.size)
+    return lines.map((line) => (faulty.has(line) ? mend(line, beginsWithKeyword) : line));
   const doubtful = new Set(
-    lines.filter(
-      (line) =>
-        !isFaulty(line) &&
-        namesIn(line).some(
-          (name) => EIGHT_BIT_KEYWORD.test(`${name}(`) || EIGHT_BIT_KEYWORD.test(`${name}$`),
-        ),
-    ),
+    parsed.filter((line) => !isFaulty(line) && namesIn(line).some(holdsKeyword)),
   );
   const whole = new Set(
-    [...doubtful].filter((line) => mend(line, isSplittable) === line).flatMap(namesIn),
+    [...doubtful].filter((line) => mend(line, isHarmless) === line).flatMap(namesIn),
   );
   const isUnknown: Splitting = (word) => !whole.has(word);
-  return remarked.map((line) => {
-    if (faulty.has(line)) return mend(line, isUnknown, () => true);
-    return doubtful.has(line) ? mend(line, (word) => isUnknown(word) && isSplittable(word)) : line;
+  return lines.map((line) => {
+    if (faulty.has(line)) return mend(line, isUnknown, always, beginsWithKeyword);
+    return doubtful.has(line) ? mend(line, (word) => isUnknown(word) && isHarmless(word)) : line;
   });
 }
 

@@ -10,7 +10,7 @@ type Binary = (a: number, b: number) => number;
 
 export type Comparison = 'equal' | 'unequal' | 'less' | 'greater' | 'atMost' | 'atLeast';
 
-export type Arithmetic = Record<'negate' | 'not' | 'round', Unary> &
+export type Arithmetic = Record<'negate' | 'not' | 'round' | 'guard', Unary> &
   Record<'integer' | 'long' | 'word' | 'single' | 'double', Unary> &
   Record<'add' | 'subtract' | 'multiply' | 'divide' | 'power' | 'quotient' | 'remainder', Binary> &
   Record<'and' | 'or' | 'xor' | 'eqv' | 'imp', Binary> &
@@ -30,6 +30,16 @@ const roundAway = (x: number): number => (x < 0 ? -Math.round(-x) : Math.round(x
 function roundToEven(x: number): number {
   const rounded = Math.round(x);
   return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+}
+
+const bits = new DataView(new ArrayBuffer(8));
+
+/** GW-BASIC rounds a single from the three bits after it, so a little over a half is a tie. */
+function withGuardBits(x: number): number {
+  if (Math.fround(x) === x) return x;
+  bits.setFloat64(0, x);
+  bits.setInt32(4, bits.getInt32(4) & (-1 << 26));
+  return bits.getFloat64(0);
 }
 
 const truth = (isTrue: boolean): number => (isTrue ? -1 : 0);
@@ -54,6 +64,7 @@ export function arithmeticOf(
     single: (x) =>
       Math.abs(Math.fround(x)) <= largestSingle ? Math.fround(x) : largest('overflow', x),
     double: (x) => (Math.abs(x) <= largestDouble ? x : largest('overflow', x)),
+    guard: withGuardBits,
     negate: (a) => 0 - a,
     add: (a, b) => a + b,
     subtract: (a, b) => a - b,
