@@ -5,6 +5,7 @@ import type { TapeEvent } from '../../src/console/input/input.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { compilePascal } from '../../src/languages/pascal/index.ts';
 import { compilePseudo } from '../../src/languages/pseudo/index.ts';
+import { BASIC_PROGRAMS } from './basic-programs.ts';
 
 export const PASCAL = `uses Crt, Dos;
 type Link = ^Node; Node = record Value: Word; Next: Link end;
@@ -129,6 +130,7 @@ tant que vrai
 fin tant que`;
 
 export const PROGRAMS = {
+  ...BASIC_PROGRAMS,
   Pascal: compilePascal({ name: 'ALL.PAS', source: PASCAL }, { traceLines: true }),
   Graph: await compileListing({ name: 'DRAW.PAS', source: GRAPH, dialect: 'pascal' }),
   'pseudo-code': compilePseudo({ name: 'tout.pseudo', source: PSEUDO }),

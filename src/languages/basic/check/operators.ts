@@ -116,7 +116,7 @@ function arithmetic(context: Context, operator: Operator, left: Value, right: Va
     type = SINGLE;
   }
   const exact = operation(context, operator, type, left, right);
-  const isGuarded = isGw && type === SINGLE && operator !== 'power';
+  const isGuarded = isGw && type === SINGLE && operator !== 'power' && operator !== 'divide';
   return real(context, isGuarded ? operation(context, 'guard', type, exact) : exact);
 }
 

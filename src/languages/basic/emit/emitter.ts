@@ -20,7 +20,7 @@ export type Observer = (basic: Basic, statement: StatementInfo) => void;
 type Jumper = (target: number | string) => string;
 
 /** The engine optimises a chunk again each time a new part of it runs, so chunks are small. */
-export const CHUNK_BITS = 6;
+export const CHUNK_BITS = 5;
 
 /** The positions that may be reached other than from the instruction before. */
 function entriesOf({ code, labels, context }: Checked): Set<number> {

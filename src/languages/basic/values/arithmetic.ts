@@ -34,7 +34,7 @@ function roundToEven(x: number): number {
 
 const bits = new DataView(new ArrayBuffer(8));
 
-/** GW-BASIC rounds a single from the three bits after it, so a little over a half is a tie. */
+/** GW-BASIC rounds a sum or a product from three more bits, so a little over a half is a tie. */
 function withGuardBits(x: number): number {
   if (Math.fround(x) === x) return x;
   bits.setFloat64(0, x);
