@@ -7,7 +7,8 @@ const editorOf = ({ page }: Tab) => page.locator('.cm-content:visible');
 const linesOf = (tab: Tab) => editorOf(tab).locator('.cm-line').allTextContents();
 const problemsOf = ({ page }: Tab) => page.locator('.co40-problems').innerText();
 const placeOf = ({ page }: Tab) => page.locator('.co40-cursor-place').innerText();
-const linkOf = ({ page }: Tab, name: string) => page.getByRole('textbox', { name, exact: true }).inputValue();
+const linkOf = ({ page }: Tab, name: string) =>
+  page.getByRole('textbox', { name, exact: true }).inputValue();
 
 async function rewrite(tab: Tab, text: string) {
   await editorOf(tab).click();
@@ -28,7 +29,15 @@ test('a program is written from nothing, mended, run, found again and handed in'
   // Windows reports AltGr as Ctrl+Alt, and the editor must not take that for a shortcut.
   const isLeftToType = await editorOf(tab).evaluate((content) =>
     ['\\', '[', ']', '{', '}', '#', '@', '^'].every((key) =>
-      content.dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey: true, altKey: true, bubbles: true, cancelable: true })),
+      content.dispatchEvent(
+        new KeyboardEvent('keydown', {
+          key,
+          ctrlKey: true,
+          altKey: true,
+          bubbles: true,
+          cancelable: true,
+        }),
+      ),
     ),
   );
   expect(isLeftToType).toBe(true);
@@ -43,7 +52,13 @@ test('a program is written from nothing, mended, run, found again and handed in'
   expect(await tab.page.locator('.co40-log pre').innerText()).toMatch(/^n1é\nn2é\n[^]*n40é$/);
 
   await tab.reload();
-  const written = ['var Total: Byte;', 'begin', '  for Total := 1 to 40 do', "    WriteLn('n', Total, 'é')", 'end.'];
+  const written = [
+    'var Total: Byte;',
+    'begin',
+    '  for Total := 1 to 40 do',
+    "    WriteLn('n', Total, 'é')",
+    'end.',
+  ];
   await expect.poll(() => linesOf(tab)).toEqual(written);
   await tab.button('Partager').click();
   await tab.page.getByText('ne marche nulle part ailleurs').waitFor();
@@ -83,11 +98,16 @@ test('a program gains a unit, is renamed, copied, downloaded, deleted and brough
   await expect.poll(() => problemsOf(tab)).toMatch(/^Line 1: .*Tools/i);
   await tab.press('Control+i');
   expect(await linesOf(tab)).toContain('  Greet');
+  await tab.press('Escape', 'Tab');
+  expect(await tab.page.locator('.cm-content:focus').count()).toBe(0);
   await tab.button('Add a file').click();
   await tab.page.getByLabel('Name', { exact: true }).fill('TOOLS');
   await tab.press('Enter');
   await tab.page.getByRole('tab', { name: 'TOOLS.PAS', selected: true }).waitFor();
-  await rewrite(tab, "unit Tools; interface procedure Greet; implementation\nprocedure Greet; begin Write('hi'); RunError(3) end; end.");
+  await rewrite(
+    tab,
+    "unit Tools; interface procedure Greet; implementation\nprocedure Greet; begin Write('hi'); RunError(3) end; end.",
+  );
   await tab.page.getByRole('tab', { name: 'BAD.PAS' }).click();
   await tab.button('Run').click();
   await tab.see('hi');

@@ -32,11 +32,13 @@ test('a pasted listing gets every key of a PC, and letters made with AltGr or a 
   await tab.see(/^keys: 97 9 0 63 18 0 25 0 84 27 35 136$/m);
 });
 
-test('a listing that does not compile says where, and the game in progress is kept', async () => {
+test('a listing that does not compile opens at its fault, and the game in progress is kept', async () => {
   const tab = await openConsole('#/play/pendu');
   await tab.press('v');
   await tab.drop('BAD.PAS', 'begin\n  WriteLn(<b>)\nend.');
-  await tab.noticed(/BAD\.PAS:2:11: [^]*WriteLn\(<b>\)/);
+  await tab.page.getByRole('button', { name: /^Line 2: / }).waitFor();
+  await tab.page.getByText('2:11').waitFor();
+  await tab.page.goBack();
   await tab.see('V _ _ _');
 });
 
@@ -110,6 +112,7 @@ test('a seek through an endless loop can be given up', async () => {
   const tab = await openConsole();
   await tab.drop('SPIN.PAS', "begin Write('spinning'); while True do; end.");
   await tab.see('spinning');
+  await tab.page.getByLabel('Machine').selectOption('Unlimited');
   await tab.button('Next tick').click();
   await tab.reach('seeking');
   await tab.button('Pause').click();
@@ -124,7 +127,7 @@ test('a mouse reaches the end of a menu that is longer than its list', async () 
   }
   await tab.button('Menu').click();
   await tab.clickCell(...(await tab.cellOf('↓↓↓')));
-  await tab.see('► Open a file');
+  await tab.see('► New program');
 });
 
 const strangersLink = () =>

@@ -42,7 +42,8 @@ test('an edit keeps the saves, for new games and for those recorded before it', 
 test('opening a project’s entry again keeps its other files', async () => {
   await page.listings.keep(LEVELS);
   const { run } = await page.drop(LEVELS.name, `${LEVELS.source}\n{ edited }`);
-  expect(textOf(press(run, ' '))).toBe(FIRST_SCREEN);
+  press(run, ' ').moveTo(1000);
+  expect(textOf(run)).toBe(FIRST_SCREEN);
 });
 
 test('a project keeps its saves under another name', async () => {

@@ -38,6 +38,9 @@ export async function loadSupport(language: Language): Promise<LanguageSupport> 
   return { language, syntax, indenter, reference };
 }
 
+/** For this long after Escape, Tab moves the focus. */
+const TIME_TO_LEAVE = 4000;
+
 /** The editors in which an arrow has chosen a completion. Only then does Enter take it. */
 const choosing = new WeakSet<EditorView>();
 
@@ -65,6 +68,7 @@ export function searchAndTabs(locale: LocaleSetting): Extension {
     keymap.of([
       { key: 'Mod-l', run: gotoLine, preventDefault: true },
       ...searchKeymap,
+      { key: 'Escape', run: (view) => (view.setTabFocusMode(TIME_TO_LEAVE), false) },
       { key: 'Tab', run: tab, shift: indentLess },
     ]),
   ];

@@ -13,6 +13,8 @@ import { preference, setPreference } from '../storage/preferences.ts';
 import { idOf, ownerOfProject } from '../storage/projects.ts';
 
 const PAUSE_BEFORE_SAVING = 300;
+/** Changes that are closer than this leave no time for one in another tab. */
+const TIME_TO_SWITCH_TABS = 500;
 
 export type SaveState = 'untouched' | 'saving' | 'saved' | 'failed';
 
@@ -43,6 +45,7 @@ export class Draft {
   #kept: readonly KeptListing[];
   /** The date of the stored version that this one goes on from. */
   #updated: number | undefined;
+  #changedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writes: Promise<unknown> = Promise.resolve();
 
@@ -123,7 +126,8 @@ export class Draft {
   #change(project: Project): void {
     this.project = project;
     if (!this.isStored) this.#file();
-    else if (this.#timer === undefined) void this.#forkIfStale();
+    else if (Date.now() - this.#changedAt > TIME_TO_SWITCH_TABS) void this.#forkIfStale();
+    this.#changedAt = Date.now();
     this.#timer ??= setTimeout(() => this.#save(), PAUSE_BEFORE_SAVING);
     this.#setState('saving');
     this.events.emit('change');

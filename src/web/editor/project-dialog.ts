@@ -11,7 +11,8 @@ import { download } from '../page/files.ts';
 import { MENU } from '../routes.ts';
 import { newId } from '../storage/database.ts';
 import { freeName } from '../storage/names.ts';
-import { idOf } from '../storage/projects.ts';
+import { setPreference } from '../storage/preferences.ts';
+import { idOf, ownerOfProject } from '../storage/projects.ts';
 import type { Draft } from './draft.ts';
 import { renameForm } from './file-dialogs.ts';
 import { ICONS } from './icons.ts';
@@ -36,6 +37,7 @@ async function copy({ services, draft }: Workbench): Promise<void> {
   await draft.flush();
   const [id, name] = [newId(), freeName(draft.project.name, await listings.inMenu())];
   await listings.keep({ ...draft.project, id, name, isOnlyCopy: true });
+  if (draft.machine) setPreference(`cpu.${ownerOfProject(id)}`, draft.machine);
   router.go({ view: 'edit', name: id });
   notices.tell({
     en: `You are now in the copy, ${name}.`,

@@ -13,6 +13,7 @@ import { Tabs } from './tabs.ts';
 
 /** Text files that are surely not code. An include file may have any other extension. */
 const DATA_FILE = /\.(txt|dat|doc|csv|cfg|ini|md|me|diz|nfo|hlp|lev|map)$/i;
+const NARROW = '(width < 600px)';
 const PLAIN: Syntax = { token: (stream) => (stream.skipToEnd(), null) };
 
 /** A file's name as a `Place` has it: the entry has none. */
@@ -106,6 +107,7 @@ export class Sources {
       );
     const extensions = [
       isData ? searchAndTabs(this.#locale) : writingAids(this.#support, this.#locale, otherTexts),
+      matchMedia(NARROW).matches ? EditorView.lineWrapping : [],
       EditorView.updateListener.of(({ selectionSet, docChanged }) => {
         if (docChanged) draft.write(nameNow(), editor.source);
         if (selectionSet || docChanged) this.events.emit('move');

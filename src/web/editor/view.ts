@@ -3,45 +3,17 @@
 import { dialectOf } from '../../languages/source.ts';
 import { loadSupport } from '../code/writing-aids.ts';
 import { typePasted } from '../game/paste.ts';
-import { button } from '../page/button.ts';
-import { box } from '../page/dom.ts';
 import { CLIPBOARD } from '../page/files.ts';
 import type { Route } from '../routes.ts';
 import type { Services, StartView, View } from '../services.ts';
-import { codeWindow } from './code-window.ts';
-import { addDebugger } from './debugger/index.ts';
 import { Draft } from './draft.ts';
-import { HelpPanel } from './help-panel.ts';
-import { ICONS } from './icons.ts';
+import { layOut } from './layout.ts';
 import { languageNamed, type Opening, openingAt } from './load.ts';
-import { addLog } from './log-panel.ts';
-import { watchEditorKeys } from './shortcuts.ts';
-import { toolbar } from './toolbar.ts';
 import { Workbench } from './workbench.ts';
 import './workbench.css';
 import './code-window.css';
 import './dock.css';
 import './narrow.css';
-
-function layOut(bench: Workbench): void {
-  const { element, stage, dock } = bench;
-  const help = new HelpPanel(bench);
-  const explain = (): void => help.explainWord();
-  const sides = box(
-    'sides',
-    button({ icon: 'code', words: { en: 'Code', fr: 'Code' } }, () => bench.turnTo('code')),
-    button({ icon: ICONS.screen, words: { en: 'Screen', fr: 'Écran' } }, () => bench.focusScreen()),
-  );
-  addLog(bench);
-  addDebugger(bench);
-  watchEditorKeys(bench, explain);
-  element.append(
-    toolbar(bench),
-    sides,
-    codeWindow(bench, explain),
-    box('run-side', stage.element, stage.keys.element, dock.element),
-  );
-}
 
 /** Keeps the address, the title and the stored project in step with the draft. */
 function followDraft({ services, draft, signal }: Workbench, route: Route): void {
