@@ -86,6 +86,14 @@ somme, n, x, y sont des nombres
 nom, t sont des textes
 copie vaut liste
 boucle ajoute boucle
+Structure Fiche
+  lu : entier
+Fin
+fiches : tableau[1..2] de Fiche
+procédure compter(var total : entier)
+  attendre(1)
+  total ← total + 1
+fin procédure
 fonction profond(k, mots)
   attendre(k)
   mots ajoute hasard(0, 9)
@@ -98,6 +106,8 @@ tant que vrai
   t vaut touche_pressée()
   si t = "a" alors
     liste ajoute somme
+    compter(fiches[2].lu)
+    affiche fiches
   sinon si t = "b" alors
     demande "Combien ?" dans n
   sinon si t = "c" alors

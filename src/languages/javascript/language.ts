@@ -14,6 +14,7 @@ export const javascript: Language = {
   outline: scriptRoutines,
   comment: { line: '//' },
   indentation: async () => (await import('./indentation.ts')).scriptDepths,
+  reference: async () => (await import('./reference.ts')).SCRIPT_REFERENCE,
   highlighting: async () => (await import('@codemirror/legacy-modes/mode/javascript')).javascript,
   compiler: async () => (await import('./index.ts')).loadCompiler(),
 };

@@ -3,7 +3,8 @@
 import { toGlyphs } from '../../console/text/wrap.ts';
 import { warnOfUnshown } from '../shared/code-pages.ts';
 import type { Listing, ListingWarning } from '../shared/listing.ts';
-import { type Token, tokenize } from './syntax/lexer.ts';
+import { tokenize } from './syntax/lexer.ts';
+import type { Token } from './syntax/token.ts';
 
 const isWhole = (token?: Token): token is Token => /^\d+$/.test(token?.text ?? '');
 

@@ -40,7 +40,7 @@ test.each([
   ['affiche (1 + 2', '1:15 expected ")", but found the end of the line'],
   ['affiche 1 +', '1:12 expected a value, but found the end of the line'],
   [`${N} | score + 1`, '2:7 expected "←", "vaut"'],
-  [`${N} | score vaut 2,5`, '2:13 write decimals with a point'],
+  [`${N} | score vaut 2, 5`, '2:13 write decimals with a point'],
   [`${N} | score vaut 7 // 2`, '2:14 "//" starts a comment; the whole-number division is "div"'],
   [`${N} | si score vaut 0 alors | fin si`, '2:10 to compare two values, write "="'],
   [`${N} | tant que score est 0 | fin`, '2:16 to compare two values, write "="'],

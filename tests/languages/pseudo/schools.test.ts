@@ -38,7 +38,7 @@ Entrée :         Demander à l’utilisateur la valeur de S
 Initialisation : Affecter à u la valeur 100
                  Affecter à n la valeur 0
 Traitement :     Tant que u ⩽ S :
-                   | Affecter à u la valeur 1.5 × u
+                   | Affecter à u la valeur 1,5 × u
                    | n prend la valeur n + 1
                  Fin du Tant que
 Sortie :         Afficher n.`;
@@ -159,6 +159,7 @@ test.each([
     'a, b : tableau[1..2] de réel | a ← {4, 5} | b ← a | b[1] ← 0 | Ecrire a, position(a, 5)',
     '[4, 5] 2',
   ],
+  ['x ← 2,5 | Si x > 2,25 alors Afficher x < 3,1', 'vrai 1'],
   ['u[0] ← 1 | u[1] ← u[0] + 1 | Ecrire u, taille(u)', '[1, 2] 2'],
   ['x ← 2 | Si x > 1 alors afficher x. | Afficher 3', '2 | 3'],
   ['Si faux |   Alors Ecrire 1 |   Sinon Ecrire 2 |     Ecrire 3 | FinSi', '2 | 3'],
@@ -220,6 +221,7 @@ test('the words of schools are still free as names', () => {
     ).toBe('[2]');
     expect(output(`procédure ${name}(a) | affiche a | fin | ${name}(3)`)).toBe('3');
   }
+  expect(output('z, nombre sont des nombres | affiche z, nombre')).toBe('0 0');
   expect(() => compile('n est un entier | n vaut 0.5')).not.toThrow();
 });
 

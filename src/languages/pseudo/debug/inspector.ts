@@ -2,7 +2,7 @@
 
 import type { CallFrame, DebugValue, Inspector } from '../../../console/debugging.ts';
 import type { Evaluator, Variables } from '../runtime/evaluator.ts';
-import { fold } from '../syntax/lexer.ts';
+import { fold } from '../syntax/token.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { Code, PseudoSite } from '../translate/code.ts';
 import type { Variable } from '../translate/names.ts';

@@ -4,7 +4,7 @@ import { atCloser, atCloserOf, type BlockWord, close } from './closers.ts';
 import type { Cursor } from './cursor.ts';
 import { parseConstants, parseDeclaration } from './declarations.ts';
 import { acceptHeading, type Heading } from './headings.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { beginsWithVariable, endLine, parseLine } from './lines.ts';
 import { acceptTypeDefinition } from './records.ts';
 import type { Body, Statement, Target } from './tree.ts';

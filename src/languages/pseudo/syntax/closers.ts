@@ -2,7 +2,7 @@
 
 import { SourceError } from '../../shared/source-error.ts';
 import type { Cursor } from './cursor.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { beginsWithVariable, endLine } from './lines.ts';
 
 /** In each list, a phrase comes before those that begin it. */
@@ -48,9 +48,11 @@ const atNext = (cursor: Cursor): boolean => cursor.peek(1).key === 'suivant' && 
 /** Whether a block ends here, or else one of its parts. */
 export function atCloser(cursor: Cursor): boolean {
   if (beginsWithVariable(cursor)) return false;
-  if (cursor.phraseAt(0, 'sinon', 'sinon si', "jusqu'a") > 0) return true;
+  const { key } = cursor.peek();
+  if (['sinon', 'sinonsi', "jusqu'a"].includes(key)) return true;
   const isUsed = ['[', '('].includes(cursor.peek(1).key) || cursor.peek(1).key === 'recoit';
-  if (cursor.peek().key === 'jusqua') return !cursor.atOwnRoutine && cursor.peek(1).key !== '[';
+  if (key === 'jusqua' || key === 'sinon_si')
+    return !cursor.atOwnRoutine && cursor.peek(1).key !== '[';
   return !isUsed && cursor.phraseAt(0, ...ALL) > 0;
 }
 

@@ -4,7 +4,7 @@ import type { Blocks, Part } from './blocks.ts';
 import { atNextOf, type BlockWord, UNTIL, unclosed } from './closers.ts';
 import type { Cursor } from './cursor.ts';
 import { acceptArrow, parseCondition, parseExpression } from './expressions.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { beginsWithVariable, endLine } from './lines.ts';
 import { parseSelection } from './selection.ts';
 import type { Block, Branch, Expression, Statement } from './tree.ts';
@@ -61,8 +61,8 @@ function parseStep(cursor: Cursor, at: Token): Expression | undefined {
   if (cursor.acceptPhrase(...DOWNWARDS)) return { kind: 'literal', at, value: -1 };
   if (cursor.phraseAt(1, ...STEP) > 0) cursor.accept(',');
   // In `pas de`, the second word may be a variable.
-  const isBare =
-    cursor.peek(1).key === 'de' && cursor.peek(2).kind !== 'literal' && cursor.endsAt(2);
+  const isLast = cursor.endsAt(2) || ['faire', '*', '/', '+'].includes(cursor.peek(2).key);
+  const isBare = cursor.peek(1).key === 'de' && isLast;
   if (!(isBare ? cursor.accept('pas') : cursor.acceptPhrase(...STEP))) return undefined;
   acceptArrow(cursor);
   return parseExpression(cursor);
@@ -124,13 +124,12 @@ export function parseCompound(blocks: Blocks): Statement | undefined {
   if (cursor.accept('pour')) return parseFor(blocks, at);
   if (cursor.acceptPhrase('repete', 'repeter')) return parseRepeat(blocks, at);
   if (cursor.endsAt(1) && cursor.accept('faire')) return parseRepeat(blocks, at);
-  if (!(at.key === 'tant_que' && cursor.atOwnRoutine) && cursor.acceptPhrase('tant que')) {
+  const isName = cursor.atOwnRoutine || cursor.peek(1).key === '[';
+  if (!(at.key === 'tant_que' && isName) && cursor.acceptPhrase('tant que')) {
     const condition = parseCondition(cursor);
     return { kind: 'while', at, condition, body: loopBody(blocks, at, 'tant que') };
   }
-  const isSelection = !cursor.atOwnRoutine && cursor.peek(1).key !== '[';
-  return isSelection &&
-    cursor.acceptPhrase('selon que', 'selon le cas', 'selon cas', 'selon', 'cas')
+  return !isName && cursor.acceptPhrase('selon que', 'selon le cas', 'selon cas', 'selon', 'cas')
     ? parseSelection(blocks, at)
     : undefined;
 }

@@ -4,7 +4,7 @@
 import type { Localized } from '../../../console/text/locale.ts';
 import { MAX_NESTING } from '../../shared/listing.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import { fold, type Token } from './lexer.ts';
+import { fold, type Token } from './token.ts';
 import type { TypeNode } from './tree.ts';
 import { excerpt } from '../values.ts';
 

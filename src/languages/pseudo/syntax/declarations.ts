@@ -2,7 +2,7 @@
 
 import type { Cursor } from './cursor.ts';
 import { acceptArrow, parseExpression } from './expressions.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import type { Bounds, Declared, Parameter, Statement, TypeNode } from './tree.ts';
 import { builtInType, isType, parseDimensions, parseType, tableOf } from './types.ts';
 
@@ -28,12 +28,12 @@ interface Named {
 }
 
 /** `entier n`, and not `nombre est un entier` or `nombre réel`, where `nombre` is a name. */
-function atLeadingType(cursor: Cursor): boolean {
-  const { kind, key } = cursor.peek(1);
+function atLeadingType(cursor: Cursor, ahead = 0): boolean {
+  const { kind, key } = cursor.peek(ahead + 1);
   const isVerb = ['vaut', 'ajoute', 'prend', 'recoit', 'et'].includes(key);
-  const isLink = cursor.phraseAt(1, ...LINKS, ...ARTICLES, 'prend la valeur') > 0;
-  const isNamed = isType(cursor, 1) && builtInType(cursor.peek().key) === 'number';
-  return isType(cursor) && kind === 'word' && !isVerb && !isLink && !isNamed;
+  const isLink = cursor.phraseAt(ahead + 1, ...LINKS, ...ARTICLES, 'prend la valeur') > 0;
+  const isNamed = isType(cursor, ahead + 1) && builtInType(cursor.peek(ahead).key) === 'number';
+  return isType(cursor, ahead) && kind === 'word' && !isVerb && !isLink && !isNamed;
 }
 
 /** How many tokens the name at `ahead` takes, with any brackets after it. */
@@ -99,10 +99,7 @@ function parseGroup(cursor: Cursor, endsAtComma: () => boolean): Declared[] {
 }
 
 const atTypeAfterComma = (cursor: Cursor): boolean =>
-  cursor.peek().key === ',' &&
-  isType(cursor, 1) &&
-  cursor.peek(2).kind === 'word' &&
-  !isType(cursor, 2);
+  cursor.peek().key === ',' && atLeadingType(cursor, 1);
 
 export function parseDeclared(cursor: Cursor): Declared[] {
   return cursor.list(() => parseGroup(cursor, () => atTypeAfterComma(cursor))).flat();

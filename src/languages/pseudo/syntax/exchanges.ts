@@ -3,7 +3,7 @@
 import { SourceError } from '../../shared/source-error.ts';
 import type { Cursor } from './cursor.ts';
 import { parseCall, parseExpression, parseTarget } from './expressions.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import type { Expression, Statement, Target } from './tree.ts';
 
 const FILLERS = ['la valeur de', 'les valeurs de', 'une valeur de', 'une valeur pour', 'le nombre'];

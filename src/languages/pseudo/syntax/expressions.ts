@@ -3,7 +3,7 @@
 
 import type { Cursor } from './cursor.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import type { Call, Chain, Expression, Target } from './tree.ts';
 
 type Parse = (cursor: Cursor) => Expression;

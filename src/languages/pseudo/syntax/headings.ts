@@ -1,7 +1,7 @@
 // The headings that divide a textbook's algorithm: `Variables`, `Entrée :`, `Traitement :`…
 
 import type { Cursor } from './cursor.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { beginsWithVariable } from './lines.ts';
 
 export interface Heading {

@@ -1,27 +1,17 @@
 // Cuts a listing into tokens. It takes quotes, signs and spaces as word processors rewrite them.
 
-import { printable } from '../../../console/text/locale.ts';
 import type { Place } from '../../shared/listing.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import { MAX_NAME } from '../limits.ts';
 import { checkedNumber, colourOf, type Value } from '../values.ts';
 import { SIGN, USUAL_SIGNS } from './signs.ts';
-
-export interface Token extends Place {
-  /** A `title` stands for the line `Algorithme Somme`, and its key is the name there. */
-  readonly kind: 'word' | 'title' | 'sign' | 'literal' | 'newline' | 'end';
-  /** As it is written. */
-  readonly text: string;
-  /** What the parser compares: a word without case or accents, or a sign in its usual form. */
-  readonly key: string;
-  readonly value?: Value;
-}
+import { fold, strayCharacter, textBetweenQuotes, type Token, wordToken } from './token.ts';
 
 const BLANK = /[\s\u200b\u00ad]+/y;
 const COMMENT = /\/\/|#(?=[\s#]|$)/y;
 const PYTHON_DIVISION = /\/\/\s*\d+[\s)]*$/y;
 const WORD = /jusqu['’]\p{L}\p{M}?|[dl]['’](?=\p{L})|[\p{L}_][\p{L}\p{M}\d_]*/iuy;
 const NUMBER = /\d+(?:\.\d+)?/y;
+const COMMA_NUMBER = /\d+,\d+(?![,.]?\d)/y;
 const COLOUR = /#\w*/y;
 const TEXT = /["“”][^"“”]*["“”]|«[^»]*»|['‘][^'’]*['’]/y;
 const STRAIGHT_TEXT = /"[^"]*"/y;
@@ -35,40 +25,6 @@ const MARGIN = /[|│┃├└┌─]+/y;
 const TITLE =
   /(?:algorithme|algo|programme)(?:\s*$|\s*:(?!=)|\s+(?!(?:vaut|ajoute|est|sont|prend|re[cç]oit)(?:\s|_))(?=[\p{L}\d_"«“]))[\s:]*([\p{L}\p{M}\d_]*)/iuy;
 
-/** A word without its case and its accents. */
-export function fold(word: string): string {
-  const plain = word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.replaceAll('œ', 'oe').replaceAll('’', "'");
-}
-
-function wordToken(written: string, place: Place): Token {
-  if (written.length <= MAX_NAME) {
-    return { kind: 'word', text: written.normalize('NFC'), key: fold(written), ...place };
-  }
-  throw new SourceError(
-    {
-      en: `this name is longer than the limit of ${MAX_NAME} characters`,
-      fr: `ce nom dépasse la limite de ${MAX_NAME} caractères`,
-    },
-    place,
-  );
-}
-
-function textBetweenQuotes(written: string): string {
-  const inside = printable(written.slice(1, -1).replace(/\s/g, ' ')).normalize('NFC');
-  return written.startsWith('«') ? inside.replace(/^ | $/g, '') : inside;
-}
-
-function strayCharacter(character: string, place: Place): SourceError {
-  const shown = printable(character);
-  return new SourceError(
-    /["“”«'‘]/.test(character)
-      ? { en: 'this text has no closing quote', fr: 'il manque le guillemet qui ferme ce texte' }
-      : { en: `unexpected character "${shown}"`, fr: `caractère inattendu « ${shown} »` },
-    place,
-  );
-}
-
 const PYTHON_HABIT = {
   en: '"//" starts a comment; the whole-number division is "div"',
   fr: '« // » commence un commentaire ; la division entière s’écrit « div »',
@@ -76,6 +32,10 @@ const PYTHON_HABIT = {
 
 /** After these, a brace opens an array and not a comment. */
 const BEFORE_VALUE = ['←', '-', '=', ',', '{', 'vaut', 'valeur'];
+
+/** What follows these is one value, so a comma between digits can only be a decimal one. */
+const BEFORE_ONE_VALUE = /^(?:←|[<>]=?|=|vaut|ajoute|valeur|prend_la_valeur|recoit)$/;
+const BEFORE_A_LIST = /^(?:affiche(?:r|rln|rcalcul)?|ecri(?:s|re|reln)|imprimer|cas)$/;
 
 class Lexer {
   readonly tokens: Token[] = [];
@@ -85,6 +45,8 @@ class Lexer {
   #source = '';
   #at = 0;
   #brackets = 0;
+  /** What the statement holds from here on, once that is known. */
+  #expects: 'one value' | 'a list' | undefined;
 
   constructor(revision: number) {
     this.#revision = revision;
@@ -106,12 +68,18 @@ class Lexer {
       const token = this.#token(place);
       // A word's `text` is composed, and may be shorter than what was typed.
       this.#at += (token.kind === 'word' ? (this.#match(WORD) ?? '') : token.text).length;
-      if (token.key === '(' || token.key === '[') this.#brackets++;
-      if (token.key === ')' || token.key === ']') this.#brackets--;
+      this.#note(token);
       if (token.key !== ';') tokens.push(token);
       else if (this.#brackets > 0) tokens.push({ ...token, key: ',' });
       else this.#endStatement(place);
     }
+  }
+
+  #note({ key }: Token): void {
+    if (['(', '[', '{'].includes(key)) this.#brackets++;
+    if ([')', ']', '}'].includes(key)) this.#brackets--;
+    if (BEFORE_A_LIST.test(key)) this.#expects = 'a list';
+    if (BEFORE_ONE_VALUE.test(key)) this.#expects ??= 'one value';
   }
 
   #match(pattern: RegExp): string | undefined {
@@ -155,6 +123,7 @@ class Lexer {
   /** A statement may end in a full stop, as a sentence does. */
   #endStatement(place: Place): void {
     const { tokens } = this;
+    this.#expects = undefined;
     if (tokens.at(-1)?.key === '.') tokens.pop();
     const last = tokens.at(-1);
     if (last && last.kind !== 'newline')
@@ -170,7 +139,9 @@ class Lexer {
     if ((text = (this.#revision > 1 && this.#match(LONG_ARROW)) || this.#match(SIGN))) {
       return { kind: 'sign', text, key: USUAL_SIGNS.get(text) ?? text, ...place };
     }
-    if ((text = this.#match(NUMBER))) return literal(text, checkedNumber(Number(text), place));
+    const takesComma = this.#expects === 'one value' && this.#brackets === 0;
+    if ((text = (takesComma && this.#match(COMMA_NUMBER)) || this.#match(NUMBER)))
+      return literal(text, checkedNumber(Number(text.replace(',', '.')), place));
     if ((text = this.#match(COLOUR))) return literal(text, colourOf(text, place));
     if ((text = this.#match(STRAIGHT_TEXT) ?? this.#match(TEXT)))
       return literal(text, textBetweenQuotes(text));

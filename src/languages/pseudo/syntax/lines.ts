@@ -5,7 +5,7 @@ import { type Cursor, END_OF_LINE } from './cursor.ts';
 import { atDeclaration, parseDeclaration } from './declarations.ts';
 import { acceptArrow, parseCall, parseExpression, parseTarget } from './expressions.ts';
 import { ask, click, show } from './exchanges.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { withSynonyms } from './signs.ts';
 import { suggest } from './suggest.ts';
 import type { Statement } from './tree.ts';
@@ -27,7 +27,8 @@ const KEYWORDS = withSynonyms<Parse>({
   'retourne retourner renvoie renvoyer': (cursor, at) => ({
     kind: 'return',
     at,
-    value: cursor.atEndOfStatement ? undefined : parseExpression(cursor),
+    value:
+      cursor.atEndOfLine || cursor.peek().key === 'sinon' ? undefined : parseExpression(cursor),
   }),
   'sortir sors': (_, at) => ({ kind: 'break', at }),
 });

@@ -6,7 +6,7 @@ import { atCloser, atCloserOf, close, unclosed } from './closers.ts';
 import { parseCompound } from './compounds.ts';
 import { Cursor, type Habits } from './cursor.ts';
 import { parseParameters } from './declarations.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { endLine } from './lines.ts';
 import type { Routine, Statement, Tree, TypeNode } from './tree.ts';
 import { isType, parseType } from './types.ts';

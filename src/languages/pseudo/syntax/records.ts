@@ -4,7 +4,7 @@ import { SourceError } from '../../shared/source-error.ts';
 import { atCloser, close } from './closers.ts';
 import type { Cursor } from './cursor.ts';
 import { parseDeclared } from './declarations.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { endLine } from './lines.ts';
 import type { Declared, TypeNode } from './tree.ts';
 import { checkedParts, isType, parseType, partsOf } from './types.ts';

@@ -4,7 +4,7 @@ import type { Blocks } from './blocks.ts';
 import { atCloser, close } from './closers.ts';
 import type { Cursor } from './cursor.ts';
 import { COMPARISONS, pair, parseExpression, sum } from './expressions.ts';
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import { endLine } from './lines.ts';
 import type { Block, Branch, Expression, Statement } from './tree.ts';
 

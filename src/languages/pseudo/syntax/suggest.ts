@@ -1,7 +1,7 @@
 // "Did you mean…": finds the known word with the smallest edit distance.
 
 import type { Localized } from '../../../console/text/locale.ts';
-import { fold } from './lexer.ts';
+import { fold } from './token.ts';
 
 /** Counts letters added, dropped, changed or swapped with their neighbour. */
 function distance(a: string, b: string): number {

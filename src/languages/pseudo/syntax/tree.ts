@@ -1,6 +1,6 @@
 // The tree that the parser makes. Each node keeps the token at which its faults are shown.
 
-import type { Token } from './lexer.ts';
+import type { Token } from './token.ts';
 import type { ScalarType, Value } from '../values.ts';
 
 export type Expression =

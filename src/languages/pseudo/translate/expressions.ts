@@ -4,7 +4,7 @@ import type { Program } from '../../../console/program.ts';
 import { type Context, newJumpTarget } from './code.ts';
 import type { Evaluator, Variables } from '../runtime/evaluator.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import type { Token } from '../syntax/lexer.ts';
+import type { Token } from '../syntax/token.ts';
 import type { Builtin } from '../library/builtin.ts';
 import { CONSTANTS } from '../library/index.ts';
 import type { Variable } from './names.ts';

@@ -2,7 +2,7 @@
 
 import type { Localized } from '../../../console/text/locale.ts';
 import { SourceError } from '../../shared/source-error.ts';
-import { fold, type Token } from '../syntax/lexer.ts';
+import { fold, type Token } from '../syntax/token.ts';
 import type { Builtin } from '../library/builtin.ts';
 import { BUILTINS, CONSTANTS } from '../library/index.ts';
 import { suggest } from '../syntax/suggest.ts';
