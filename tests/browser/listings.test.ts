@@ -127,7 +127,7 @@ test('a mouse reaches the end of a menu that is longer than its list', async () 
   }
   await tab.button('Menu').click();
   await tab.clickCell(...(await tab.cellOf('↓↓↓')));
-  await tab.see('► New program');
+  await tab.see(/► (?!Breakout)[^]*Snake/);
 });
 
 const strangersLink = () =>

@@ -40,7 +40,8 @@ test.for([PHONE, PHONE_SIDEWAYS])('on a phone a line is 30 pixels high or more',
   const topOf = async (words: string) => (await tab.pointOf(...(await tab.cellOf(words)))).y;
   expect((await topOf('Lights Out')) - (await topOf('Breakout'))).toBeGreaterThan(30);
   await tab.tapCell(...(await tab.cellOf('More')));
-  await tab.see('Open a file');
+  await tab.see('Snake');
+  await tab.tapCell(...(await tab.cellOf('Previous')));
   const [, y] = await tab.cellOf('Pendu');
   await tab.tapCell(35, y + 1);
   expect((await topOf('Watch the demo')) - (await topOf('Play'))).toBeGreaterThan(30);

@@ -28,11 +28,11 @@ test('prose that is left out is told, with the listing’s warnings', async () =
 
 test('a listing that replaces another says so, and the other can be put back', async () => {
   const tab = await openConsole();
-  await tab.paste('affiche "premier"');
+  await tab.drop('jeu.pseudo', 'affiche "premier"');
   await tab.see('premier');
-  await tab.paste('affiche "second"');
+  await tab.drop('jeu.pseudo', 'affiche "second"');
   await tab.see('second');
-  await tab.noticed('replaces the earlier programme.pseudo');
+  await tab.noticed('replaces the earlier jeu.pseudo');
   await tab.button('Undo').click();
   await tab.see('premier');
   await tab.reload();

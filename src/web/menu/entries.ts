@@ -133,5 +133,5 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     kind: same(''),
     actions: [{ name, act }],
   };
-  return [...toResume.map(resume), ...games, ...examples, ...own, create, open];
+  return [...toResume.map(resume), ...games, create, open, ...own, ...examples];
 }
