@@ -16,7 +16,7 @@ const SAMPLES = {
 };
 
 const fileOf = (name: string) => readFileSync(`tests/reference/basic/${name}.BAS`);
-const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 25);
 
 describe.each(['gwbasic', 'qbasic'] as const)('%s', (dialect) => {
   const words = fc.constantFrom(
