@@ -8,8 +8,9 @@
  */
 export const LAYERS = {
   src: {
-    web: ['catalog.ts', 'cartridge-sources.ts'],
-    cli: ['catalog.ts', 'cartridge-sources.ts'],
+    web: ['folders', 'cartridge-sources.ts'],
+    cli: ['folders', 'cartridge-sources.ts'],
+    folders: ['catalog.ts', 'playback'],
     'index.ts': ['load-cartridge.ts', 'playback'],
     'testing.ts': ['playback'],
     'load-cartridge.ts': ['catalog.ts'],

@@ -1,11 +1,14 @@
 // Reads the user's files. Every error names the file's path.
 
-import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
+import { createReadStream, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Cartridge } from '../console/cartridge.ts';
 import type { Encoding } from '../console/text/encodings.ts';
 import { InputError } from '../console/text/locale.ts';
+import type { Folder, LeftOut } from '../folders/folder.ts';
+import { type Neighbour, neighboursOf, withSources } from '../folders/project.ts';
+import { folderInZip, MAX_ZIP_BYTES } from '../folders/zip.ts';
 import { compileListing } from '../languages/index.ts';
 import {
   type CompileOptions,
@@ -16,8 +19,8 @@ import {
 import { readSource } from '../languages/source.ts';
 import { type ReadTape, readTape } from '../tape/read.ts';
 import { MAX_BYTES, type Tape } from '../tape/tape.ts';
-import { withSourcesBeside } from './beside.ts';
 import { tellEncoding } from './encoding.ts';
+import { folderAround, folderAt } from './folders.ts';
 import { warn, warnAt } from './report.ts';
 
 export function badInput(message: string): InputError {
@@ -65,7 +68,20 @@ export async function loadListing(path: string, encoding?: Encoding): Promise<Pr
   const { listing, assumed, warnings } = readSource(basename(path), bytes, encoding);
   tellEncoding(path, assumed);
   for (const warning of warnings) warnAt(path, warning);
-  return about(path, () => withSourcesBeside(path, listing, encoding));
+  const around = (): Neighbour[] => neighboursOf(folderAround(dirname(path)).files, listing.name);
+  return about(path, () => withSources(listing, around, encoding));
+}
+
+/** A folder or a zip. */
+export async function loadFolder(path: string, encoding?: Encoding): Promise<Folder> {
+  if (await about(path, () => statSync(path).isDirectory()))
+    return about(path, () => folderAt(path));
+  const bytes = await readBytes(path, MAX_ZIP_BYTES);
+  return about(path, () => folderInZip(bytes, encoding));
+}
+
+export function warnOfLeftOut(path: string, leftOut: readonly LeftOut[]): void {
+  for (const { reason } of leftOut) warn(`${path}: warning: left out: ${reason.en}`);
 }
 
 export function compileWithWarnings(

@@ -3,17 +3,19 @@
 
 import { Option } from 'commander';
 import { cartridgeFor, findEntry } from '../catalog.ts';
+import type { Encoding } from '../console/text/encodings.ts';
 import type { ListingWarning } from '../languages/shared/listing.ts';
 import type { Drift } from '../tape/checksums.ts';
 import { Run } from '../playback/run.ts';
-import type { Tape } from '../tape/tape.ts';
+import type { Header, Tape } from '../tape/tape.ts';
+import { type DiskOption, loadDisk, loadProject, withFiles } from './disk.ts';
 import type { EncodingOption } from './encoding.ts';
-import { about, badInput, compileWithWarnings, loadListing } from './files.ts';
+import { about, badInput, compileWithWarnings } from './files.ts';
 import { withProgress } from './progress.ts';
 import { describe, RunFailure, warn, warnAt } from './report.ts';
 import { type TimeoutOption, watchdog } from './watchdog.ts';
 
-export interface ReplayOptions extends TimeoutOption, EncodingOption {
+export interface ReplayOptions extends TimeoutOption, EncodingOption, DiskOption {
   readonly listing?: string;
 }
 
@@ -21,11 +23,25 @@ export function listingOption(): Option {
   return new Option('--listing <file>', 'run this listing instead of the cartridge');
 }
 
+/** The files of the disk replace the tape's own of the same names. */
+async function withDisk(
+  path: string,
+  { header }: Tape,
+  disk: string,
+  encoding?: Encoding,
+): Promise<Header> {
+  const { cart: name, source } = header;
+  if (source === undefined)
+    throw badInput(`${path}: --disk is for a listing, and "${name}" is a cartridge`);
+  const given = withFiles({ name, source }, await loadDisk(disk, encoding));
+  return { ...header, files: withFiles(given, header.files).files };
+}
+
 /** With a listing, the run's tape is that listing's, source and all. */
 export async function startReplay(
   path: string,
   tape: Tape,
-  { listing: listingPath, encoding }: Partial<ReplayOptions> = {},
+  { listing: listingPath, encoding, disk }: Partial<ReplayOptions> = {},
 ): Promise<Run> {
   const { cart, source } = tape.header;
   if (listingPath === undefined) {
@@ -35,15 +51,15 @@ export async function startReplay(
       );
     }
     const options = { warn: (warning: ListingWarning) => warnAt(cart, warning) };
-    return Run.replay(await about(path, () => cartridgeFor(tape.header, undefined, options)), tape);
+    const header = disk === undefined ? tape.header : await withDisk(path, tape, disk, encoding);
+    const cartridge = await about(path, () => cartridgeFor(header, undefined, options));
+    return Run.replay(cartridge, { ...tape, header });
   }
-  const listing = await loadListing(listingPath, encoding);
+  const listing = await loadProject(listingPath, { disk, encoding });
   // A tape without a source says what dialect to read the listing in. The files found beside the
   // listing replace those of the tape, whose others stay.
   const dialect = (source === undefined ? tape.header.dialect : undefined) ?? listing.dialect;
-  const beside = new Set(listing.files?.map(({ name }) => name.toUpperCase()));
-  const kept = tape.header.files?.filter(({ name }) => !beside.has(name.toUpperCase()));
-  const files = listing.files ? [...listing.files, ...(kept ?? [])] : kept;
+  const { files } = withFiles(listing, tape.header.files);
   const cartridge = await compileWithWarnings({ ...listing, dialect, files });
   const header = {
     ...tape.header,

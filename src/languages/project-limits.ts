@@ -29,11 +29,11 @@ const LONG_PATH: Localized = {
   en: 'has a path beyond the limit of 255 characters or 8 folders',
   fr: 'a un chemin qui dépasse la limite de 255 caractères ou de 8 dossiers',
 };
-const TWICE: Localized = {
+export const TWICE: Localized = {
   en: 'is there twice, letter case aside',
   fr: 'figure deux fois, à la casse près',
 };
-const LARGE_FILE: Localized = {
+export const LARGE_FILE: Localized = {
   en: 'is larger than the limit of 1 MiB',
   fr: 'dépasse la limite de 1 Mio',
 };
@@ -46,10 +46,15 @@ function sizeOf(file: ProjectFile): number {
   return (file.base64.length / 4) * 3 - padding;
 }
 
+export function faultInPath(path: string): Localized | undefined {
+  const parts = path.split('/');
+  if (path.length > MAX_PATH_LENGTH || parts.length > MAX_FOLDERS + 1) return LONG_PATH;
+  return parts.every((part) => PATH_PART.test(part)) ? undefined : BAD_PATH;
+}
+
 function faultIn(file: ProjectFile): Localized | undefined {
-  const parts = file.name.split('/');
-  if (file.name.length > MAX_PATH_LENGTH || parts.length > MAX_FOLDERS + 1) return LONG_PATH;
-  if (!parts.every((part) => PATH_PART.test(part))) return BAD_PATH;
+  const fault = faultInPath(file.name);
+  if (fault) return fault;
   if (sizeOf(file) > MAX_SOURCE_BYTES) return LARGE_FILE;
   if ('text' in file || (file.base64.length % 4 === 0 && BASE64.test(file.base64)))
     return undefined;

@@ -11,8 +11,9 @@ import { explainSpaces, lostSpaces } from '../../compare/spaces.ts';
 import { printable } from '../../console/text/locale.ts';
 import { type Listing, textOf } from '../../languages/shared/listing.ts';
 import { fileAndLine, lineName } from '../../languages/shared/project-line.ts';
+import { diskOption, loadProject } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
-import { badInput, compileWithWarnings, loadListing, loadTape } from '../files.ts';
+import { badInput, compileWithWarnings, loadTape } from '../files.ts';
 import { withProgress } from '../progress.ts';
 import { type ReplayOptions, startReplay } from '../replay.ts';
 import { RunFailure } from '../report.ts';
@@ -23,8 +24,9 @@ const LONGEST_LINE = 120;
 
 const ticks = (count: number): string => (count === 1 ? '1 tick' : `${count} ticks`);
 
-async function originalFor(cart: string, { listing, encoding }: ReplayOptions): Promise<Listing> {
-  if (listing !== undefined) return loadListing(listing, encoding);
+async function originalFor(cart: string, options: ReplayOptions): Promise<Listing> {
+  if (options.listing !== undefined) return loadProject(options.listing, options);
+  if (options.disk !== undefined) throw badInput('--disk is for the listing that --listing gives');
   const example = EXAMPLES.find(({ label }) => label.id === cart);
   if (!example) throw badInput(`give the original of ${cart} with --listing FILE`);
   return example.listing();
@@ -92,6 +94,7 @@ export function register(program: Command): void {
     .description('run a port and its original in lockstep, and name the first difference')
     .argument('<tape>')
     .option('--listing <file>', 'the original, alone or inside its article')
+    .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 compare game.tape --listing BREAKOUT.PAS')

@@ -2,6 +2,7 @@
 
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTape } from '../files.ts';
 import { checkOutput, saveOutput } from '../output.ts';
@@ -47,6 +48,7 @@ export function register(program: Command): void {
     .argument('<tape>')
     .requiredOption('-o, --output <file>', 'the file to write; its extension gives the format')
     .addOption(listingOption())
+    .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 export game.tape -o game.gif')

@@ -3,6 +3,7 @@
 import type { Command } from 'commander';
 import { sealed } from '../../playback/seal.ts';
 import { writeTape } from '../../tape/write.ts';
+import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { about, loadTape } from '../files.ts';
 import { checkOutput, saveOutput } from '../output.ts';
@@ -31,6 +32,7 @@ export function register(program: Command): void {
     .argument('<tape>')
     .requiredOption('-o, --output <file>', 'the tape to write')
     .option('--listing <file>', 'run this listing, and put its source on the tape')
+    .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 seal typed.tape -o sealed.tape')

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { cartridgeFor } from '../../catalog.ts';
 import { Machine } from '../../console/machine.ts';
 import { Replay } from '../../playback/debugger/replay.ts';
+import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTape } from '../files.ts';
 import { BATCH, jsonLine, print } from '../json-lines.ts';
@@ -52,6 +53,7 @@ export function register(program: Command): void {
     .description('print one JSON line before each statement of a listing, with its variables')
     .argument('<tape>')
     .addOption(listingOption())
+    .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 steps game.tape --listing SUM.PAS')

@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import { watchFrames } from '../../render/frame.ts';
+import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { loadTape } from '../files.ts';
 import { BATCH, jsonLine, print } from '../json-lines.ts';
@@ -48,6 +49,7 @@ export function register(program: Command): void {
     .description('print the frames of a tape, one JSON line each')
     .argument('<tape>')
     .addOption(listingOption())
+    .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 trace game.tape --listing BREAKOUT.PAS')

@@ -1,9 +1,10 @@
 // A picture as a PNG file, in true colour.
 
-import { gzipSync, zlibSync } from 'fflate';
+import { zlibSync } from 'fflate';
 import type { Picture } from '../picture.ts';
 import { joined } from '../../tape/joined.ts';
 import { enlarged } from './bitmap-frame.ts';
+import { crc32 } from './crc32.ts';
 import { drawCell, HEIGHT, type Raster, WHOLE_IMAGE, WIDTH } from './raster.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -13,13 +14,9 @@ const PIXEL_FORMAT = Uint8Array.of(8, 2, 0, 0, 0);
 const bigEndian = (value: number): Uint8Array =>
   Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
 
-/** fflate does not export CRC-32, but a gzip stream ends with the CRC and then the length. */
-const crcOf = (bytes: Uint8Array): Uint8Array =>
-  gzipSync(bytes, { level: 0, mtime: 0 }).slice(-8, -4).reverse();
-
 function chunk(type: string, ...data: Uint8Array[]): Uint8Array {
   const body = joined([new TextEncoder().encode(type), ...data]);
-  return joined([bigEndian(body.length - type.length), body, crcOf(body)]);
+  return joined([bigEndian(body.length - type.length), body, bigEndian(crc32(body))]);
 }
 
 /** Each line starts with a 0, for "not filtered". */
