@@ -24,6 +24,8 @@ const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const HABITS: Readonly<Record<string, Habits>> = {
   breakout: { args: ['/FULLBALLS'], pause: 240, keys: ARROWS.slice(0, 2) },
   'lights-out': { pause: 1000 },
+  'SNAKE.PAS': { pause: 300, keys: [...ARROWS, ' '] },
+  'TOWER.PAS': { pause: 700, keys: [' '] },
   pendu: { args: ['/WORDS'], pause: 1000, keys: [...'esaitnrulodcpmvqfbghjxyz', 'Enter'] },
   demineur: {
     args: ['/SIZE=16x30', '/MINES=99'],

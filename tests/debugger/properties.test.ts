@@ -23,7 +23,20 @@ function stateOf({
   return { count, line: site.line, calls, shown: machine.display.checksum(0) };
 }
 
+const BASIC = `DIM SHARED Seen(1 TO 3, 1 TO 2)
+DO
+  K$ = INPUT$(1)
+  Total = Total + Deep(ASC(K$) MOD 4)
+  IF K$ = "c" THEN LINE INPUT "name? ", Who$
+  PRINT Total; Who$
+LOOP
+FUNCTION Deep (N)
+  IF N > 0 THEN Seen(N, 1) = Seen(N, 1) + Deep(N - 1)
+  Deep = N + INT(RND * 3)
+END FUNCTION`;
+
 describe.each([
+  { name: 'ALL.BAS', dialect: 'qbasic', source: BASIC },
   { name: 'ALL.PAS', source: PASCAL },
   { name: 'tout.pseudo', source: PSEUDO },
 ])('$name', (project) => {
@@ -109,6 +122,18 @@ describe('a debugged run gives the frames of a plain one', () => {
       },
       tape,
     ));
+
+  test.each([
+    ['pseudo', PSEUDO],
+    ['qbasic', BASIC],
+  ])('in %s', (dialect, source) =>
+    fc.assert(
+      fc.asyncProperty(events, (inputs) =>
+        expectSameFrames({ name: 'ALL', dialect, source }, { ...tape, events: inputs, end: 400 }),
+      ),
+      { numRuns: 3 },
+    ),
+  );
 
   test('with a processor and a timer’s handler', async () => {
     const project = {

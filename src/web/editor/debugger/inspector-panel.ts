@@ -80,6 +80,8 @@ export class InspectorPanel {
       this.#outer,
       element('p', { class: 'co40-debug-tip' }, TIP),
     );
+    // A click redraws its own button, and the page would take it for one outside the panel.
+    this.element.addEventListener('click', (event) => event.stopPropagation());
   }
 
   get frame(): CallFrame | undefined {
@@ -95,9 +97,9 @@ export class InspectorPanel {
     const moment = tool?.moment;
     this.#debugger = tool;
     if (moment === this.#moment) return;
+    this.#tree.moveOn(moment !== undefined && moment.count >= (this.#moment?.count ?? 0));
     this.#moment = moment;
     this.#level = Math.max((moment?.inspector.depth ?? 0) - 1, 0);
-    this.#tree.moveOn();
     this.redraw();
   }
 

@@ -64,6 +64,7 @@ export class TracePanel {
       { en: 'Trace', fr: 'Trace' },
       box('trace', this.#note, this.#grid, this.#tools),
     );
+    this.#grid.addEventListener('click', (event) => event.stopPropagation());
     bench.dock.events.on('show', () => this.update());
   }
 

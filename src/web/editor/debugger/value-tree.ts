@@ -73,9 +73,9 @@ export class ValueTree {
     this.#redraw = redraw;
   }
 
-  /** The values drawn so far become the old ones. */
-  moveOn(): void {
-    [this.#oldTexts, this.#texts] = [this.#texts, new Map()];
+  /** The values drawn so far become the old ones, unless they belong to the future. */
+  moveOn(isForwards: boolean): void {
+    [this.#oldTexts, this.#texts] = [isForwards ? this.#texts : new Map(), new Map()];
   }
 
   /** `path` is the whole expression, and `name` its last part. */
