@@ -64,7 +64,7 @@ test('a tape stops at its error, in the right file, and can be stepped back and 
 
   await tab.button('When did N last change?').click();
   await expectLine(tab, 'ReadLn(N)');
-  await tab.button('Take over').click();
+  await tab.button('Play from here').click();
   await tab.press('F8');
   await expectStatus(tab, 'waiting for you');
   await page.keyboard.type('7\n');

@@ -62,7 +62,7 @@ export class Controls {
     const buttons = (isBackwards: boolean): HTMLElement[] =>
       MOVES.map((move) => moveButton(move, isBackwards, actions));
     this.#pause = smallButton({ en: 'Stop here', fr: 'Interrompre' }, () => actions.pause());
-    this.#takeOver = smallButton({ en: 'Take over', fr: 'Prendre la main' }, () =>
+    this.#takeOver = smallButton({ en: 'Play from here', fr: 'Jouer d’ici' }, () =>
       actions.takeOver(),
     );
     const hint = {
