@@ -95,7 +95,12 @@ export class Controls {
       moment ? { en: `step ${moment.count}`, fr: `pas n° ${moment.count}` } : '',
     );
     this.#status.dataset.state = activity === 'stopped' ? moment?.state : activity;
+    const focused = document.activeElement;
     this.#pause.hidden = activity === 'stopped';
     this.#takeOver.hidden = activity !== 'stopped' || !session.canTakeOver;
+    // The keys would go nowhere once the button that had the focus has gone.
+    if ([this.#pause, this.#takeOver].some((made) => made === focused && made.hidden)) {
+      this.element.querySelector<HTMLElement>('.co40-forwards [data-move=over]')?.focus();
+    }
   }
 }
