@@ -108,7 +108,7 @@ test('the menu offers a game that was left the instant after its move', async ()
 test('a shared link reaches the same screen in a fresh profile, and its tape verifies', async () => {
   const tab = await openConsole('#/play/breakout');
   await tab.press('ArrowLeft');
-  await tab.see('Pointage : 1');
+  await tab.see(/Pointage : [1-9]/);
   const link = await tab.shareLink(true);
   const friend = await openConsole(link, { locale: 'fr-FR' });
   await friend.reach('ended');

@@ -12,8 +12,8 @@ import { toolbar } from './toolbar.ts';
 import type { Workbench } from './workbench.ts';
 
 const OUTDATED = {
-  en: 'The code has changed since this run',
-  fr: 'Le code a changé depuis cette exécution',
+  en: 'The code has changed',
+  fr: 'Le code a changé',
 };
 
 /** The screen must not seem to speak for code that it is not running. */
