@@ -19,6 +19,11 @@ export interface TraceRow {
 export const MAX_ROWS = 500;
 
 function textOf(frame: CallFrame, expression: string): string | undefined {
+  // BASIC lists a whole array as `T()`, which is no expression.
+  if (expression.endsWith('()')) {
+    const array = frame.variables().find(({ name }) => name === expression);
+    if (array) return array.value.text;
+  }
   try {
     return frame.evaluate(expression).text;
   } catch (error) {

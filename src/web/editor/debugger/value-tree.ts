@@ -22,8 +22,8 @@ const LONGEST_OLD_VALUE = 12;
 
 const isSimple = ({ parts }: DebugValue): boolean => !parts;
 
-/** `[3]` and `(3)` as 3. */
-const indexIn = (name: string): string => printable(name.replace(/^[[(]|[\])]$/g, ''));
+/** `[3]`, and BASIC's `(3)`, `(3` and `, 3)`, as 3. */
+const indexIn = (name: string): string => printable(name.replace(/^(?:[[(]|, )|[\])]$/g, ''));
 
 function firstOf(parts: Parts, most: number): NamedValue[] {
   return Array.from({ length: Math.min(parts.count, most) }, (_, index) => parts.at(index));
@@ -52,11 +52,8 @@ function isSmallArray(whole: Parts): boolean {
   );
 }
 
-/** An item of an item: `T[1][2]`, but `T(1, 2)` in a language that indexes with round brackets. */
-const joined = (whole: string, part: string): string =>
-  whole.endsWith(')') && part.startsWith('(')
-    ? `${whole.slice(0, -1)}, ${part.slice(1)}`
-    : whole + part;
+/** BASIC names a whole array `T()`, and an item of it `T(1)`. */
+const joined = (whole: string, part: string): string => whole.replace(/\(\)$/, '') + part;
 
 export class ValueTree {
   /** Set before each drawing. */
