@@ -17,6 +17,7 @@ import type { ProjectFields } from './storage/project-file.ts';
 import type { Records } from './storage/records.ts';
 import type { RunCache } from './run-cache.ts';
 import type { Screen } from './display/screen.ts';
+import type { Tune } from './tune.ts';
 import type { Store } from './storage/store.ts';
 
 /** The host's services. None returns a value: a picked file arrives later, as an input. */
@@ -47,6 +48,8 @@ export interface Console {
   readonly cpu: Cpu | undefined;
   /** A listing's PC puts its keyboard and mouse here. @internal */
   peripherals: Peripherals | undefined;
+  /** A language that has music in the background puts it here. @internal */
+  tune?: Tune;
   /** A compiled listing keeps here the line that it is running. @internal */
   readonly listing: { line: number };
   /** A debugger's, which a listing that is built for debugging calls. @internal */

@@ -26,6 +26,7 @@ import { RunCache } from './run-cache.ts';
 import { Screen } from './display/screen.ts';
 import { type MachineSnapshot, restoreDevices, snapshotDevices } from './snapshot.ts';
 import { Store } from './storage/store.ts';
+import type { Tune } from './tune.ts';
 
 /** All that a run reads, apart from its events. */
 export interface Setup {
@@ -97,6 +98,8 @@ export class Machine implements Console {
   alertMessage: string | undefined;
   /** @internal */
   peripherals: Peripherals | undefined;
+  /** @internal */
+  declare tune?: Tune;
   /** A run puts its own here, before the first step. @internal */
   cache = new RunCache();
   /** A debugger puts its own here, before the first step. @internal */
@@ -149,7 +152,7 @@ export class Machine implements Console {
     if (this.halted) return Infinity;
     if (!this.wait) return this.clock.now;
     const next = this.wait.kind === 'input' ? this.#tape[this.taken]?.time : undefined;
-    return Math.min(this.wait.until, next ?? Infinity);
+    return Math.min(this.wait.until, next ?? Infinity, this.tune?.dueAt ?? Infinity);
   }
 
   /** Ends the current wait, if it ends by `limit`, and runs the program until it next yields. */
@@ -157,7 +160,7 @@ export class Machine implements Console {
     if (this.halted) return 'halted';
     const { wait } = this;
     if (!wait) return this.#resume(undefined);
-    if (wait.kind === 'delay' && wait.until > limit) return 'waiting';
+    if (wait.kind === 'delay' && wait.until > limit) return this.#waitUntil(limit);
 
     while (this.taken < this.#tape.length) {
       const event = this.#tape[this.taken];
@@ -179,7 +182,7 @@ export class Machine implements Console {
           return this.#wake(event.time, undefined);
       }
     }
-    if (wait.until > limit || wait.until === Infinity) return 'waiting';
+    if (wait.until > limit || wait.until === Infinity) return this.#waitUntil(limit);
     return this.#wake(Math.ceil(wait.until), undefined);
   }
 
@@ -241,7 +244,13 @@ export class Machine implements Console {
     if (this.alertMessage === undefined) this.input.hold(input);
   }
 
+  #waitUntil(limit: number): Status {
+    this.tune?.playUntil(limit);
+    return 'waiting';
+  }
+
   #wake(time: number, input: Input | undefined): Status {
+    this.tune?.playUntil(time);
     this.clock.moveTo(Math.max(time, this.clock.now));
     return this.#resume(input);
   }

@@ -37,6 +37,7 @@ export class BasicProcess {
     try {
       const error = yield* this.runToEnd();
       if (error) throw this.#report(error);
+      yield* this.#basic.music.finish();
     } finally {
       this.#basic.pc.disk.save();
     }

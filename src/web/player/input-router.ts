@@ -165,14 +165,16 @@ export class InputRouter {
     else if (key === 'Escape') actions.leave?.();
   }
 
-  #listenTo({ events, clock }: Machine): void {
+  #listenTo(machine: Machine): void {
+    const { events, clock } = machine;
     const { player } = this;
     events.on('halt', () => (this.#haltedAt = performance.now()));
     events.on('announce', (words) => {
       if (player.run.isLive || player.isMoving) this.#notices.announce(words);
     });
     events.on('sound', (hertz) => {
-      if (player.isMoving) this.#speaker.play(hertz, player.wallTimeOf(clock.now));
+      const time = Math.max(clock.now, machine.tune?.changedAt ?? 0);
+      if (player.isMoving) this.#speaker.play(hertz, player.wallTimeOf(time));
     });
     events.on('bell', () => {
       if (player.isMoving) this.#speaker.ring();

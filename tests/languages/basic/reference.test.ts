@@ -10,11 +10,14 @@ const dataIn = (folder: string) =>
     base64: readFileSync(`${folder}/${name}`, 'base64'),
   }));
 
-test.each(referenceNames('basic'))('%s gives the frames of the original', async (name) => {
-  const { cart, dialect } = referenceTape(name).header;
-  const listing = readListing(cart, readFileSync(`tests/reference/${name}.BAS`));
-  expect(listing.dialect).toBe(dialect);
-  const files = dataIn(`tests/reference/${name}.disk`);
-  for (const debug of [false, true])
-    expectReferenceFrames(await compileListing({ ...listing, files }, { debug }), name);
-});
+test.each(['basic', 'basic-graphics'].flatMap((folder) => referenceNames(folder)))(
+  '%s gives the frames of the original',
+  async (name) => {
+    const { cart, dialect } = referenceTape(name).header;
+    const listing = readListing(cart, readFileSync(`tests/reference/${name}.BAS`));
+    expect(listing.dialect).toBe(dialect);
+    const files = dataIn(`tests/reference/${name}.disk`);
+    for (const debug of [false, true])
+      expectReferenceFrames(await compileListing({ ...listing, files }, { debug }), name);
+  },
+);

@@ -1,7 +1,11 @@
-// The statements of the text screen.
+// The statements that set the screen's mode, and those of its text.
 
+import { setGraphicsColours } from '../graphics/colours.ts';
+import { drawing } from '../graphics/durations.ts';
+import { SCREEN_MODES, setGraphicsMode } from '../graphics/modes.ts';
+import { clearScreen, clearView } from '../graphics/views.ts';
 import type { Basic } from '../runtime/basic.ts';
-import { fail, failUnsupported, within } from '../values/errors.ts';
+import { fail, within } from '../values/errors.ts';
 import type { Scalar, Type } from '../values/types.ts';
 import { type Builtin, func, pure, statement } from './builtin.ts';
 
@@ -34,8 +38,13 @@ function cls(basic: Basic, part?: number): void {
   const { screen, console, dialect } = basic;
   const { top, bottom, hasView } = screen.state;
   const last = console.screen.rows - 1;
-  if (within(part ?? 0, 0, 2) === 1 && !basic.pc.video.mode) return;
+  const isGraphics = basic.pc.video.mode !== undefined;
+  if (within(part ?? 0, 0, 2) === 1 || (isGraphics && part === undefined && basic.pen.state.view)) {
+    if (isGraphics) drawing(clearView)(basic);
+    return;
+  }
   if (part === 2 || (hasView && part === undefined)) screen.clear(top, bottom);
+  else if (isGraphics) drawing(clearScreen)(basic);
   else screen.clear(0, last);
   if (part === undefined && dialect === 'qbasic') screen.blank(last);
   drawKeys(basic);
@@ -59,7 +68,7 @@ function locate(
   else console.screen.cursor = (stop ?? 0) - (start ?? Infinity) > 3 ? 'block' : 'underline';
 }
 
-function color(
+function setTextColours(
   { screen: { state }, dialect }: Basic,
   foreground = state.foreground,
   background = state.background,
@@ -70,22 +79,40 @@ function color(
   state.background = background;
 }
 
+function color(basic: Basic, foreground?: number, background?: number, border?: number): void {
+  if (basic.pc.video.mode) setGraphicsColours(basic, foreground, background, border);
+  else setTextColours(basic, foreground, background);
+}
+
 function setTextMode(basic: Basic, columns: number, rows: number): void {
   const { screen, pc, dialect } = basic;
-  const { foreground, background } = screen.state;
+  const { mode, foreground, background } = screen.state;
   pc.video.setTextMode(columns, rows);
   screen.startMode(0, LIGHT_GREY);
-  if (dialect === 'qbasic') color(basic, foreground, background);
+  if (dialect === 'qbasic' && mode === 0) setTextColours(basic, foreground, background);
   screen.blank(rows - 1);
   basic.spend(20_000);
   drawKeys(basic);
 }
 
-function width(basic: Basic, columns = basic.screen.width, rows = basic.console.screen.rows): void {
-  if ((columns !== 40 && columns !== 80) || !TEXT_ROWS.includes(rows))
-    fail('illegalCall', `WIDTH ${columns}, ${rows}`);
+function setMode(basic: Basic, mode: number, rows?: number): void {
+  if (mode === 0) return setTextMode(basic, basic.screen.width, TEXT_ROWS[0]);
+  setGraphicsMode(basic, mode, rows);
+  drawKeys(basic);
+}
+
+/** A size that no graphics mode of the kind has leads back to text. */
+function width(basic: Basic, columns = basic.screen.width, rows?: number): void {
   const { screen } = basic.console;
-  if (columns !== screen.columns || rows !== screen.rows) setTextMode(basic, columns, rows);
+  if (columns === screen.columns && (rows ?? screen.rows) === screen.rows) return;
+  const { mode } = basic.screen.state;
+  const wanted = columns === screen.columns ? mode : (SCREEN_MODES.get(mode)?.twin ?? 0);
+  const sizes = SCREEN_MODES.get(wanted)?.rows;
+  const isWidth = columns === 40 || columns === 80;
+  if (isWidth && sizes?.includes(rows ?? sizes[0])) return setMode(basic, wanted, rows);
+  rows ??= mode === 0 ? screen.rows : TEXT_ROWS[0];
+  if (!isWidth || !TEXT_ROWS.includes(rows)) fail('illegalCall', `WIDTH ${columns}, ${rows}`);
+  setTextMode(basic, columns, rows);
 }
 
 function selectPages(
@@ -107,12 +134,12 @@ function selectPages(
 
 function setScreen(
   basic: Basic,
-  mode = 0,
+  mode = basic.screen.state.mode,
   _burst?: number,
   active?: number,
   visible?: number,
 ): void {
-  if (mode !== 0) failUnsupported(`SCREEN ${mode}`);
+  if (mode !== basic.screen.state.mode) setMode(basic, mode);
   selectPages(basic, active, visible);
 }
 
@@ -148,7 +175,7 @@ export const TEXT_SCREEN: readonly Builtin[] = [
   statement('PCOPY integer, integer', (basic, from: number, to: number) => {
     const { video } = basic.pc;
     video.copyPage(within(from, 0, video.pageCount - 1), within(to, 0, video.pageCount - 1));
-    basic.spend(video.mode ? 16_000 : 2000);
+    basic.spendOnDevice(video.mode ? (video.mode.width * video.mode.height) / 8 : 2000);
   }),
   statement(
     'VIEW PRINT [integer TO integer]',

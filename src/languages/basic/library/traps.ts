@@ -48,9 +48,10 @@ function windTimer({ events, console }: Basic): void {
 
 /** Notes the events that have happened. */
 export function collectEvents(basic: Basic): void {
-  const { events, keyboard, console } = basic;
+  const { events, keyboard, music, console } = basic;
   if (console.input.hasByte && events.armed.some((name) => name.startsWith('KEY')))
     keyboard.drain();
+  if (music.hasRunLow(events.trap('PLAY').argument)) events.raise('PLAY');
   if (console.clock.now < events.state.alarm) return;
   events.raise('TIMER');
   windTimer(basic);

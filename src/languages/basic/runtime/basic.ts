@@ -15,6 +15,8 @@ import { Files, type FilesState } from './files.ts';
 import { Keyboard } from './keyboard.ts';
 import { LineEditor } from './line-editor.ts';
 import { DATA_SEGMENT, Memory } from './memory.ts';
+import { Music } from './music.ts';
+import { Pen } from './pen.ts';
 import { type Loader, NOWHERE, type Program } from './program.ts';
 import { TextScreen } from './screen.ts';
 
@@ -55,6 +57,8 @@ export interface BasicSnapshot extends ProcessSnapshot {
 }
 
 const MAX_DEBT = 2 ** 29;
+/** Drawing takes the host about this much longer than emitted code does, for the same work. */
+const DEVICE_WEIGHT = 100;
 const FIRST_SEED = { gwbasic: 0x4fc752, qbasic: 0x50000 };
 
 /** Roughly what a snapshot takes for each cell. */
@@ -76,6 +80,8 @@ export class Basic {
   readonly control: Control;
   readonly events: Events = new Events();
   readonly screen: TextScreen;
+  readonly pen: Pen = new Pen();
+  readonly music: Music;
   readonly keyboard: Keyboard;
   readonly editor: LineEditor;
   readonly files: Files;
@@ -91,7 +97,10 @@ export class Basic {
     this.arithmetic = arithmeticOf(dialect, (error) => this.#warn(error));
     this.memory = new Memory(pc.ram);
     this.control = new Control(this.memory, dialect);
-    this.screen = new TextScreen(console, pc, dialect, (work) => this.spend(work));
+    this.screen = new TextScreen(console, pc, dialect, (work) =>
+      pc.video.mode ? this.spendOnDevice(work) : this.spend(work),
+    );
+    this.music = new Music(console);
     this.keyboard = new Keyboard(console, this.events, dialect);
     this.editor = new LineEditor(console, this.screen, this.keyboard);
     this.files = new Files(console, pc.disk);
@@ -113,6 +122,8 @@ export class Basic {
       this.control,
       this.events,
       this.screen,
+      this.pen,
+      this.music,
       this.keyboard,
       this.editor,
     ];
@@ -126,6 +137,11 @@ export class Basic {
   spend(work: number): void {
     // A whole number keeps the emitted code on its fast path.
     this.control.fuel = Math.max(this.control.fuel - work, -MAX_DEBT) | 0;
+  }
+
+  /** Counts the work of drawing or playing. Without a `cpu`, it only brings the next breath nearer. */
+  spendOnDevice(work: number): void {
+    this.spend(this.pc.processor.isTimed ? work : DEVICE_WEIGHT * work);
   }
 
   /** Forgets variables, calls and traps. Files stay open. */
@@ -144,6 +160,7 @@ export class Basic {
   /** Starts afresh, as RUN does. */
   restart(program: Program): void {
     this.load(program, []);
+    this.music.reset();
     if (this.dialect === 'gwbasic') this.state.seed = FIRST_SEED.gwbasic;
   }
 

@@ -28,10 +28,12 @@ interface ScreenState {
 
 const [BELL, TAB, LINE_FEED, HOME, FORM_FEED, RETURN] = [7, 9, 10, 11, 12, 13];
 const [RIGHT, LEFT, UP, DOWN] = [28, 29, 30, 31];
-const SPACE = 32;
+const [SPACE, HARD_SPACE] = [32, 255];
 
 const CHARACTER_COST = 120;
 const ROW_COST = 100;
+/** In a graphics mode, for each line of a glyph's height. */
+const PIXEL_COST = { character: 25, row: 80 };
 
 export class TextScreen extends Device<ScreenState> implements Output {
   readonly #console: Console;
@@ -102,19 +104,23 @@ export class TextScreen extends Device<ScreenState> implements Output {
 
   blank(row: number, attribute: number = this.attribute): void {
     this.#screen.blankRow(row, 0, this.width - 1, this.#video.mode ? 0 : attribute);
-    this.#spend(ROW_COST);
+    this.#spend(this.#rowCost);
   }
 
   /** Draws one character anywhere, and leaves the cursor alone. */
   put(column: number, row: number, code: number, attribute = this.attribute): void {
-    if (this.#video.mode) return this.#video.text.draw(column, row, code, this.state.foreground);
+    if (this.#video.mode) {
+      // GW-BASIC leaves the cell of this blank as it is.
+      if (code === HARD_SPACE && this.#dialect === 'gwbasic') return;
+      return this.#video.text.draw(column, row, code, this.state.foreground);
+    }
     const cell = row * this.width + column;
     this.#screen.cells[cell] = (attribute << 8) | code;
     this.#screen.observer?.cellsWritten(cell, 1);
   }
 
   write(text: string): void {
-    this.#spend(CHARACTER_COST * text.length);
+    this.#spend((CHARACTER_COST + PIXEL_COST.character * this.#pixelLines) * text.length);
     this.#startCall('write', text);
     for (let at = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
@@ -151,6 +157,14 @@ export class TextScreen extends Device<ScreenState> implements Output {
       this.moveTo(cell % width, Math.floor(cell / width));
   }
 
+  get #pixelLines(): number {
+    return this.#video.mode ? this.#video.text.glyphHeight : 0;
+  }
+
+  get #rowCost(): number {
+    return ROW_COST + PIXEL_COST.row * this.#pixelLines;
+  }
+
   #obey(code: number): boolean {
     if (code === RETURN || code === LINE_FEED) this.newLine();
     else if (code === BELL) this.#console.crt.writeBytes('\x07');
@@ -167,7 +181,7 @@ export class TextScreen extends Device<ScreenState> implements Output {
     const { top, bottom } = this.state;
     if (this.row < bottom) return this.moveTo(0, this.row + 1);
     for (let row = top; row < bottom; row++) this.#screen.copyRow(row + 1, row, 0, this.width - 1);
-    this.#spend(ROW_COST * (bottom - top));
+    this.#spend(this.#rowCost * (bottom - top));
     this.blank(bottom);
     this.moveTo(0, bottom);
   }
