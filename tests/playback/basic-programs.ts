@@ -38,6 +38,30 @@ FUNCTION Deep$ (N, S$)
   IF N = 0 THEN Deep$ = INPUT$(1) ELSE Deep$ = Own$(N) + Deep$(N - 1, S$ + "x") + Own$(N)
 END FUNCTION`;
 
+const DRAWING = `DIM Image(99)
+ON ERROR GOTO Failed
+ON PLAY(2) GOSUB Low
+SCREEN 7: GET (0, 0)-(9, 9), Image
+DO
+  SELECT CASE INPUT$(1)
+    CASE "a": PLAY "MB T255 L64 CDE P64 >"
+    CASE "b": PLAY "MF MS T200 L32 <G A"
+    CASE "c": SOUND 99 + RND * 999, .3: SOUND 500, RND
+    CASE "d": VIEW (RND * 99, 9)-(200, 99), , 2
+    CASE "e": WINDOW (0, 0)-(500, 300 + RND * 99): PSET STEP(.3, .3)
+    CASE "f": DRAW "TA" + STR$(INT(RND * 99)) + "S9 C2"
+    CASE "g": SCREEN 1 + 6 * INT(RND * 2): COLOR 1, RND * 9
+    CASE "h": SCREEN , , RND, RND: PALETTE 1, RND * 15
+    CASE "i": PLAY ON: WHILE PLAY(0) > 1: WEND: PLAY OFF
+    CASE "j": GET STEP(0, 0)-STEP(9, 9), Image
+    CASE "z": BEEP
+    CASE "q": PLAY "MB L16 CD": END
+  END SELECT
+  DRAW "U7 R5": CIRCLE STEP(0, 0), 9: PAINT STEP(0, 0): PUT STEP(9, 9), Image: PRINT PLAY(0);
+LOOP
+Low: PRINT "low";: RETURN
+Failed: RESUME NEXT`;
+
 const files = [{ name: 'MORE.BAS', text: '400 PRINT "merged";A(1);:GOTO 20' }];
 
 export const BASIC_PROGRAMS = {
@@ -46,4 +70,5 @@ export const BASIC_PROGRAMS = {
     { traceLines: true },
   ),
   QBasic: compilerFor('qbasic')({ name: 'DEEP.BAS', source: QBASIC }),
+  'BASIC that draws and plays': compilerFor('qbasic')({ name: 'SHOW.BAS', source: DRAWING }),
 };

@@ -18,6 +18,7 @@ const HOST_COST = { call: 2000, error: 200_000 };
 interface Snapshot extends BasicSnapshot {
   readonly granted: number;
   readonly untilBreath: number;
+  readonly isCalling: boolean;
 }
 
 export class BasicProcess {
@@ -27,6 +28,7 @@ export class BasicProcess {
   /** The fuel that the code had when its work was last counted. */
   #granted = 0;
   #untilBreath = WORK_PER_BREATH;
+  #isCalling = false;
 
   constructor(basic: Basic, project: Project) {
     this.#basic = basic;
@@ -49,15 +51,19 @@ export class BasicProcess {
     while (control.position !== ENDED) {
       try {
         const { pending } = this.#basic.state;
-        if (pending) yield* this.#call(pending);
-        this.#countWork();
-        if (pc.processor.credit <= 0) yield* pc.processor.pay();
-        if (this.#untilBreath <= 0) {
-          this.#untilBreath = WORK_PER_BREATH;
-          this.#basic.memory.checkStringSpace();
-          yield BREATH;
+        // A call sees the time of the work before it. One that is restarted has paid already.
+        if (!pending || !this.#isCalling) {
+          this.#countWork();
+          if (pc.processor.credit <= 0) yield* pc.processor.pay();
+          if (this.#untilBreath <= 0) {
+            this.#untilBreath = WORK_PER_BREATH;
+            this.#basic.memory.checkStringSpace();
+            yield BREATH;
+          }
         }
-        this.#compute();
+        this.#isCalling = pending !== undefined;
+        if (pending) yield* this.#call(pending);
+        else this.#compute();
       } catch (error) {
         if (!(error instanceof BasicError)) throw error;
         if (!this.#trap(error)) return error;
@@ -67,13 +73,19 @@ export class BasicProcess {
   }
 
   snapshot(): Snapshot {
-    return { ...this.#basic.snapshot(), granted: this.#granted, untilBreath: this.#untilBreath };
+    return {
+      ...this.#basic.snapshot(),
+      granted: this.#granted,
+      untilBreath: this.#untilBreath,
+      isCalling: this.#isCalling,
+    };
   }
 
   restore(snapshot: Snapshot): void {
     this.#basic.restore(snapshot);
     this.#granted = snapshot.granted;
     this.#untilBreath = snapshot.untilBreath;
+    this.#isCalling = snapshot.isCalling;
   }
 
   *#call({ run, args, jumps }: PendingCall): Waiting {

@@ -74,7 +74,9 @@ export class Music extends Device<MusicState> implements Tune {
     const { now } = this.#console.clock;
     const ended = state.notes.length - this.count;
     const notes = state.notes.slice(ended);
-    let start = Math.max(now, this.timeWithOnly(0));
+    // A wait lasts whole milliseconds, and short notes must not lose the difference.
+    let start = this.timeWithOnly(0);
+    if (start <= now - 1) start = now;
     for (const note of added) {
       notes.push({ ...note, start });
       start += note.length;
