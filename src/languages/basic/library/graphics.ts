@@ -1,14 +1,14 @@
 // The drawing statements.
 
-import { circle } from '../graphics/circles.ts';
-import { colourCount, resetPalette, setColour } from '../graphics/colours.ts';
-import { draw } from '../graphics/draw.ts';
-import { drawing } from '../graphics/durations.ts';
-import { frame, line } from '../graphics/lines.ts';
-import { paint, tileOf } from '../graphics/paint.ts';
-import { type Action, type Elements, getImage, putImage } from '../graphics/sprites.ts';
-import { boxOf, type Surface } from '../graphics/surface.ts';
-import { lastCoordinate, mapCoordinate, setView, setWindow } from '../graphics/views.ts';
+import { circle } from './drawing/circles.ts';
+import { colourCount, resetPalette, setColour } from './drawing/colours.ts';
+import { draw } from './drawing/draw.ts';
+import { drawing } from './drawing/durations.ts';
+import { frame, line } from './drawing/lines.ts';
+import { paint, tileOf } from './drawing/paint.ts';
+import { type Action, type Elements, getImage, putImage } from './drawing/sprites.ts';
+import { boxOf, type Surface } from './drawing/surface.ts';
+import { lastCoordinate, mapCoordinate, setView, setWindow } from './drawing/views.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { NO_TABLE } from '../runtime/memory.ts';
 import { fail } from '../values/errors.ts';

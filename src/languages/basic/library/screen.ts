@@ -1,9 +1,9 @@
 // The statements that set the screen's mode, and those of its text.
 
-import { setGraphicsColours } from '../graphics/colours.ts';
-import { drawing } from '../graphics/durations.ts';
-import { SCREEN_MODES, setGraphicsMode } from '../graphics/modes.ts';
-import { clearScreen, clearView } from '../graphics/views.ts';
+import { setGraphicsColours } from './drawing/colours.ts';
+import { drawing } from './drawing/durations.ts';
+import { SCREEN_MODES, setGraphicsMode } from './drawing/modes.ts';
+import { clearScreen, clearView } from './drawing/views.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { fail, within } from '../values/errors.ts';
 import type { Scalar, Type } from '../values/types.ts';

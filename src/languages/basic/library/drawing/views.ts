@@ -1,7 +1,7 @@
 // VIEW, WINDOW, and the functions that tell coordinates.
 
-import { ZERO } from '../runtime/pen.ts';
-import { fail, within } from '../values/errors.ts';
+import { ZERO } from '../../runtime/pen.ts';
+import { fail, within } from '../../values/errors.ts';
 import { frame } from './lines.ts';
 import { boxOf, Surface } from './surface.ts';
 

@@ -1,6 +1,6 @@
 // How a row of pixels lies in bytes, in GET's arrays and in PAINT's tiles.
 
-import type { GraphicsMode } from '../../../console/pc/video/modes.ts';
+import type { GraphicsMode } from '../../../../console/pc/video/modes.ts';
 
 export interface Packing {
   /** A row holds each plane in turn, padded to a byte. */

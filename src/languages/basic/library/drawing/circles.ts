@@ -1,8 +1,8 @@
 // CIRCLE. It walks one eighth of a true circle, mirrors it, and squashes one axis.
 
-import { sin } from '../../../console/pc/maths.ts';
-import type { Point } from '../runtime/pen.ts';
-import { fail } from '../values/errors.ts';
+import { sin } from '../../../../console/pc/maths.ts';
+import type { Point } from '../../runtime/pen.ts';
+import { fail } from '../../values/errors.ts';
 import { CIRCLE_STEP } from './durations.ts';
 import { line } from './lines.ts';
 import type { Surface } from './surface.ts';

@@ -1,7 +1,7 @@
 // SCREEN's numbers, and the modes of the BIOS that they stand for.
 
-import type { Basic } from '../runtime/basic.ts';
-import { fail } from '../values/errors.ts';
+import type { Basic } from '../../runtime/basic.ts';
+import { fail } from '../../values/errors.ts';
 import { colourCount, resetPalette } from './colours.ts';
 
 interface ScreenMode {

@@ -1,10 +1,10 @@
 // The active page as one drawing statement sees it: through VIEW and WINDOW, from the last point.
 
-import type { GraphicsMode } from '../../../console/pc/video/modes.ts';
-import type { Page } from '../../../console/pc/video/page.ts';
-import type { Basic } from '../runtime/basic.ts';
-import type { Box, PenState, Point } from '../runtime/pen.ts';
-import { fail, within } from '../values/errors.ts';
+import type { GraphicsMode } from '../../../../console/pc/video/modes.ts';
+import type { Page } from '../../../../console/pc/video/page.ts';
+import type { Basic } from '../../runtime/basic.ts';
+import type { Box, PenState, Point } from '../../runtime/pen.ts';
+import { fail, within } from '../../values/errors.ts';
 
 export const boxOf = (a: Point, b: Point): Box => ({
   left: Math.min(a.x, b.x),

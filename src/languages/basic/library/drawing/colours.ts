@@ -1,8 +1,8 @@
 // What PALETTE and COLOR mean in each mode.
 
-import { cgaPick } from '../../../console/pc/video/default-palettes.ts';
-import type { Basic } from '../runtime/basic.ts';
-import { fail, within } from '../values/errors.ts';
+import { cgaPick } from '../../../../console/pc/video/default-palettes.ts';
+import type { Basic } from '../../runtime/basic.ts';
+import { fail, within } from '../../values/errors.ts';
 
 /** For PALETTE, this leaves a colour as it is. */
 const UNCHANGED = -1;

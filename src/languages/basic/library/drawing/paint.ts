@@ -1,7 +1,7 @@
 // PAINT. It spreads four ways from a seed, a run of pixels at a time, up to a border.
 
-import type { Point } from '../runtime/pen.ts';
-import { within } from '../values/errors.ts';
+import type { Point } from '../../runtime/pen.ts';
+import { within } from '../../values/errors.ts';
 import { packingOf, unpack } from './packing.ts';
 import type { Surface } from './surface.ts';
 

@@ -1,6 +1,6 @@
 // Straight lines and boxes.
 
-import type { Point } from '../runtime/pen.ts';
+import type { Point } from '../../runtime/pen.ts';
 import type { Surface } from './surface.ts';
 
 export const SOLID = 0xffff;

@@ -1,9 +1,9 @@
 // DRAW's language. It works in pixels, whatever WINDOW says.
 
-import { cos, sin } from '../../../console/pc/maths.ts';
-import { Macro } from '../runtime/macro.ts';
-import { type Point, ZERO } from '../runtime/pen.ts';
-import { fail } from '../values/errors.ts';
+import { cos, sin } from '../../../../console/pc/maths.ts';
+import { Macro } from '../../runtime/macro.ts';
+import { type Point, ZERO } from '../../runtime/pen.ts';
+import { fail } from '../../values/errors.ts';
 import { line } from './lines.ts';
 import { paint } from './paint.ts';
 import type { Surface } from './surface.ts';

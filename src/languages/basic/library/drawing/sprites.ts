@@ -1,7 +1,7 @@
 // GET and PUT. An image is a word of width, a word of height, and then its rows.
 
-import type { Box, Point } from '../runtime/pen.ts';
-import { fail } from '../values/errors.ts';
+import type { Box, Point } from '../../runtime/pen.ts';
+import { fail } from '../../values/errors.ts';
 import { pack, packingOf, rowBytes, unpack } from './packing.ts';
 import type { Surface } from './surface.ts';
 

@@ -1,8 +1,8 @@
 // What drawing costs on a processor of its day. These are estimates, in instructions, and tapes
 // with a `cpu` depend on them.
 
-import type { Page } from '../../../console/pc/video/page.ts';
-import type { Basic, Routine } from '../runtime/basic.ts';
+import type { Page } from '../../../../console/pc/video/page.ts';
+import type { Basic, Routine } from '../../runtime/basic.ts';
 import { Surface } from './surface.ts';
 
 const [CALL, DOT, ROW] = [100, 15, 30];
