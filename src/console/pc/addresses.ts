@@ -5,6 +5,9 @@ export const ADDRESS_MASK = 0xfffff;
 /** No access reaches further past an address than an offset and a size, of 64 KiB each at most. */
 export const MEMORY_BYTES = 0x130000;
 
+/** Room after that for a language's own use, which no program reaches and no snapshot holds. */
+export const WORKSPACE_BYTES = 0x30000;
+
 export interface Region {
   readonly start: number;
   readonly end: number;

@@ -1,7 +1,7 @@
 // The PC's memory. A snapshot is a list of pages, and shares with the one before it all the pages
 // that have not changed.
 
-import { MEMORY_BYTES } from './addresses.ts';
+import { MEMORY_BYTES, WORKSPACE_BYTES } from './addresses.ts';
 
 export type Pages = readonly Int32Array[];
 
@@ -12,7 +12,7 @@ const BLANK: Pages = Array<Int32Array>(MEMORY_BYTES / 4 / PAGE_WORDS).fill(
 );
 
 export class Ram {
-  readonly bytes = new Uint8Array(MEMORY_BYTES);
+  readonly bytes = new Uint8Array(MEMORY_BYTES + WORKSPACE_BYTES);
   readonly view = new DataView(this.bytes.buffer);
   readonly #words = new Int32Array(this.bytes.buffer);
   #latest = BLANK;

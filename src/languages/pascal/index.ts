@@ -38,7 +38,7 @@ function refuseUnit(name: Token): never {
 
 export const compilePascal: Compiler = (
   listing,
-  { onRead, acceptsUnit, debug, traceLines = false, revision = Infinity } = {},
+  { onRead, acceptsUnit, debug, traceLines, isPlain, revision = Infinity } = {},
 ) => {
   const sources = new Sources(listing);
   try {
@@ -47,7 +47,8 @@ export const compilePascal: Compiler = (
     if (name && exported && !acceptsUnit) refuseUnit(name);
     const sites = debug ? new SiteList() : undefined;
     const program = checkProgram(parsed, sites, assembler);
-    const emitted = emitProgram(program, traceLines);
+    const options = { tracesLines: traceLines, isPlain };
+    const emitted = emitProgram(program, options);
     const { uses } = emitted;
     const debugging = sites && debugBuild(listing, program, sites);
     const { definitions, objects, usesCrt, readsLines } = program;
@@ -60,7 +61,7 @@ export const compilePascal: Compiler = (
     const linkerFor = (console: Console): Executable['link'] => {
       const isMetered = console.cpu !== undefined || hasHandlers;
       const code = isMetered
-        ? (metered ??= emitProgram(meterProgram(program, hasHandlers), traceLines))
+        ? (metered ??= emitProgram(meterProgram(program, hasHandlers), options))
         : emitted;
       return debugging?.linkerFor(console, code) ?? code.link;
     };

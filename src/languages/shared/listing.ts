@@ -35,6 +35,8 @@ export interface CompileOptions {
    * @internal
    */
   readonly traceLines?: boolean;
+  /** Emit the straightforward code, which tests compare the fast code with. @internal */
+  readonly isPlain?: boolean;
   /** Build for the debugger: see `console/debugging.ts`. @internal */
   readonly debug?: boolean;
   /** Called for what compiles, but may not do what was meant. @internal */

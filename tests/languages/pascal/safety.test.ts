@@ -113,7 +113,9 @@ test('constants that double stay as small as a string', () => {
 test('emitted code holds no name and no string of the source', () => {
   const source = `var Marked: string; procedure MarkedToo; begin Marked := 'Marked"); // \${}' end;
     begin MarkedToo end.`;
-  const { code } = emitProgram(checkProgram(parseProject(new Sources({ name: '', source }))), true);
+  const { code } = emitProgram(checkProgram(parseProject(new Sources({ name: '', source }))), {
+    tracesLines: true,
+  });
   expect(code).not.toMatch(/marked/i);
 });
 

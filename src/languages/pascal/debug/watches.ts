@@ -6,7 +6,7 @@ import { SourceError } from '../../shared/source-error.ts';
 import { Context } from '../check/context.ts';
 import { resolver } from '../check/expressions.ts';
 import type { Surroundings } from './sites.ts';
-import { addressIn } from '../emit/expressions.ts';
+import { addressIn } from '../emit/access.ts';
 import { emitWatch, type Watch } from '../emit/watch.ts';
 import { formats } from '../runtime/formats.ts';
 import { numbers } from '../runtime/numbers.ts';

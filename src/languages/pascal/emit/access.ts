@@ -1,6 +1,7 @@
 // The code that loads and stores each type of value in memory. Addresses and values are code too.
 
 import { storageOf } from '../typed/relations.ts';
+import type { Expression } from '../typed/tree.ts';
 import type { Type } from '../typed/types.ts';
 import type { Writer } from './writer.ts';
 
@@ -17,6 +18,14 @@ const INTEGERS: readonly Width[] = [
   ['Int16', 2],
   ['Int8', 1],
 ];
+
+/** Where a location is, if it is in memory. */
+export function addressIn(location: Expression): Expression | undefined {
+  if (location.kind === 'memory') return location.operands[0];
+  return location.kind === 'variable' && location.variable.isInMemory
+    ? location.variable.address
+    : undefined;
+}
 
 /** The suffix of DataView's methods for a type that one of them handles. */
 export function accessorOf(
@@ -58,7 +67,7 @@ export function copy(writer: Writer, address: string, source: string, size: numb
 }
 
 export function clear(writer: Writer, address: string, size: number): string {
-  if (size > SMALL_RECORD) return `${writer.library('fillChar', address, size, 0)};`;
+  if (size > SMALL_RECORD) return `${writer.library('clearFrame', address, size)};`;
   // Writing zero as a double is safe: its bytes are the same in every engine.
   return chunksOf(size, [['Float64', 8], ...INTEGERS])
     .map(([at, accessor]) => `view.set${accessor}(${address}+${at},0,true);`)

@@ -6,7 +6,7 @@ import type { Code } from '../runtime/stack.ts';
 import type { InitialValue, LibraryName, CheckedProgram, Routine, Value } from '../typed/tree.ts';
 import { accessorOf } from './access.ts';
 import { FUEL } from './costs.ts';
-import { type Layout, Output } from './output.ts';
+import { type EmitOptions, type Layout, Output } from './output.ts';
 import { emitRoutine } from './routines.ts';
 
 /** What code that is built for debugging calls. */
@@ -43,24 +43,26 @@ function place(library: Library, datum: InitialValue): void {
 }
 
 /** The object that the linked program gives to its stack. */
-function emitExports({ written }: Output, main: Routine, globals: readonly string[]): string {
-  const pausing = [...written].filter(([, { mayPause }]) => mayPause);
+function emitExports(output: Output, main: Routine): string {
+  const globals = ['fuel', ...Array.from(output.shared, (variable) => output.nameOf(variable))];
+  const pausing = [...output.written].filter(([, { mayPause }]) => mayPause);
   return `return{main:r${main.id},routines:{${pausing.map(([{ id }]) => `${id}:r${id}`).join()}},
 refuel(){if(fuel>0)return false;fuel=${FUEL};return true},
 snapshot:()=>[${globals.join()}],
 restore(values){${globals.map((name, index) => `${name}=values[${index}]`).join(';')}}}`;
 }
 
-export function emitProgram(program: CheckedProgram, tracesLines: boolean): Emitted {
+export function emitProgram(program: CheckedProgram, options?: EmitOptions): Emitted {
   const { definitions, data } = program;
-  const output = new Output(program, tracesLines);
+  const output = new Output(program, options);
   const routines = definitions.map((definition) => emitRoutine(output, definition));
   const globals = ['fuel', ...Array.from(output.shared, ({ id }) => `v${id}`)];
   const code = `'use strict';
 const {${[...ALWAYS, ...output.imports.keys()].join(',')}}=library;
 var fuel=${FUEL};
+const reals=new Float64Array(${output.sharedReals.size});
 ${routines.join('\n')}
-${emitExports(output, definitions[definitions.length - 1].routine, globals)}`;
+${emitExports(output, definitions[definitions.length - 1].routine)}`;
   const constants = [...output.constants.keys()];
   // oxlint-disable-next-line typescript/no-implied-eval -- making this code is the compiler's job
   const linker = new Function('library', 'constants', 'hooks', code) as Linker;
@@ -71,6 +73,10 @@ ${emitExports(output, definitions[definitions.length - 1].routine, globals)}`;
     globals,
     link(library, hooks) {
       for (const datum of data) place(library, datum);
+      for (const [value, address] of output.placed) {
+        if (typeof value === 'string') library.stringAddress(value, address);
+        else library.maskAddress(BigInt(value), address);
+      }
       return linker(library, constants, hooks);
     },
   };

@@ -3,22 +3,16 @@
 import { contains, isBoolean, isStructured, storageOf } from '../typed/relations.ts';
 import type { Expression, Operator } from '../typed/tree.ts';
 import { EXACT, type Ordinal } from '../typed/types.ts';
-import { copy, load, save } from './access.ts';
+import { addressIn, copy, load, save } from './access.ts';
 import { CALL_COST, lengthCost } from './costs.ts';
+import { emitArguments, isStored, shortcutFor } from './shortcuts/index.ts';
+import type { Emitter } from './shortcuts/shortcut.ts';
 import { loadVideo, mayBeVideo, saveVideo } from './video-access.ts';
 import type { Writer } from './writer.ts';
 
 type Node<Kind> = Extract<Expression, { kind: Kind }>;
 
 const TESTS: ReadonlySet<Operator> = new Set(['===', '!==', '<', '<=', '>', '>=']);
-
-/** Where a location is, if it is in memory. */
-export function addressIn(location: Expression): Expression | undefined {
-  if (location.kind === 'memory') return location.operands[0];
-  return location.kind === 'variable' && location.variable.isInMemory
-    ? location.variable.address
-    : undefined;
-}
 
 function wrap(code: string, type: Ordinal): string {
   const { size, low, high } = storageOf(type);
@@ -46,7 +40,8 @@ function emitAssignment(writer: Writer, [target, value, last]: readonly Expressi
   const { type } = target;
   const location = addressIn(target);
   if (target.kind === 'variable') writer.assigned(target.variable);
-  if (!location) return `(${emitValue(writer, target)}=${emitValue(writer, value)})`;
+  if (!location)
+    return `(${emitValue(writer, writer.asPassed(target))}=${emitValue(writer, value)})`;
   const address = emitValue(writer, location);
   const source = addressIn(value);
   if (type.kind === 'string') {
@@ -69,7 +64,8 @@ function emitAssignment(writer: Writer, [target, value, last]: readonly Expressi
   return writer.library('copyObject', from, address, type.size, link);
 }
 
-function emitCall(writer: Writer, { routine, operands }: Node<'call'>): string {
+function emitCall(writer: Writer, node: Node<'call'>): string {
+  const { routine, operands } = node;
   const callee = writer.output.written.get(routine);
   if (routine !== writer.routine) {
     if (!callee) writer.output.calledEarly.add(routine);
@@ -79,7 +75,7 @@ function emitCall(writer: Writer, { routine, operands }: Node<'call'>): string {
   writer.cost += CALL_COST + (callee?.cost ?? 0);
   // The arguments also take room on JavaScript's stack.
   writer.enter(operands.length >> 2);
-  const args = emitAll(writer, operands);
+  const args = emitArguments(emitterFor(writer), node);
   writer.leave(operands.length >> 2);
   return `r${routine.id}(${args.join(',')})`;
 }
@@ -90,8 +86,9 @@ function emitLibrary(writer: Writer, { name, operands }: Node<'library'>): strin
   return name === 'linear' && writer.output.pointsAtBios ? writer.library('biosData', call) : call;
 }
 
-function emitIndirect(writer: Writer, { operands, shape, line }: Node<'indirect'>): string {
-  const [pointer, ...args] = emitAll(writer, operands);
+function emitIndirect(writer: Writer, node: Node<'indirect'>): string {
+  const { shape, line } = node;
+  const [pointer, ...args] = emitArguments(emitterFor(writer), node);
   const routine = writer.library('routineAt', pointer, writer.constant(shape), line);
   writer.isSimple = false;
   return `${routine}(${args.join(',')})`;
@@ -112,8 +109,34 @@ function givesBoolean(node: Expression): boolean {
   return node.kind === 'not' || (node.kind === 'library' && isBoolean(node.type));
 }
 
+const emitterFor = (writer: Writer): Emitter => ({
+  writer,
+  value: (node) => emitValue(writer, node),
+});
+
 /** The node alone, without counting its cost or its depth. */
 export function emitNode(writer: Writer, node: Expression): string {
+  if (!writer.takesShortcuts) return emitPlain(writer, node);
+  const shortcut = shortcutFor(writer, node);
+  const isCall = node.kind === 'call' || node.kind === 'indirect';
+  if (!shortcut && !(isCall && node.operands.some(isStored)))
+    return asValue(writer, node, emitPlain(writer, node));
+  const plain = (): string => emitPlain(writer, node);
+  const fast = (): string => shortcut?.(emitterFor(writer)) ?? asValue(writer, node, plain());
+  return writer.instead(plain, fast);
+}
+
+/** What passes between routines may be an address: see `shortcuts/index.ts`. */
+function asValue(writer: Writer, node: Expression, code: string): string {
+  if (!isStored(node) || writer.isPassed(node)) return code;
+  const mayBeAddress = ['call', 'indirect', 'argument'].includes(node.kind) || writer.isSpare(node);
+  if (!mayBeAddress) return code;
+  const name = node.type.kind === 'set' ? 'maskValue' : 'stringValue';
+  writer.output.import(name);
+  return `${name}(${code})`;
+}
+
+function emitPlain(writer: Writer, node: Expression): string {
   const { operands } = node;
   const address = addressIn(node);
   if (address && mayBeVideo(node.type, address))
@@ -123,10 +146,11 @@ export function emitNode(writer: Writer, node: Expression): string {
     case 'constant':
       return writer.constant(node.value);
     case 'variable':
-      return writer.variable(node.variable);
+      return writer.variable(node.variable, node.type);
     case 'setting':
       return `settings.${node.name}`;
     case 'argument':
+      if (node.type.kind === 'real') return `(+a${node.index})`;
       return node.type.kind === 'ordinal' ? `(a${node.index}|0)` : `a${node.index}`;
     case 'operation': {
       const emit = node.operator === '&&' || node.operator === '||' ? emitUnconverted : emitValue;

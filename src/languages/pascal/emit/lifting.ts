@@ -29,6 +29,8 @@ const withOperands = (node: Expression, ...operands: Expression[]): Expression =
   operands,
 });
 
+const isCall = ({ kind }: Expression): boolean => kind === 'call' || kind === 'indirect';
+
 /** Its first operand decides whether the others are evaluated. */
 function isConditional(node: Expression): boolean {
   if (node.kind === 'operation') return node.operator === '&&' || node.operator === '||';
@@ -118,11 +120,25 @@ class Lifter {
   }
 }
 
+/** A string that a call returns may stay where it is if the next step uses it, and calls nothing. */
+function passResults(writer: Writer, steps: Step[], rest: Expression): void {
+  for (const [index, step] of steps.entries()) {
+    const next = steps[index + 1] ?? rest;
+    if (step.kind !== 'assignment' || next.kind === 'guarded') continue;
+    const [spare, call] = step.operands;
+    if (call.type.kind !== 'string' || !isCall(call) || !writer.isSpare(spare)) continue;
+    const nodes = nodesWithin(next, MAX_SIMPLE_NODES) ?? [];
+    if (nodes.includes(spare) && !nodes.some(isCall))
+      steps[index] = withOperands(step, spare, writer.asPassed(call));
+  }
+}
+
 /** The steps to take first, and what is then left of the expression. */
 export function liftCalls(writer: Writer, expression: Expression): [Step[], Expression] {
   if (!writer.containsPause(expression)) return [[], expression];
   if (!nodesWithin(expression, MAX_SIMPLE_NODES)) writer.isSimple = false;
   const lifter = new Lifter(writer);
   const rest = lifter.lift(expression);
+  passResults(writer, lifter.steps, rest);
   return [lifter.steps, rest];
 }

@@ -5,17 +5,18 @@
 // Nested routines are not closures. A variable that they use is declared once for the whole
 // program, and its owner puts the earlier value back when it returns.
 
-import { shapeOf } from '../typed/relations.ts';
-import type { Definition, Routine } from '../typed/tree.ts';
-import { clear } from './access.ts';
+import { isByAddress, shapeOf } from '../typed/relations.ts';
+import type { Definition, Expression, Routine } from '../typed/tree.ts';
+import { addressIn, clear } from './access.ts';
 import { MAX_PLAIN_COST } from './costs.ts';
 import { emitValue } from './expressions.ts';
 import type { Output } from './output.ts';
+import { REAL_SCRATCH } from './shortcuts/reals.ts';
 import { stackSizeOf } from './stack-size.ts';
 import { StatementWriter } from './statements.ts';
 import { reach, Writer } from './writer.ts';
 
-const SCRATCH = ['from', 'to'];
+const SCRATCH = ['from', 'to', ...REAL_SCRATCH];
 
 function parametersOf({ signature, isMethod }: Routine): string[] {
   const count = signature.parameters.reduce(
@@ -23,6 +24,16 @@ function parametersOf({ signature, isMethod }: Routine): string[] {
     Number(isMethod),
   );
   return Array.from({ length: count }, (_, index) => `a${index}`);
+}
+
+/** For each argument that may be a string's or a set's address, the routine that gives its value. */
+function readersOf({ signature, isMethod }: Routine): ('stringValue' | 'maskValue' | undefined)[] {
+  const readers = signature.parameters.flatMap((parameter) => {
+    if (parameter.open) return [undefined, undefined];
+    const kind = isByAddress(parameter) ? undefined : parameter.type.kind;
+    return kind === 'string' ? 'stringValue' : kind === 'set' ? 'maskValue' : undefined;
+  });
+  return isMethod ? [undefined, ...readers] : readers;
 }
 
 class RoutineWriter {
@@ -33,7 +44,11 @@ class RoutineWriter {
   readonly #labels: string;
   readonly #body: string;
   readonly #result: string;
+  /** Where the result lies, if it is a string that may be returned by its address. */
+  readonly #resultAddress: string | undefined;
   readonly #locals = ['go'];
+  /** Code that tells the engine a variable's type when it resumes, so that it needs no box. */
+  readonly #coercions = new Map<string, string>([['go', '0|']]);
   // Code for outside the function, for its start and for its end.
   #outside = '';
   #start = '';
@@ -51,6 +66,17 @@ class RoutineWriter {
     this.#body = statements.emit(body).code;
     this.#labels = statements.labels;
     this.#result = result ? emitValue(this.writer, result) : '0';
+    this.#resultAddress = result && this.#addressOf(result);
+  }
+
+  #addressOf(result: Expression): string | undefined {
+    const { writer } = this;
+    const address = result.type.kind === 'string' && writer.takesShortcuts && addressIn(result);
+    if (!address) return undefined;
+    return writer.instead(
+      () => '',
+      () => emitValue(writer, address),
+    );
   }
 
   write(): string {
@@ -71,7 +97,7 @@ class RoutineWriter {
     const enter = this.#showToDebugger();
     const inside = mayPause
       ? this.#pausing(cost)
-      : `${this.#start}body:{${this.#body}}${this.#return()}`;
+      : `${this.#start}body:{${this.#body}}${this.#return(this.#resultAddress ?? this.#result)}`;
     const locals = [...this.#locals, ...SCRATCH].map((name) => `${name}=0`).join();
     // These cannot move while it runs, and a local copy is faster to read.
     const frames = Array.from(this.writer.outerFrames, ({ id }) => `const frame${id}=v${id}|0;`);
@@ -86,10 +112,10 @@ class RoutineWriter {
     ].join('\n');
   }
 
-  #return(): string {
+  #return(result: string): string {
     const { endSite } = this.#definition;
     const arrival = endSite === undefined ? '' : `${reach(endSite)};`;
-    return `${arrival}const result=${this.#result};${this.#end}${this.#leave}return result`;
+    return `${arrival}const result=${result};${this.#end}${this.#leave}return result`;
   }
 
   /** Returns the code for whenever it starts or resumes. */
@@ -105,25 +131,39 @@ class RoutineWriter {
 
   #pausing(cost: number): string {
     const kept = [...this.#parameters, ...this.#locals];
-    const resume = kept.map((name, index) => `${name}=kept[${index}];`).join('');
+    const readers = readersOf(this.writer.routine);
+    const saved = kept.map((name, index) => {
+      const reader = readers[index];
+      return reader ? this.writer.library(reader, name) : name;
+    });
+    const resume = kept
+      .map((name, index) => `${name}=${this.#coercions.get(name) ?? ''}kept[${index}];`)
+      .join('');
+    // Once it has paused, its caller may not be the next to run.
+    const address = this.#resultAddress;
+    const result = address ? `kept?${this.#result}:${address}` : this.#result;
     const count = `fuel-=${cost}`;
     const checked = `if(fuel<0||stack.pointer<stack.floor)break pause;${this.#body}`;
     // Each goto looks for its label among all the jump targets.
     const search = `fuel-=${this.writer.jumpTargets}`;
     const body = this.#labels ? `for(;;${search}){${checked}break}` : `{${checked}}`;
     return `const kept=stack.resumed;if(kept){stack.resumed=undefined;${resume}}else{${this.#start}${count}}
-pause:{body:${body}${this.#return()}}
-${this.#leave}stack.pause(${this.writer.routine.id},[${kept.join()}]);return 0`;
+pause:{body:${body}${this.#return(result)}}
+${this.#leave}stack.pause(${this.writer.routine.id},[${saved.join()}]);return 0`;
   }
 
   #declareVariables(): void {
     const { routine, variables } = this.#definition;
     for (const variable of [...variables, ...this.writer.spares]) {
       if (variable.isInMemory) continue;
-      const name = `v${variable.id}`;
-      if (!this.writer.output.shared.has(variable)) this.#locals.push(name);
+      const { output } = this.writer;
+      const name = output.nameOf(variable);
+      if (output.reals.has(variable)) this.#coercions.set(name, '+');
+      if (output.integers.has(variable) || output.frames.has(variable))
+        this.#coercions.set(name, '0|');
+      if (!output.shared.has(variable)) this.#locals.push(name);
       else {
-        this.#outside += `var ${name}=0;`;
+        if (!output.reals.has(variable)) this.#outside += `var ${name}=0;`;
         if (routine.role !== 'program') this.#preserve(name, `earlier${variable.id}`, '0');
       }
     }
@@ -152,6 +192,11 @@ ${this.#leave}stack.pause(${this.writer.routine.id},[${kept.join()}]);return 0`;
     this.#start += `${base}=stack.push(${size},${line});`;
     if (usesMemory) this.#start += clear(writer, base, dataSize);
     this.#end = `stack.pointer=${base}+${size};${this.#end}`;
+    // What lies in memory takes nothing of JavaScript's stack, and is no reason to pause.
+    const inMemory = dataSize - 2 * variables.length;
+    if (!usesMemory || inMemory <= 0 || !mayRecurse) return;
+    this.#start += `stack.floor-=${inMemory};`;
+    this.#end += `stack.floor+=${inMemory};`;
   }
 }
 

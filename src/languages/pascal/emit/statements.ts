@@ -130,7 +130,10 @@ export class StatementWriter {
     if (step.kind !== 'assignment' || !writer.isSpare(target) || !writer.mayPauseIn(value)) {
       return `${trace}${emitUnconverted(writer, step)};\n`;
     }
-    const [spare, call] = [emitUnconverted(writer, target), emitNode(writer, value)];
+    const [spare, call] = [
+      emitUnconverted(writer, writer.asPassed(target)),
+      emitNode(writer, value),
+    ];
     const pause = `if(stack.isPausing){${writer.pause()}}`;
     return `if(go){go=0;${spare}=stack.result}else{${trace}${spare}=${call};${pause}}\n`;
   }

@@ -23,7 +23,7 @@ class WatchWriter extends Writer {
 
 /** `owner` is the routine that the expression's temporaries belong to, if it has any. */
 export function emitWatch(program: CheckedProgram, owner: Routine, expression: Expression): Watch {
-  const output = new Output({ ...program, definitions: [], pointsAtBios: false }, false);
+  const output = new Output({ ...program, definitions: [], pointsAtBios: false });
   const writer = new WatchWriter(output, owner, { lifts: false });
   const value = emitValue(writer, expression);
   const names = ['bytes', 'view', 'settings', ...output.imports.keys()];

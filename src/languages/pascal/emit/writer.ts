@@ -2,6 +2,7 @@
 
 import { failComplexity } from '../faults.ts';
 import { isWaiting } from '../runtime/waits.ts';
+import { slotAt, SLOTS } from '../runtime/workspace.ts';
 import { variableAt } from '../typed/build.ts';
 import type { Expression, LibraryName, Location, Routine, Value, Variable } from '../typed/tree.ts';
 import type { Type } from '../typed/types.ts';
@@ -9,6 +10,9 @@ import type { Output } from './output.ts';
 
 /** Code that nests deeper might fill the stack of JavaScript's own parser. */
 const MAX_DEPTH = 900;
+
+/** The engine does not optimise a function that is too long. */
+const MAX_WRITTEN_OUT = 200;
 
 /**
  * Code that tells the debugger of a site. It is all that a debugging build adds to a statement, and
@@ -36,6 +40,11 @@ export class Writer {
   readonly spares: Variable[] = [];
   /** The frames of enclosing routines that it reaches into. */
   readonly outerFrames = new Set<Variable>();
+  /** Otherwise the code is plain: see `shortcuts/shortcut.ts`. */
+  takesShortcuts: boolean;
+  #isCounting = true;
+  #writtenOut = 0;
+  readonly #passed = new Set<Expression>();
   #depth = 0;
   #line = 1;
   readonly #assignments = new Map<Variable, number>();
@@ -48,22 +57,66 @@ export class Writer {
     this.routine = routine;
     this.isSimple = !output.calledEarly.has(routine);
     this.#lifts = lifts;
+    this.takesShortcuts = lifts && !output.isPlain;
+  }
+
+  /** Writes the `fast` code, and counts the cost and the depth of the `plain`. */
+  instead(plain: () => string, fast: () => string): string {
+    if (!this.#isCounting) return fast();
+    this.takesShortcuts = false;
+    plain();
+    this.takesShortcuts = true;
+    const { cost, output } = this;
+    const { smallCopies } = output;
+    this.#isCounting = false;
+    const code = fast();
+    this.#isCounting = true;
+    this.cost = cost;
+    output.smallCopies = smallCopies;
+    return code;
+  }
+
+  /** Whether the routine has room for one more call to be written out in full. */
+  mayWriteOut(): boolean {
+    return this.#writtenOut++ < MAX_WRITTEN_OUT;
+  }
+
+  /** The address of a free slot of the workspace. */
+  slot(): number {
+    return slotAt(this.output.slotsTaken++ % SLOTS);
+  }
+
+  /** The same node, but its code leaves a string or a set as it comes: a value or an address. */
+  asPassed(node: Expression): Expression {
+    if (node.type.kind !== 'string' && node.type.kind !== 'set') return node;
+    const passed = { ...node };
+    this.#passed.add(passed);
+    return passed;
+  }
+
+  isPassed(node: Expression): boolean {
+    return this.#passed.has(node);
   }
 
   enter(levels: number): void {
+    if (!this.#isCounting) return;
     this.#depth += levels;
     this.peak = Math.max(this.peak, this.#depth);
     if (this.#depth > MAX_DEPTH) failComplexity({ line: this.#line, column: 1 });
   }
 
   leave(levels: number): void {
-    this.#depth -= levels;
+    if (this.#isCounting) this.#depth -= levels;
   }
 
-  variable(variable: Variable): string {
-    if (variable.owner === this.routine) return `v${variable.id}`;
-    this.output.shared.add(variable);
-    if (!this.output.frames.has(variable)) return `v${variable.id}`;
+  variable(variable: Variable, type?: Type): string {
+    const { output } = this;
+    // A temporary has no address, and no one type.
+    if (type && variable.address)
+      (type.kind === 'real' ? output.reals : output.integers).add(variable);
+    if (variable.owner === this.routine) return output.nameOf(variable);
+    output.shared.add(variable);
+    if (!output.frames.has(variable)) return output.nameOf(variable);
     this.outerFrames.add(variable);
     return `frame${variable.id}`;
   }

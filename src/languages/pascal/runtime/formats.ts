@@ -62,8 +62,22 @@ const formatter =
     return padded(fixed(value, Math.min(decimals, mostDecimals), precision), width, capacity);
   };
 
+/** The value of one to nine digits and nothing else, as most numbers are; otherwise -1. */
+function plainNumber(text: string): number {
+  if (text.length === 0 || text.length > 9) return -1;
+  let value = 0;
+  for (let index = 0; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - 48;
+    if (digit < 0 || digit > 9) return -1;
+    value = 10 * value + digit;
+  }
+  return value;
+}
+
 /** The number in a text, or else the position from 1 of the first character that is wrong. */
 export function parseNumber(text: string, isReal: number): { value: number; fault: number } {
+  const plain = plainNumber(text);
+  if (plain >= 0) return { value: plain, fault: 0 };
   const start = (isReal ? REAL_START : INTEGER_START).exec(text)?.[0] ?? '';
   const digits = start.replace(/^ *[+-]?/, '');
   const magnitude = digits === '' ? NaN : Number(digits.replace('$', '0x'));

@@ -23,6 +23,8 @@ import { PChars } from './pchars.ts';
 import { reals } from './reals.ts';
 import { sets } from './sets.ts';
 import { Stack } from './stack.ts';
+import { type StoredSets, storedSets } from './stored-sets.ts';
+import { type StoredStrings, storedStrings } from './stored-strings.ts';
 import { strings } from './strings.ts';
 import { TextFiles } from './text-files.ts';
 import { type VideoMemory, videoMemory } from './video-memory.ts';
@@ -59,6 +61,8 @@ type Parts = Dispatch &
 
 type Routines = typeof STATELESS &
   VideoMemory &
+  StoredStrings &
+  StoredSets &
   CrtRoutines &
   Omit<Methods<Parts>, 'snapshot' | 'restore'> & {
     readonly stack: Stack;
@@ -100,12 +104,15 @@ export function createRuntime(
 ): Runtime {
   const { ram, disk, bios, video, processor, hardware } = pc;
   const dispatch = new Dispatch(objects, (number) => hardware.interrupts.runBiosHandler(number));
-  const memory = videoMemory(video, createMemory(ram));
+  const plainMemory = createMemory(ram);
+  const memory = videoMemory(video, plainMemory);
   if (usesCrt) [video.directVideo, ram.bytes[DIRECT_VIDEO]] = [DIRECT_VIDEO, 1];
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];
   const routines: Routines = {
     ...STATELESS,
     ...memory,
+    ...storedStrings(plainMemory),
+    ...storedSets(plainMemory),
     ...crtRoutines(console.crt, `${ROOT}${fileName.replace(/\.\w*$/, '').toUpperCase()}.EXE`),
     ...methodsOf(dispatch),
     ...methodsOf(heap),

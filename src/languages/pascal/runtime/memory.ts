@@ -6,6 +6,10 @@ import type { Ram } from '../../../console/pc/ram.ts';
 export interface Memory {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly view: DataView;
+  readonly realScales: Float64Array;
+  /** Where a double is taken apart. */
+  readonly double: Float64Array;
+  readonly doubleWords: Int32Array;
   loadBytes(this: void, address: number, length: number): string;
   storeBytes(this: void, address: number, text: string): void;
   loadString(this: void, address: number): string;
@@ -29,22 +33,28 @@ export interface Memory {
   /** Leaves alone the word at `linkOffset`, which says what type the target has. */
   copyObject(this: void, source: number, address: number, size: number, linkOffset: number): void;
   fillChar(this: void, address: number, count: number, value: number): void;
+  clearFrame(this: void, address: number, size: number): void;
 }
 
 /** Below this many bytes, a loop is faster than a call into the engine. */
 const SHORT = 24;
 
-/** A Real is an exponent byte, 39 bits of fraction and a sign. Its bias is 129, a double's 1023. */
-const REBIAS = 1023 - 129;
+/** The same, for a loop that takes a word at a time. */
+const SHORT_MOVE = 80;
 
-/** What the last of a Real's 40 bits is worth, for each exponent. */
-const LAST_BITS = Float64Array.from(
-  { length: 256 },
-  (_, exponent) => Number(1n << BigInt(exponent)) / Number(1n << 168n),
-);
+/** A Real is an exponent byte, 39 bits of fraction and a sign. Its bias is 129, a double's 1023. */
+export const REBIAS: number = 1023 - 129;
+
+/** What the last of a Real's 40 bits is worth for each exponent, and then the same below zero. */
+const REAL_SCALES = Float64Array.from({ length: 512 }, (_, index) => {
+  const exponent = index & 255;
+  const scale = exponent && Number(1n << BigInt(exponent)) / Number(1n << 168n);
+  return index < 256 ? scale : -scale;
+});
 
 export function createMemory({ bytes, view }: Ram): Memory {
-  const double = new DataView(new ArrayBuffer(8));
+  const double = new Float64Array(1);
+  const doubleWords = new Int32Array(double.buffer);
 
   function loadBytes(address: number, length: number): string {
     const end = address + length;
@@ -62,15 +72,31 @@ export function createMemory({ bytes, view }: Ram): Memory {
   }
 
   function move(source: number, address: number, count: number): void {
-    if (count > SHORT) bytes.copyWithin(address, source, source + count);
-    else if (address < source)
-      for (let at = 0; at < count; at++) bytes[address + at] = bytes[source + at];
-    else for (let at = count - 1; at >= 0; at--) bytes[address + at] = bytes[source + at];
+    if (count < 4) {
+      if (count < 1) return;
+      const middle = bytes[source + (count >> 1)];
+      const last = bytes[source + count - 1];
+      bytes[address] = bytes[source];
+      bytes[address + (count >> 1)] = middle;
+      bytes[address + count - 1] = last;
+    } else if (count > SHORT_MOVE || (address > source && address < source + count)) {
+      bytes.copyWithin(address, source, source + count);
+    } else {
+      // The last word may overlap the one before it, which leaves no odd bytes.
+      const end = count - 4;
+      const last = view.getInt32(source + end, true);
+      for (let at = 0; at < end; at += 4)
+        view.setInt32(address + at, view.getInt32(source + at, true), true);
+      view.setInt32(address + end, last, true);
+    }
   }
 
   return {
     bytes,
     view,
+    realScales: REAL_SCALES,
+    double,
+    doubleWords,
     loadBytes,
     storeBytes,
     move,
@@ -83,6 +109,7 @@ export function createMemory({ bytes, view }: Ram): Memory {
       if (count > SHORT) bytes.fill(value, address, address + count);
       else for (let at = 0; at < count; at++) bytes[address + at] = value;
     },
+    clearFrame: (address, size) => void bytes.fill(0, address, address + size),
     loadString: (address) => loadBytes(address + 1, bytes[address]),
     storeString(address, text, capacity) {
       storeBytes(address + 1, text, (bytes[address] = Math.min(text.length, capacity)));
@@ -126,13 +153,13 @@ export function createMemory({ bytes, view }: Ram): Memory {
       if (bytes[address] === 0) return 0;
       const top = view.getInt32(address + 2, true);
       const size =
-        (((top | (1 << 31)) >>> 0) * 256 + bytes[address + 1]) * LAST_BITS[bytes[address]];
+        (((top | (1 << 31)) >>> 0) * 256 + bytes[address + 1]) * REAL_SCALES[bytes[address]];
       return top < 0 ? -size : size;
     },
     storeReal(address, value) {
-      double.setFloat64(0, value);
-      const high = double.getInt32(0);
-      const low = double.getInt32(4);
+      double[0] = value;
+      const low = doubleWords[0];
+      const high = doubleWords[1];
       bytes[address] = value === 0 ? 0 : ((high >>> 20) & 0x7ff) - REBIAS;
       bytes[address + 1] = low >>> 13;
       view.setInt32(

@@ -5,12 +5,14 @@ import { ERRORS, raise } from './errors.ts';
 
 export const MAX_REAL: number = 2 ** 127 * (1 - 2 ** -40);
 
-const MIN_REAL = 2 ** -128;
+export const MIN_REAL: number = 2 ** -128;
+
+export const SPLITTER: number = 2 ** 13 + 1;
 
 /** Veltkamp's splitting, which drops the 13 bits that a double has more. */
 export function roundToReal(value: number): number {
   if (value < MIN_REAL && value > -MIN_REAL) return 0;
-  const spread = value * (2 ** 13 + 1);
+  const spread = value * SPLITTER;
   return spread - (spread - value);
 }
 
