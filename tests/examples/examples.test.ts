@@ -24,9 +24,9 @@ const events = fc.array(fc.tuple(fc.nat(400), gesture), { minLength: 120 }).map(
   return steps.map(([gap, input]) => ({ ...input, time: (time += gap) }));
 });
 
-test('the catalogue finds both examples', () => {
+test('the catalogue finds the examples', () => {
   expect(EXAMPLES.map(({ file }) => file)).toEqual(
-    expect.arrayContaining(['POTIONS.pseudo', 'SNAKE.PAS']),
+    expect.arrayContaining(['GLACIER.BAS', 'POTIONS.pseudo', 'SNAKE.PAS']),
   );
 });
 
@@ -46,7 +46,7 @@ describe.each(EXAMPLES)('$file', (example) => {
     const port = readFileSync(`examples/${example.label.id}/port.ts`, 'utf8');
     const names = (text: string, pattern: RegExp) =>
       [...text.matchAll(pattern)].map(([, name]) => name.toLowerCase());
-    const routines = names(source, /^(?:proc[eé]dure|f[ou]nction) (\w+)/gm);
+    const routines = names(source, /^(?:proc[eé]dure|f[ou]nction|SUB|FUNCTION) (\w+)/gm);
     expect(routines.length).toBeGreaterThan(0);
     expect(names(port, /^ {2}function\*? (\w+)/gm).slice(0, routines.length)).toEqual(routines);
   });

@@ -16,7 +16,11 @@ export function perceive(cartridge: Cartridge, seed: number, events: readonly Ta
   const checksums = new Checksums(machine, []);
   const log: string[] = [];
   machine.events.on('frame', () => log.push(`${machine.clock.now} ms: frames ${checksums.sum}`));
-  machine.events.on('sound', (hertz) => log.push(`${machine.clock.now} ms: ${hertz} Hz`));
+  machine.events.on('sound', (hertz) => {
+    // BASIC's notes start and end during a wait, while the clock stands still.
+    const time = Math.max(machine.clock.now, machine.tune?.changedAt ?? 0);
+    log.push(`${time} ms: ${hertz} Hz`);
+  });
   machine.advance((events.at(-1)?.time ?? 0) + 10_000);
   if (machine.fault) throw machine.fault;
   return log;
