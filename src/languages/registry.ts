@@ -25,6 +25,11 @@ export function languageByExtension(fileName: string): Language | undefined {
   return LANGUAGES.find((language) => hasExtensionOf(language, fileName));
 }
 
+/** The languages whose files look like this one's, itself included. */
+export function dialectsOf({ extensions: [extension] }: Language): Language[] {
+  return LANGUAGES.filter(({ extensions }) => extensions[0] === extension);
+}
+
 /** The languages that run, for a message: `A, B and C`, where `lastJoint` is ` and `. */
 export function runnableLanguages(locale: Locale, joint: string, lastJoint = joint): string {
   const names = LANGUAGES.filter(({ compiler }) => compiler).map(({ inProse }) => inProse[locale]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { KEYWORDS } from '../../src/languages/basic/syntax/keywords.ts';
 import { UNITS } from '../../src/languages/pascal/check/units.ts';
 import { INTRINSICS } from '../../src/languages/pascal/check/intrinsics/index.ts';
 import { RESERVED } from '../../src/languages/pascal/syntax/tokens.ts';
@@ -28,6 +29,17 @@ test('Pascal’s reference has every reserved word and routine, and none that is
     units.flatMap(({ unsupported }) => unsupported.match(/\w+/g) ?? []).filter(isThere),
   ).toEqual([]);
 });
+
+test.for(['gwbasic', 'qbasic'] as const)(
+  '%s’s reference has its keywords, and not the other’s',
+  async (id) => {
+    const reference = await findLanguage(id)!.reference!();
+    const words = [...KEYWORDS.gwbasic, ...KEYWORDS.qbasic].filter((word) => !/^USR\d/.test(word));
+    const isWrong = (word: string) =>
+      KEYWORDS[id].has(word) !== topicsFor(reference, word).length > 0;
+    expect(words.filter(isWrong)).toEqual([]);
+  },
+);
 
 test('a word is found whatever its case and accents', async () => {
   const reference = await findLanguage('pseudo')!.reference!();

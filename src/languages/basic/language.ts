@@ -14,6 +14,7 @@ function dialect(id: Dialect, name: string): Omit<Language, 'finder' | 'template
     revision: 1,
     outline: basicRoutines,
     highlighting: async () => (await import('./highlighting.ts')).highlightingFor(id),
+    reference: async () => (await import('./reference/index.ts')).referenceFor(id),
     compiler: async () => (await import('./index.ts')).compilerFor(id),
     linter: async () => (await import('./index.ts')).linterFor(id),
   };

@@ -5,6 +5,7 @@ import { openSearchPanel } from '@codemirror/search';
 import type { Command } from '@codemirror/view';
 import { reindent } from '../code/indentation.ts';
 import { button } from '../page/button.ts';
+import { dialectList } from '../page/dialect-list.ts';
 import { box, element } from '../page/dom.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import type { SaveState } from './draft.ts';
@@ -81,6 +82,16 @@ function statusLine(bench: Workbench, help: () => void): HTMLElement {
   );
 }
 
+/** Another dialect has other words, so the editor opens anew. */
+function languageOf({ support: { language }, draft, services }: Workbench): HTMLElement | string {
+  const choose = async (dialect: string): Promise<void> => {
+    draft.amend({ dialect });
+    await draft.flush();
+    services.router.go({ view: 'edit', name: draft.id });
+  };
+  return dialectList(language, choose) ?? language.name;
+}
+
 /** `help` explains the word under the cursor. */
 export function codeWindow(bench: Workbench, help: () => void): HTMLElement {
   const { sources, problems } = bench;
@@ -99,7 +110,7 @@ export function codeWindow(bench: Workbench, help: () => void): HTMLElement {
       { icon: ICONS.add, iconOnly: true, words: { en: 'Add a file', fr: 'Ajouter un fichier' } },
       () => addFile(bench),
     ),
-    box('language-name', bench.support.language.name),
+    box('language-name', languageOf(bench)),
   );
   return element(
     'section',
