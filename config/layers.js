@@ -42,6 +42,7 @@ export const LAYERS = {
     typed: ['syntax', 'runtime'],
   },
   'src/languages/basic': {
+    prompt: ['emit'],
     emit: ['check'],
     check: ['syntax'],
     syntax: ['library'],

@@ -4,6 +4,7 @@ import { type CatalogEntry, CATALOG } from './carts/index.ts';
 import type { Cartridge } from './console/cartridge.ts';
 import type { Label } from './console/label.ts';
 import { faultAt, InputError } from './console/text/locale.ts';
+import { label as promptLabel } from './languages/basic/prompt/label.ts';
 import type { CompileOptions, Listing, Project } from './languages/shared/listing.ts';
 import { quote } from './tape/faults.ts';
 import type { Header } from './tape/tape.ts';
@@ -56,11 +57,17 @@ export const EXAMPLES: readonly Example[] = ALL_EXAMPLES.filter(
   (each): each is Example => !!each.load,
 );
 
+/** BASIC's Ok prompt. */
+export const PROMPT: CatalogEntry = {
+  label: promptLabel,
+  load: async () => (await import('./languages/basic/prompt/index.ts')).cartridge,
+};
+
 export function findEntry(
   id: string,
   catalog: readonly CatalogEntry[] = CATALOG,
 ): CatalogEntry | undefined {
-  return [...catalog, ...EXAMPLES].find(({ label }) => label.id === id);
+  return [...catalog, ...EXAMPLES, PROMPT].find(({ label }) => label.id === id);
 }
 
 export function unknownCartridge(

@@ -70,6 +70,8 @@ export interface Prompt {
   readonly name: string;
   /** Returns the reason, in the run's language, if this text cannot be typed now. */
   refusal(text: string): string | undefined;
+  /** Present if it takes several lines. Otherwise the text is made one line, and typed. */
+  readonly keysFor?: (text: string) => string[];
 }
 
 export interface Cartridge extends Label {
@@ -91,6 +93,8 @@ export interface Cartridge extends Label {
   readonly images?: Images;
   /** Present if the program takes pasted text, which a host types for the player. @internal */
   readonly promptOf?: (console: Console) => Prompt | undefined;
+  /** Present if the player writes a listing in it, which the editor can then open. @internal */
+  readonly programOf?: (console: Console) => { cart: string; source: string; dialect: string };
   /** If present, the host waits for it before it sends a file. @internal */
   readonly prepareForFile?: () => Promise<void>;
   run(console: Console): Program;

@@ -13,7 +13,7 @@
 //   #/new/<language>           a new program in that language
 
 import mitt, { type Emitter } from 'mitt';
-import type { Tape } from '../tape/tape.ts';
+import type { Header, Tape } from '../tape/tape.ts';
 
 const VIEWS = ['play', 'compare', 'demo', 'watch', 'tape', 'run', 'code', 'edit', 'new'] as const;
 
@@ -30,7 +30,13 @@ export interface Route {
    */
   readonly page?: string;
   /** The run that the editor takes from the view before it, at `at`. It does not survive a reload. */
-  readonly handover?: { readonly tape: Tape; readonly owner: string; readonly isLive: boolean };
+  readonly handover?: {
+    readonly tape: Tape;
+    readonly owner: string;
+    readonly isLive: boolean;
+    /** What was written during the run. It opens in the run's place. */
+    readonly program?: Partial<Header>;
+  };
 }
 
 export const MENU: Route = { view: 'menu', name: '' };

@@ -6,6 +6,7 @@ import { decodeFile, type Encoding } from '../../console/text/encodings.ts';
 import type { Gesture } from '../../console/input/input.ts';
 import type { Locale, Localized } from '../../console/text/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
+import type { Control } from '../../console/label.ts';
 import { labelFor } from '../../console/switches.ts';
 import { Player } from '../../playback/player.ts';
 import { steerReplay } from '../../playback/replay-keys.ts';
@@ -18,7 +19,7 @@ import { InputRouter } from './input-router.ts';
 import { fits, layOut, type TerminalContent } from './layout.ts';
 import type { StoreFile } from './store-file.ts';
 import { Terminal } from './terminal.ts';
-import { drifted, LEAVE, notKept, readAs, WATCHING } from './words.ts';
+import { drifted, LEAVE, LEAVE_OTHERWISE, notKept, readAs, WATCHING } from './words.ts';
 
 export interface Settings {
   readonly language: Locale;
@@ -130,6 +131,12 @@ export class Session {
     return fits(this.#inputs.picture, this.#terminal.size);
   }
 
+  get #wayOut(): Control {
+    const { isLive, cartridge } = this.#run;
+    const isTaken = cartridge.controls.some(({ keys }) => keys.includes(LEAVE.keys[0]));
+    return isLive && isTaken && this.#fitsWindow ? LEAVE_OTHERWISE : LEAVE;
+  }
+
   /** A pause in the middle of a computation does not count towards its time. */
   #checkTimeout(): void {
     if (this.#player.isMoving || this.#player.isSeeking) this.#stayAlive();
@@ -164,7 +171,7 @@ export class Session {
   }
 
   #take(typed: readonly Typed[]): void {
-    const leaves = typed.findIndex((each) => 'key' in each && each.key === LEAVE.keys[0]);
+    const leaves = typed.findIndex((each) => 'key' in each && each.key === this.#wayOut.keys[0]);
     const wanted = leaves < 0 ? typed : typed.slice(0, leaves);
     if (typed.some(({ kind }) => kind === 'key' || kind === 'click' || kind === 'paste'))
       this.#notice = undefined;
@@ -233,7 +240,7 @@ export class Session {
     return {
       picture,
       title: cartridge.title[language],
-      controls: [...(isLive ? labelFor(cartridge, machine.args).controls : WATCHING), LEAVE],
+      controls: [...(isLive ? labelFor(cartridge, machine.args).controls : WATCHING), this.#wayOut],
       status: isLive
         ? ''
         : `${motion === 'playing' ? '►' : '■'} ${clockTime(time)} / ${clockTime(end)}  ×${speed}`,

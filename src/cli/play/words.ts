@@ -14,6 +14,9 @@ export const LEAVE: Control = {
   does: { en: 'Leave', fr: 'Quitter' },
 };
 
+/** For a program that has a use for Ctrl+C. */
+export const LEAVE_OTHERWISE: Control = { ...LEAVE, keys: ['Ctrl+d'] };
+
 export const WATCHING: readonly Control[] = [
   { keys: [' '], does: { en: 'Pause', fr: 'Pause' } },
   { keys: ['ArrowLeft', 'ArrowRight'], does: { en: 'Skip 5 s', fr: 'Sauter 5 s' } },

@@ -1,7 +1,7 @@
 // The entry point of the compare view, which loads on demand with its editor and its styles.
 
 import { transcriptionOf } from '../../cartridge-sources.ts';
-import { findEntry, unknownCartridge } from '../../catalog.ts';
+import { findEntry, PROMPT, unknownCartridge } from '../../catalog.ts';
 import type { Route } from '../routes.ts';
 import { loadGraphics } from '../screen/load-graphics.ts';
 import type { StartView, Services, View } from '../services.ts';
@@ -12,7 +12,7 @@ import './sizes.css';
 export async function loadCompare(services: Services, route: Route): Promise<StartView> {
   const { library, router, locale } = services;
   const entry = findEntry(route.name);
-  if (!entry) throw unknownCartridge(route.name);
+  if (!entry || entry === PROMPT) throw unknownCartridge(route.name);
   const { label } = entry;
   const withTitle = (view: View): View => {
     const heading = locale.say({ en: 'Compare', fr: 'Comparer' });

@@ -77,6 +77,11 @@ async function fromTape({ listings }: Services, route: Route): Promise<Opening> 
 
 export async function openingAt(services: Services, route: Route): Promise<Opening> {
   const { view, name, handover } = route;
+  if (handover?.program) {
+    const header = { ...handover.tape.header, ...handover.program, args: [], store: {} };
+    const packed = packTape({ header, events: [], checks: [], end: 0 });
+    return fromTape(services, { view: 'code', name: packed });
+  }
   if (handover || view === 'code') return fromTape(services, route);
   const kept = await services.listings.inMenu();
   if (view === 'new' || name === '') {

@@ -3,16 +3,25 @@
 import { InputError } from '../../console/text/locale.ts';
 import type { InputRouter } from '../player/input-router.ts';
 
-/** Returns whether the program takes pasted text. Throws if it would not take all of this text. */
-export function typePasted(inputs: InputRouter, pasted: string): boolean {
+/**
+ * Returns whether the program takes pasted text. Throws if it would not take all of this text. Only
+ * a prompt that has its own keys for it takes a listing.
+ */
+export function typePasted(inputs: InputRouter, pasted: string, isListing = false): boolean {
   const { player } = inputs;
   const { cartridge, machine, isLive } = player.run;
   const prompt = isLive ? cartridge.promptOf?.(machine) : undefined;
-  if (!prompt) return false;
-  const text = pasted.normalize('NFC').trim().replace(/\s+/g, ' ');
+  // Text of one line is a phrase, even if it starts like a listing.
+  if (!prompt || (isListing && !prompt.keysFor && /[\n;]/.test(pasted.trim()))) return false;
+  const text = prompt.keysFor ? pasted : pasted.normalize('NFC').trim().replace(/\s+/g, ' ');
   const refusal = prompt.refusal(text);
   if (refusal !== undefined) throw new InputError({ en: refusal, fr: refusal });
   if (player.motion === 'paused') player.play();
-  for (const key of text) player.send({ kind: 'key', key });
+  const keys = prompt.keysFor?.(text) ?? [...text];
+  for (const [index, key] of keys.entries()) {
+    // The first key brings the run up to the present, and the last has them all shown at once.
+    const isAtEnd = index === 0 || index === keys.length - 1;
+    (isAtEnd ? player : player.run).send({ kind: 'key', key });
+  }
   return true;
 }

@@ -15,7 +15,6 @@ import { preference } from '../storage/preferences.ts';
 import { Game, type GameSetup } from './game.ts';
 import { gameAt } from './load.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
-import { typePasted } from './paste.ts';
 
 const KEEPS_LOCALE = {
   en: 'A game that is under way keeps its language.',
@@ -64,12 +63,11 @@ class GameView implements View {
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
-    const text = file.name === CLIPBOARD && !isTape ? await file.text() : undefined;
-    if (!this.#game) return false;
-    // Pasted text of one line is a phrase, even if it starts like a listing.
-    const isPhrase = text !== undefined && !(isListing && /[\n;]/.test(text.trim()));
-    if (isPhrase && typePasted(this.#game.inputs, text)) return true;
-    if (isTape || isListing) return false;
+    if (file.name === CLIPBOARD && !isTape) {
+      const [{ typePasted }, text] = await Promise.all([import('./paste.ts'), file.text()]);
+      if (this.#game && typePasted(this.#game.inputs, text, isListing)) return true;
+    }
+    if (!this.#game || isTape || isListing) return false;
     return this.#game.open(file);
   }
 

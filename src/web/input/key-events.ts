@@ -27,7 +27,8 @@ function isTyped(event: KeyEvent, option: OptionKey | undefined): boolean {
 
 function combination(event: KeyEvent): string | undefined {
   const { code, altKey, shiftKey, ctrlKey, metaKey } = event;
-  const base = latinKey(event);
+  // Ctrl+Break is named in two ways, and does what Ctrl+C does.
+  const base = ctrlKey && /^(Pause|Cancel)$/.test(event.key) ? 'c' : latinKey(event);
   if (metaKey && !/^[zy]$/.test(base)) return undefined;
   // With Alt, the keypad spells a character's number, and the system then types that character.
   if (altKey && /^Numpad\d$/.test(code) && /^\d$/.test(base)) return undefined;

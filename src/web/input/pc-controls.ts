@@ -20,11 +20,18 @@ export function connectPc(inputs: InputRouter, screen: HTMLElement, keys: TouchK
     'key-row',
     ...Object.entries(MODIFIERS).map(([key, words]) => keys.key(key, words)),
   );
+  // A whole keyboard has a row for the program's own controls, such as the prompt's Break.
+  const { wholeKeyboard, controls } = run.cartridge;
+  const own = controls.flatMap(({ keys: [key], does }) => (key ? keys.key(key, does) : []));
+  const commands = box('key-row', ...own);
   const showKeys = (): void => {
+    if (wholeKeyboard && own.length > 0 && !commands.parentElement) keys.element.prepend(commands);
     if (run.machine.peripherals?.wantsReleases && !modifiers.parentElement)
       keys.element.append(modifiers);
   };
   followMouse(screen, inputs);
   events.on('change', showKeys);
+  // Shift and the symbols' key draw the keyboard anew.
+  keys.element.addEventListener('click', showKeys, { signal: inputs.lifetime.signal });
   showKeys();
 }

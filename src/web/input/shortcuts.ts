@@ -42,7 +42,7 @@ function shortcutAt(event: KeyboardEvent): Shortcut | undefined {
 
 function shortcutOf(event: KeyboardEvent, followsPrefix: boolean): Shortcut | undefined {
   const { key, altKey, shiftKey, ctrlKey, metaKey } = event;
-  if (key === 'Pause') return 'pause';
+  if (key === 'Pause' && !ctrlKey) return 'pause';
   return !metaKey && (followsPrefix || (altKey && shiftKey && !ctrlKey))
     ? shortcutAt(event)
     : undefined;

@@ -1,6 +1,6 @@
 // What the menu lists, and what can be done with each entry.
 
-import { ALL_EXAMPLES, findEntry } from '../../catalog.ts';
+import { ALL_EXAMPLES, findEntry, PROMPT } from '../../catalog.ts';
 import type { Label } from '../../console/label.ts';
 import type { Localized } from '../../console/text/locale.ts';
 import { clockTime } from '../../console/text/clock-time.ts';
@@ -113,8 +113,8 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
   const title = { en: 'Open a file...', fr: 'Ouvrir un fichier...' };
   const open: Entry = {
     label: plainLabel('open', title, {
-      en: 'A Turbo Pascal program, a listing in French pseudo-code, or a tape. You can also drop or paste it on the page.',
-      fr: 'Un programme Turbo Pascal, un listing en pseudo-code ou une cassette. Vous pouvez aussi le déposer ou le coller sur la page.',
+      en: 'A program in Pascal, BASIC, JavaScript or French pseudo-code, or a tape. You can also drop or paste it on the page.',
+      fr: 'Du Pascal, du BASIC, du JavaScript, du pseudo-code ou une cassette. Vous pouvez aussi le déposer ou le coller sur la page.',
     }),
     kind: same(''),
     actions: [{ name: title, act: chooseFile }],
@@ -133,5 +133,16 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     kind: same(''),
     actions: [{ name, act }],
   };
-  return [...toResume.map(resume), ...games, create, open, ...own, ...examples];
+  const prompt: Entry = {
+    label: PROMPT.label,
+    kind: same('Ok'),
+    actions: [
+      {
+        name: PROMPT.label.title,
+        // Eighty columns are too small to read on a phone.
+        act: () => play(PROMPT.label.id).act(innerWidth < 600 ? ['/40'] : []),
+      },
+    ],
+  };
+  return [...toResume.map(resume), ...games, prompt, create, open, ...own, ...examples];
 }

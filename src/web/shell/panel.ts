@@ -30,6 +30,7 @@ function tool(icon: IconName, en: string, fr: string, act: () => unknown): HTMLB
 /** The port to compare: that of a game or of an example's listing, or from the menu Breakout. */
 function portFor(game: ShownGame | undefined): string | undefined {
   const id = game?.run.tape.header.project ?? game?.run.cartridge.id ?? 'breakout';
+  if (game?.run.cartridge.programOf) return undefined;
   return (findEntry(id) ?? EXAMPLES.find(({ file }) => file === id))?.label.id;
 }
 
@@ -78,14 +79,16 @@ export class Panel {
     this.#game = game;
     for (const gameButton of this.#gameButtons) gameButton.disabled = !game;
     this.#compare.disabled = portFor(game) === undefined;
-    this.#source.hidden = game?.run.tape.header.source === undefined;
+    this.#source.hidden =
+      game?.run.tape.header.source === undefined && !game?.run.cartridge.programOf;
     this.#compare.hidden = this.#compare.disabled && !this.#source.hidden;
   }
 
   #goAndEdit(): void {
     if (!this.#game) return;
-    const { tape, time, isLive } = this.#game.run;
-    const handover = { tape, isLive, owner: this.#game.owner };
+    const { tape, time, isLive, cartridge, machine } = this.#game.run;
+    const program = cartridge.programOf?.(machine);
+    const handover = { tape, isLive, owner: this.#game.owner, program };
     this.#services.router.go({ view: 'edit', name: '', at: time, handover });
   }
 

@@ -13,7 +13,7 @@ import type { Dialect } from '../values/types.ts';
  * - `variable`: two, its address and its type. `array`: two, its cell and its elements' type.
  * - `elements`: three, for an array from some element on: its cell, its type, and the address of
  *   the element if one is written.
- * - `digits`: a number written out. `rest`: nothing, but it passes over the rest of the statement.
+ * - `digits`: a number written out. `rest`: the rest of the statement, without spaces or quotes.
  */
 export type Parameter =
   | ('integer' | 'long' | 'single' | 'double' | 'string' | 'word' | 'file' | 'line' | 'digits')

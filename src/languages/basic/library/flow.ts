@@ -4,7 +4,7 @@ import type { Basic } from '../runtime/basic.ts';
 import { ENDED, NOWHERE, type Procedure, statementAt } from '../runtime/program.ts';
 import { type BasicError, fail, within } from '../values/errors.ts';
 import { INTEGER, type Scalar, SINGLE, type Type } from '../values/types.ts';
-import { type Builtin, ignore, internal, statement } from './builtin.ts';
+import { type Builtin, internal, statement } from './builtin.ts';
 
 const JUMPS = { jumps: true };
 
@@ -77,7 +77,7 @@ export const NEXT: Builtin = internal((basic, counter: number) => {
   return NOWHERE;
 }, JUMPS);
 
-export const END: Builtin = statement('END', () => ENDED, JUMPS);
+export const END: Builtin = statement('END', ({ prompt }) => prompt?.('END') ?? ENDED, JUMPS);
 
 /** The program has run off its last line. */
 export const FINISH: Builtin = internal(({ control, dialect }) => {
@@ -94,11 +94,12 @@ function endGosub({ control, events }: Basic, line: number | undefined): number 
 
 export const FLOW: readonly Builtin[] = [
   END,
-  statement('SYSTEM', () => ENDED, JUMPS),
+  statement('SYSTEM', ({ prompt }) => prompt?.('SYSTEM') ?? ENDED, JUMPS),
   statement('RETURN line?', endGosub, JUMPS),
   statement(
     'STOP',
-    function* ({ control, screen, state, dialect }) {
+    function* ({ control, screen, state, dialect, prompt }) {
+      if (prompt) return prompt('STOP');
       const { number } = statementAt(state.program, control.position);
       if (dialect === 'gwbasic') {
         if (screen.column > 0) screen.newLine();
@@ -108,6 +109,6 @@ export const FLOW: readonly Builtin[] = [
     },
     JUMPS,
   ),
-  statement('TRON', ignore),
-  statement('TROFF', ignore),
+  statement('TRON', ({ prompt }) => prompt?.('TRON')),
+  statement('TROFF', ({ prompt }) => prompt?.('TROFF')),
 ];

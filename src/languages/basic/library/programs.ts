@@ -2,7 +2,7 @@
 // that the old program's code has returned when the new one takes its place.
 
 import type { Program as Waiting } from '../../../console/program.ts';
-import type { Basic } from '../runtime/basic.ts';
+import type { Basic, Command } from '../runtime/basic.ts';
 import { type Carried, carry } from '../runtime/carry.ts';
 import { diskName, withExtension } from '../runtime/files.ts';
 import { ENDED, type Program, type SourceLine } from '../runtime/program.ts';
@@ -74,12 +74,15 @@ function* run(basic: Basic, path: string, keepsFiles?: string): Waiting<number> 
   return 0;
 }
 
-const needsPrompt = (word: string): Builtin =>
-  statement(
-    `${word} rest`,
-    () => failUnsupported(`${word} inside a program`, `${word} dans un programme`),
-    GWBASIC,
+function needsPrompt(command: Command, form = 'rest'): Builtin {
+  return statement(
+    `${command} ${form}`,
+    ({ prompt }, argument: string) =>
+      prompt?.(command, argument) ??
+      failUnsupported(`${command} outside the BASIC prompt`, `${command} hors de l’invite BASIC`),
+    { ...JUMPS, ...GWBASIC },
   );
+}
 
 export const PROGRAMS: readonly Builtin[] = [
   statement(
@@ -117,6 +120,9 @@ export const PROGRAMS: readonly Builtin[] = [
     },
     { ...JUMPS, ...GWBASIC },
   ),
-  statement('NEW', () => ENDED, { ...JUMPS, ...GWBASIC }),
-  ...['AUTO', 'CONT', 'DELETE', 'EDIT', 'LIST', 'LLIST', 'RENUM', 'SAVE'].map(needsPrompt),
+  statement('NEW', ({ prompt }) => prompt?.('NEW') ?? ENDED, { ...JUMPS, ...GWBASIC }),
+  ...(['AUTO', 'CONT', 'DELETE', 'EDIT', 'LIST', 'LLIST', 'RENUM'] as const).map((command) =>
+    needsPrompt(command),
+  ),
+  needsPrompt('SAVE', 'string, {A|P}?'),
 ];

@@ -30,6 +30,11 @@ export interface PendingCall {
   readonly jumps: boolean;
 }
 
+/** The statements that the Ok prompt carries out itself. */
+export type Command =
+  | ('AUTO' | 'CONT' | 'DELETE' | 'EDIT' | 'LIST' | 'LLIST' | 'NEW' | 'RENUM' | 'SAVE')
+  | ('END' | 'STOP' | 'SYSTEM' | 'TRON' | 'TROFF');
+
 interface BasicState {
   program: Program;
   pending: PendingCall | undefined;
@@ -85,6 +90,8 @@ export class Basic {
   readonly keyboard: Keyboard;
   readonly editor: LineEditor;
   readonly files: Files;
+  /** Present at the Ok prompt. It returns the position to go on from. */
+  prompt: ((command: Command, argument?: string) => number) | undefined;
   readonly #own: Device<BasicState>;
   /** What a snapshot copies, besides the PC and the files. A new device goes in this list. */
   readonly #devices: readonly Restorable<unknown>[];

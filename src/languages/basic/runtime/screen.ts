@@ -21,6 +21,8 @@ interface ScreenState {
   hasView: boolean;
   /** The last column has been written. The cursor moves on only when more is printed. */
   isRowFull: boolean;
+  /** The rows that go on from the one above, which the Ok prompt reads as one line. */
+  wrapped: readonly number[];
   showsKeys: boolean;
   /** QBasic keeps a cursor for each page. */
   cursors: readonly (readonly [x: number, y: number] | undefined)[];
@@ -45,7 +47,7 @@ export class TextScreen extends Device<ScreenState> implements Output {
   constructor(console: Console, { video }: Pc, dialect: Dialect, spend: (work: number) => void) {
     const colours = { foreground: 7, background: 0 };
     const rows = { top: 0, bottom: console.screen.rows - 2, hasView: false, isRowFull: false };
-    super({ mode: 0, ...colours, ...rows, showsKeys: false, cursors: [] });
+    super({ mode: 0, ...colours, ...rows, wrapped: [], showsKeys: false, cursors: [] });
     this.#console = console;
     this.#screen = console.screen;
     this.#video = video;
@@ -73,7 +75,7 @@ export class TextScreen extends Device<ScreenState> implements Output {
 
   /** To be called when the video mode has changed. */
   startMode(mode: number, foreground: number): void {
-    Object.assign(this.state, { mode, foreground, background: 0, cursors: [] });
+    Object.assign(this.state, { mode, foreground, background: 0, wrapped: [], cursors: [] });
     this.#screen.cursor = 'hidden';
     this.setView();
     this.moveTo(0, 0);
@@ -105,6 +107,7 @@ export class TextScreen extends Device<ScreenState> implements Output {
   blank(row: number, attribute: number = this.attribute): void {
     this.#screen.blankRow(row, 0, this.width - 1, this.#video.mode ? 0 : attribute);
     this.#spend(this.#rowCost);
+    this.#unwrap(row);
   }
 
   /** Draws one character anywhere, and leaves the cursor alone. */
@@ -140,7 +143,9 @@ export class TextScreen extends Device<ScreenState> implements Output {
 
   /** Leaves a row that is full. */
   wrap(): void {
-    if (this.state.isRowFull) this.#lineFeed();
+    if (!this.state.isRowFull) return;
+    this.#lineFeed();
+    this.state.wrapped = [...this.state.wrapped, this.row];
   }
 
   newLine(): void {
@@ -177,9 +182,18 @@ export class TextScreen extends Device<ScreenState> implements Output {
     return true;
   }
 
+  #unwrap(row: number): void {
+    const { wrapped } = this.state;
+    if (wrapped.includes(row)) this.state.wrapped = wrapped.filter((each) => each !== row);
+  }
+
   #lineFeed(): void {
-    const { top, bottom } = this.state;
-    if (this.row < bottom) return this.moveTo(0, this.row + 1);
+    const { top, bottom, wrapped } = this.state;
+    if (this.row < bottom) {
+      this.#unwrap(this.row + 1);
+      return this.moveTo(0, this.row + 1);
+    }
+    this.state.wrapped = wrapped.filter((row) => row > top && row <= bottom).map((row) => row - 1);
     for (let row = top; row < bottom; row++) this.#screen.copyRow(row + 1, row, 0, this.width - 1);
     this.#spend(this.#rowCost * (bottom - top));
     this.blank(bottom);

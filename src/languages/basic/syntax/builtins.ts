@@ -46,8 +46,9 @@ function matchPart(cursor: Cursor, part: Part): Argument[] {
       { parameter: 'long', value: { kind: 'number', value: Number(cursor.target()), type: LONG } },
     ];
   if (parameter === 'rest') {
-    while (!cursor.atStatementEnd) cursor.take();
-    return [];
+    let rest = '';
+    while (!cursor.atStatementEnd) rest += cursor.take().text;
+    return [{ parameter: 'string', value: word(rest) }];
   }
   if (parameter === 'file') cursor.accept('#');
   const isReference = ['variable', 'array', 'elements'].includes(parameter);
