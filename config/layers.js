@@ -49,6 +49,7 @@ export const LAYERS = {
     library: ['runtime'],
     runtime: ['values'],
     saved: ['values'],
+    reference: ['values'],
   },
   'src/languages/pseudo': {
     debug: ['translate'],
