@@ -64,6 +64,7 @@ export const LAYERS = {
     editor: ['code', 'game'],
     code: ['page'],
     shell: ['dialogs'],
+    folders: ['dialogs'],
     dialogs: ['input'],
     input: ['player'],
     player: ['screen'],

@@ -4,6 +4,7 @@ import { Option } from 'commander';
 import type { ProjectFile } from '../console/storage/project-file.ts';
 import type { Encoding } from '../console/text/encodings.ts';
 import { dataFile } from '../folders/contents.ts';
+import { withFiles } from '../folders/project.ts';
 import { MAX_FILES, MAX_PROJECT_BYTES } from '../languages/project-limits.ts';
 import type { Project } from '../languages/shared/listing.ts';
 import { about, badInput, loadFolder, loadListing, warnOfLeftOut } from './files.ts';
@@ -14,14 +15,6 @@ export interface DiskOption {
 
 export function diskOption(): Option {
   return new Option('--disk <folder-or-zip>', 'give the listing a copy of these files');
-}
-
-/** The project, with those of `files` whose names it does not have yet. */
-export function withFiles(project: Project, files: readonly ProjectFile[] = []): Project {
-  const own = project.files ?? [];
-  const taken = new Set([project, ...own].map(({ name }) => name.toUpperCase()));
-  const added = files.filter(({ name }) => !taken.has(name.toUpperCase()));
-  return added.length > 0 ? { ...project, files: [...own, ...added] } : project;
 }
 
 export async function loadDisk(path: string, encoding?: Encoding): Promise<ProjectFile[]> {

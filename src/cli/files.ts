@@ -12,6 +12,7 @@ import { folderInZip, MAX_ZIP_BYTES } from '../folders/zip.ts';
 import { compileListing } from '../languages/index.ts';
 import {
   type CompileOptions,
+  type Listing,
   ListingError,
   MAX_SOURCE_BYTES,
   type Project,
@@ -62,12 +63,17 @@ export async function loadTape(path: string): Promise<Tape> {
   return (await loadTapeFile(path)).tape;
 }
 
-/** With its units and include files. Reports how it was read, and what was left out of it. */
-export async function loadListing(path: string, encoding?: Encoding): Promise<Project> {
-  const bytes = await readBytes(path, MAX_SOURCE_BYTES);
+/** Reports how it was read, and what was left out of it. */
+export function readTelling(path: string, bytes: Uint8Array, encoding?: Encoding): Listing {
   const { listing, assumed, warnings } = readSource(basename(path), bytes, encoding);
   tellEncoding(path, assumed);
   for (const warning of warnings) warnAt(path, warning);
+  return listing;
+}
+
+/** With its units and include files. */
+export async function loadListing(path: string, encoding?: Encoding): Promise<Project> {
+  const listing = readTelling(path, await readBytes(path, MAX_SOURCE_BYTES), encoding);
   const around = (): Neighbour[] => neighboursOf(folderAround(dirname(path)).files, listing.name);
   return about(path, () => withSources(listing, around, encoding));
 }

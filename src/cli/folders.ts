@@ -11,14 +11,13 @@ import {
   isClutter,
   MAX_ENTRIES,
   TOO_MANY_FILES,
+  UNREADABLE,
   withinLimits,
 } from '../folders/folder.ts';
 import { IS_A_LINK } from '../folders/zip.ts';
 
 /** A listing may lie in a home folder, which is too large to search whole. */
 const MAX_SEARCHED_FOLDERS = 500;
-
-const UNREADABLE = { en: 'cannot be read', fr: 'est illisible' };
 
 function fileAt(root: string, path: string): FolderFile {
   const place = join(root, path);

@@ -4,11 +4,12 @@
 import { Option } from 'commander';
 import { cartridgeFor, findEntry } from '../catalog.ts';
 import type { Encoding } from '../console/text/encodings.ts';
+import { withFiles } from '../folders/project.ts';
 import type { ListingWarning } from '../languages/shared/listing.ts';
 import type { Drift } from '../tape/checksums.ts';
 import { Run } from '../playback/run.ts';
 import type { Header, Tape } from '../tape/tape.ts';
-import { type DiskOption, loadDisk, loadProject, withFiles } from './disk.ts';
+import { type DiskOption, loadDisk, loadProject } from './disk.ts';
 import type { EncodingOption } from './encoding.ts';
 import { about, badInput, compileWithWarnings } from './files.ts';
 import { withProgress } from './progress.ts';

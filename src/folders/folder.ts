@@ -37,6 +37,7 @@ export const TOO_MANY_FILES: Localized = {
   en: 'there are more than the limit of 10,000 files and folders',
   fr: 'il y a plus que la limite de 10 000 fichiers et dossiers',
 };
+export const UNREADABLE: Localized = { en: 'cannot be read', fr: 'est illisible' };
 const TOO_LARGE: Localized = {
   en: 'the files are larger in all than the limit of 128 MiB',
   fr: 'les fichiers dépassent en tout la limite de 128 Mio',
@@ -46,6 +47,8 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf('/
 
 /** With its closing `/`, or empty at the top. */
 export const folderName = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** What a system or a tool keeps beside a user's files. */
 export function isClutter(name: string): boolean {

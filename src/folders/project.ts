@@ -95,10 +95,18 @@ const stemOf = (word: string): string =>
     .toUpperCase()
     .replace(/(?<=\D)\d+$/, '');
 
-/** The words in a program's strings and DATA lines, which is where it names files. */
-function stemsIn(texts: readonly string[]): Set<string> {
-  const quoted = texts.flatMap((text) => text.match(/'[^'\n]*'|"[^"\n]*|\bDATA .*/g) ?? []);
-  return new Set(quoted.flatMap((text) => text.match(/[\p{L}\d_-]+/gu) ?? []).map(stemOf));
+const textsOf = ({ source, files = [] }: Project): string[] => [
+  source,
+  ...files.map((file) => ('text' in file ? file.text : '')),
+];
+
+/** Tells whether a file's name is a word of the program's strings or DATA lines. */
+function namingOf(project: Project): (path: string) => boolean {
+  const quoted = textsOf(project).flatMap(
+    (text) => text.match(/'[^'\n]*'|"[^"\n]*"?|\bDATA .*/g) ?? [],
+  );
+  const stems = new Set(quoted.flatMap((text) => text.match(/[\p{L}\d_-]+/gu) ?? []).map(stemOf));
+  return (path) => stems.has(stemOf(baseName(path).split('.')[0]));
 }
 
 export interface Gathered {
@@ -117,9 +125,8 @@ export function withData(
   { takesAll = false } = {},
 ): Gathered {
   const files = [...(project.files ?? [])];
-  const texts = [project.source, ...files.map((file) => ('text' in file ? file.text : ''))];
-  const [stems, taken] = [stemsIn(texts), new Set(files.map(({ name }) => name))];
-  const isNamed = ({ name }: Neighbour): boolean => stems.has(stemOf(baseName(name).split('.')[0]));
+  const [names, taken] = [namingOf(project), new Set(files.map(({ name }) => name))];
+  const isNamed = ({ name }: Neighbour): boolean => names(name);
   const isData = ({ name }: Neighbour): boolean =>
     !NOT_DATA.test(name) && !languageByExtension(name);
   const isWanted = (each: Neighbour): boolean =>
@@ -128,7 +135,7 @@ export function withData(
       : takesAll || isData(each) || (isNamed(each) && !NOT_DATA.test(each.name));
   const wanted = around.filter((each) => !taken.has(each.name) && isWanted(each));
   const leftOut: LeftOut[] = [];
-  let room = MAX_PROJECT_BYTES - texts.reduce((sum, text) => sum + text.length, 0);
+  let room = MAX_PROJECT_BYTES - textsOf(project).reduce((sum, text) => sum + text.length, 0);
   for (const each of [...wanted.filter(isNamed), ...wanted.filter((other) => !isNamed(other))]) {
     const { path, size } = each.file;
     try {
@@ -147,9 +154,15 @@ export function withData(
 }
 
 /** Those of a folder's unread files that the program's text names. */
-export function missedBy({ source, files = [] }: Project, leftOut: readonly LeftOut[]): LeftOut[] {
-  const stems = stemsIn([source, ...files.map((file) => ('text' in file ? file.text : ''))]);
-  return leftOut.filter(
-    ({ path }) => !NOT_DATA.test(path) && stems.has(stemOf(baseName(path).split('.')[0])),
-  );
+export function namedBy(project: Project, leftOut: readonly LeftOut[]): LeftOut[] {
+  const names = namingOf(project);
+  return leftOut.filter(({ path }) => !NOT_DATA.test(path) && names(path));
+}
+
+/** The project, with those of `files` whose names it does not have yet. */
+export function withFiles(project: Project, files: readonly ProjectFile[] = []): Project {
+  const own = project.files ?? [];
+  const taken = new Set([project, ...own].map(({ name }) => name.toUpperCase()));
+  const added = files.filter(({ name }) => !taken.has(name.toUpperCase()));
+  return added.length > 0 ? { ...project, files: [...own, ...added] } : project;
 }

@@ -69,9 +69,6 @@ export const IS_A_LINK: Localized = {
   fr: 'n’est qu’un lien vers un autre endroit',
 };
 
-export const isZip = (name: string, opening: Uint8Array): boolean =>
-  /\.zip$/i.test(name) || [0x50, 0x4b, 3, 4].every((byte, at) => opening[at] === byte);
-
 function faultOfMethod(method: number): Localized | undefined {
   if (method === STORED || method === DEFLATED) return undefined;
   const name = METHODS[method] ?? method;

@@ -36,6 +36,7 @@ const HeaderSchema = v.object({
   dialect: v.optional(Name),
   project: v.optional(Name),
   files: v.optional(v.custom<ProjectFile[]>(isFileList)),
+  omitted: v.optional(wholeNumber(1, 2 ** 31)),
 });
 
 const FROM_ONE: Localized = { en: 'a whole number from 1', fr: 'un entier à partir de 1' };
@@ -44,6 +45,7 @@ const EXPECTED: Readonly<Record<keyof Header, Localized>> = {
   cart: { en: 'a cartridge or a file name', fr: 'une cartouche ou un nom de fichier' },
   revision: FROM_ONE,
   looks: FROM_ONE,
+  omitted: FROM_ONE,
   seed: { en: 'a whole number from 0 to 4294967295', fr: 'un entier de 0 à 4294967295' },
   args: { en: 'a list of strings', fr: 'une liste de textes' },
   lang: { en: '"fr" or "en"', fr: '"fr" ou "en"' },

@@ -26,6 +26,8 @@ export interface Header extends Setup, ProjectFields {
   readonly source?: string;
   /** The code page that the listing runs in, if that is not 437. */
   readonly encoding?: OtherCodePage;
+  /** How many of the project's files the tape lacks, because its run did not read them. @internal */
+  readonly omitted?: number;
 }
 
 /** The checksum of every frame up to and including `time`. */

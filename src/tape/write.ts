@@ -27,6 +27,7 @@ export function headerLine(header: Header, events: readonly TapeEvent[] = []): s
     encoding,
     source,
     files: files?.length ? files : undefined,
+    omitted: header.omitted,
   });
 }
 

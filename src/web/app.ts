@@ -62,7 +62,7 @@ export class App {
       saves: new Saves(database),
       listings: new Listings(database),
       menuMemory: { choices: new Map() },
-      chooseFile: () => pickFile((file) => this.#open(file)),
+      chooseFile: () => pickFile((file) => this.#open(file), { multiple: true }),
     };
     this.#shell = new Shell(this.#services, () => this.#view?.restart());
     root.append(this.#shell.element, notices.spoken);

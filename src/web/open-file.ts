@@ -1,28 +1,21 @@
-// What becomes of a file that is picked, dropped or pasted: a tape, a backup, the running game's own
+// What becomes of a file that is picked, dropped or pasted: a tape, a backup, a folder, the running game's own
 // file, or a listing. A file that is refused leaves the game as it was.
 
-import { cartridgeFor, findEntry } from '../catalog.ts';
+import { cartridgeFor } from '../catalog.ts';
 import { decode, decodeFile, decodeText, type EightBit } from '../console/text/encodings.ts';
 import { InputError, type Localized } from '../console/text/locale.ts';
-import { compileListing } from '../languages/index.ts';
+import { isZip } from '../folders/folder.ts';
 import { languageByExtension, runnableLanguages } from '../languages/registry.ts';
-import {
-  type Listing,
-  ListingError,
-  type ListingWarning,
-  MAX_SOURCE_BYTES,
-  type Project,
-} from '../languages/shared/listing.ts';
-import { languageOf, looksLikeListing, readSource } from '../languages/source.ts';
+import { ListingError, MAX_SOURCE_BYTES } from '../languages/shared/listing.ts';
+import { looksLikeListing } from '../languages/source.ts';
 import { packTape } from '../tape/link.ts';
 import { readTape } from '../tape/read.ts';
 import { MAX_BYTES } from '../tape/tape.ts';
-import { bytesOf, CLIPBOARD, safeName } from './page/files.ts';
+import { openListing } from './open-listing.ts';
+import { bytesOf, CLIPBOARD, Several } from './page/files.ts';
 import { tellReading } from './reading-notice.ts';
 import type { Services, View } from './services.ts';
 import { MAX_BACKUP_BYTES, readBackup, summary } from './storage/backup.ts';
-import { chosenEncoding, noteOfEncoding, slotFor } from './storage/bring.ts';
-import { idOf } from './storage/projects.ts';
 
 const OPENING_LENGTH = 200;
 // A byte-order mark, in whatever encoding, may come before the brace.
@@ -63,84 +56,6 @@ async function openBackup(services: Services, file: File): Promise<void> {
   services.notices.tell(summary(outcome, remarks), { lasting: !isWhole || remarks.length > 0 });
 }
 
-/** Pasted text takes the name that its program gives, and no listing may have a cartridge's address. */
-function nameFor({ catalog }: Services, file: File, listing: Listing): string {
-  const language = languageOf(listing);
-  const extension = language?.extensions[0] ?? 'txt';
-  if (findEntry(file.name, catalog)) return `${file.name}.${extension}`;
-  if (file.name !== CLIPBOARD) return safeName(file);
-  return `${language?.programName?.(listing.source) ?? 'programme'}.${extension}`;
-}
-
-async function keepAndPlay({ listings, router }: Services, project: Project): Promise<void> {
-  await listings.keep(project);
-  router.go({ view: 'play', name: idOf(project) });
-}
-
-/** Two different files may share a name. */
-function offerEarlier(services: Services, earlier: Project): void {
-  const undo = { words: { en: 'Undo', fr: 'Annuler' }, act: () => keepAndPlay(services, earlier) };
-  services.notices.tell(
-    {
-      en: `This replaces the earlier ${earlier.name} in the menu.`,
-      fr: `Ceci remplace l’ancien ${earlier.name} dans le menu.`,
-    },
-    { actions: [undo] },
-  );
-}
-
-function tellOfNamesake({ notices }: Services, name: string, kept: string): void {
-  notices.tell({
-    en: `Your ${name} stays as it is, and this one is ${kept}.`,
-    fr: `Votre ${name} reste tel quel, et celui-ci devient ${kept}.`,
-  });
-}
-
-/** A listing with a fault is kept too, and its address opens the editor there. */
-async function openListing(
-  services: Services,
-  file: File,
-  bytes: Uint8Array,
-  chosen?: EightBit,
-): Promise<void> {
-  const kept = await services.listings.inMenu();
-  const stated = chosen ?? chosenEncoding(kept, bytes);
-  const reading = readSource(file.name, bytes, stated);
-  const isPasted = file.name === CLIPBOARD;
-  const wanted = nameFor(services, file, reading.listing);
-  const { name, id, earlier } = slotFor(kept, { ...reading.listing, name: wanted }, isPasted);
-  const listing = {
-    ...reading.listing,
-    name,
-    id,
-    // Opening a file again edits the project that it began, which keeps its other files.
-    files: earlier?.files,
-    isOnlyCopy: earlier ? earlier.isOnlyCopy : isPasted,
-    readAs: noteOfEncoding(bytes, stated),
-  };
-  const warnings: ListingWarning[] = [...reading.warnings];
-  try {
-    await compileListing(listing, { warn: (warning) => warnings.push(warning) }).catch(
-      (error: unknown) => {
-        if (!(error instanceof ListingError)) throw error;
-      },
-    );
-    const { offerComparison } = await import('./compare/adoption.ts');
-    await keepAndPlay(services, listing);
-    offerComparison(services, listing, bytes);
-    if (earlier && earlier.source !== listing.source && !chosen) offerEarlier(services, earlier);
-    else if (name !== wanted && !isPasted) tellOfNamesake(services, wanted, name);
-  } finally {
-    // A wrong encoding may be why it does not compile.
-    tellReading(services.notices, {
-      name,
-      encoding: stated ?? reading.assumed,
-      warnings,
-      reread: (encoding) => openListing(services, file, bytes, encoding),
-    });
-  }
-}
-
 /**
  * Offers other encodings after a game has taken a text file. The reread file reaches it in UTF-8.
  */
@@ -178,6 +93,7 @@ const hasListingName = ({ name }: File): boolean =>
   languageByExtension(name) !== undefined || WEB_PAGE_NAME.test(name);
 
 async function dispatch(services: Services, view: View | undefined, file: File): Promise<void> {
+  if (isZip(file.name)) return (await import('./folders/index.ts')).openZip(services, file);
   const bytes = await bytesOf(file, MAX_SOURCE_BYTES);
   if (bytes.length === 0) throw new InputError(EMPTY);
   const { text } = decodeFile(bytes);
@@ -189,7 +105,7 @@ async function dispatch(services: Services, view: View | undefined, file: File):
     return isTape || isListing ? undefined : offerEncodings(services, view, file);
   }
   if (isTape) return openTape(services, file);
-  if (isListing) return openListing(services, file, bytes);
+  if (isListing) return openListing(services, { file, bytes });
   throw new InputError(notRecognized(services));
 }
 
@@ -199,6 +115,10 @@ export async function openFile(
   view: View | undefined,
   file: File,
 ): Promise<void> {
+  if (file instanceof Several) {
+    const { openSeveral } = await import('./folders/index.ts');
+    return openSeveral(services, file.items, (each) => openFile(services, view, each));
+  }
   try {
     await dispatch(services, view, file);
   } catch (error) {

@@ -8,7 +8,7 @@ var T: Text; F: file of Byte; B: Byte; Sum: Word; S: String; R: SearchRec;
 begin
   repeat
     ClrScr;
-    FindFirst('*.*', AnyFile, R);
+    FindFirst('*.*', Archive, R);
     while DosError = 0 do begin Write(R.Name, ':', R.Size, ' '); FindNext(R) end;
     Assign(F, 'level.dat'); Reset(F);
     if IOResult = 0 then begin

@@ -15,7 +15,7 @@ import { press, textOf } from '../support/profile.ts';
 const sample = (file: string) => readFileSync(`tests/samples/${file}`, 'utf8');
 
 test.for([
-  ['project', 'TITLE.TXT:4 mine'],
+  ['project', 'TITLE.TXT:4 UNITS:0 mine'],
   ['dialect', '42'],
 ])('the tape and the link of %s still verify', async ([name, screen]) => {
   const { tape } = readTape(sample(`${name}.tape`));

@@ -1,11 +1,15 @@
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../../console/text/locale.ts';
+import type { Folder } from '../../folders/folder.ts';
+import type { Program } from '../../folders/programs.ts';
+import { neighboursOf } from '../../folders/project.ts';
 import { compileListing } from '../../languages/index.ts';
 import { ListingError, type Place, type Project } from '../../languages/shared/listing.ts';
 import { type EncodingOption, encodingOption } from '../encoding.ts';
-import { loadListing } from '../files.ts';
-import { report, warnAt } from '../report.ts';
+import { about, badInput, loadFolder, loadListing, warnOfLeftOut } from '../files.ts';
+import { isFolderOrZip, programsIn } from '../programs.ts';
+import { report, warn, warnAt } from '../report.ts';
 
 /** A message names each file by its path from here, so that an editor can open it. */
 async function checkProject(path: string, project: Project): Promise<void> {
@@ -26,11 +30,40 @@ async function checkProject(path: string, project: Project): Promise<void> {
   }
 }
 
-async function check(paths: string[], { encoding }: EncodingOption): Promise<void> {
+const sayOk = (path: string): unknown => process.stdout.write(`${printable(path)}: ok\n`);
+
+/** A file outside its program's folder has another name in the project than on the disk. */
+function reportIn(root: string, folder: Folder, { path, fault }: Program): void {
+  if (!(fault instanceof ListingError)) return report(badInput(`${root}: ${fault?.message}`));
+  const { place, reason, excerpt } = fault;
+  const other = neighboursOf(folder.files, path).find(({ name }) => name === place.file);
+  const file = {
+    name: join(root, other?.file.path ?? path),
+    source: '\n'.repeat(place.line - 1) + excerpt,
+  };
+  report(new ListingError(file, { ...place, file: undefined }, reason));
+}
+
+async function checkFolder(root: string, { encoding }: EncodingOption): Promise<void> {
+  const folder = await loadFolder(root, encoding);
+  warnOfLeftOut(root, folder.leftOut);
+  const programs = await programsIn(root, folder, encoding);
+  for (const program of programs) {
+    if (program.fault) reportIn(root, folder, program);
+    else sayOk(join(root, program.path));
+  }
+  const ready = programs.filter(({ fault }) => !fault);
+  warn(`${root}: ${ready.length} of ${programs.length} programs compile`);
+}
+
+async function check(paths: string[], options: EncodingOption): Promise<void> {
   for (const path of paths) {
     try {
-      await checkProject(path, await loadListing(path, encoding));
-      process.stdout.write(`${printable(path)}: ok\n`);
+      if (await about(path, () => isFolderOrZip(path))) await checkFolder(path, options);
+      else {
+        await checkProject(path, await loadListing(path, options.encoding));
+        sayOk(path);
+      }
     } catch (error) {
       report(error);
     }
@@ -40,9 +73,11 @@ async function check(paths: string[], { encoding }: EncodingOption): Promise<voi
 export function register(program: Command): void {
   program
     .command('check')
-    .description('compile listings, and report the first error in each')
+    .description(
+      'compile listings, or the programs of folders and zips, and report the first error in each',
+    )
     .argument('<file...>')
     .addOption(encodingOption())
-    .addHelpText('after', '\nExample:\n  co40 check BREAKOUT.PAS lights-out.txt')
+    .addHelpText('after', '\nExample:\n  co40 check BREAKOUT.PAS lights-out.txt games.zip')
     .action(check);
 }

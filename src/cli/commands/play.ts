@@ -17,6 +17,7 @@ options above; put those after -- to pass them too.
 Examples:
   co40 play breakout /FULLBALLS --record game.tape
   co40 play GAME.PAS
+  co40 play games.zip --program SNAKE.BAS
   co40 play game.tape`;
 
 export function register(program: Command): void {
@@ -25,6 +26,7 @@ export function register(program: Command): void {
     .description('play a cartridge or a listing, or watch a tape, in this terminal')
     .argument('<cart-or-file>')
     .argument('[args...]', "the program's own switches")
+    .option('--program <file>', 'which program of a folder or a zip')
     .option('--record <file>', 'write the game as a tape')
     .option('--seed <n>', 'what Randomize gives (default: any)', wholeNumberUpTo(2 ** 32 - 1))
     .addOption(new Option('--lang <language>', "default: the locale's").choices(LOCALES))

@@ -1,6 +1,7 @@
 // co40 seal: a tape written again, with the checksums that a recording would have.
 
 import type { Command } from 'commander';
+import { trimmerOf } from '../../folders/used-files.ts';
 import { sealed } from '../../playback/seal.ts';
 import { writeTape } from '../../tape/write.ts';
 import { diskOption } from '../disk.ts';
@@ -21,7 +22,8 @@ async function seal(path: string, options: ReplayOptions & { output: string }): 
   await checkOutput(options.output);
   await playThrough('sealing', run, options.timeout);
   warnOfDrift(path, run);
-  await saveOutput(options.output, writeTape(await about(path, () => sealed(run))));
+  const whole = await about(path, () => sealed(run));
+  await saveOutput(options.output, writeTape((await trimmerOf(run))() ?? whole));
   failIfFaulted(run);
 }
 

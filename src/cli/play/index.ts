@@ -3,25 +3,20 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { findEntry, unknownCartridge } from '../../catalog.ts';
-import { decodeText, type Encoding } from '../../console/text/encodings.ts';
+import { decodeText } from '../../console/text/encodings.ts';
 import type { Cartridge } from '../../console/cartridge.ts';
 import { cpuChosen } from '../../console/clock/cpu.ts';
 import type { Locale } from '../../console/text/locale.ts';
+import { trimmerOf } from '../../folders/used-files.ts';
 import { pictureOf } from '../../render/view.ts';
 import { RecordGuard } from '../../playback/record-guard.ts';
 import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
 import type { EncodingOption } from '../encoding.ts';
-import {
-  about,
-  badInput,
-  compileWithWarnings,
-  loadListing,
-  loadTape,
-  readBytes,
-} from '../files.ts';
+import { about, badInput, compileWithWarnings, loadTape, readBytes } from '../files.ts';
 import { checkOutput, writeWhole } from '../output.ts';
+import { isFolderOrZip, loadWholeProgram } from '../programs.ts';
 import { failIfFaulted, startReplay, warnOfDrift } from '../replay.ts';
 import { warn } from '../report.ts';
 import type { TimeoutOption } from '../watchdog.ts';
@@ -32,6 +27,7 @@ import { stateFolder, StoreFile } from './store-file.ts';
 import { languageOf, notKept } from './words.ts';
 
 export interface PlayOptions extends TimeoutOption, EncodingOption {
+  readonly program?: string;
   readonly record?: string;
   readonly seed?: number;
   readonly lang?: Locale;
@@ -50,11 +46,16 @@ const CPU = 'co40/cpu';
 
 async function isTape(name: string): Promise<boolean> {
   if (findEntry(name)) return false;
+  if (await about(name, () => isFolderOrZip(name))) return false;
   if (/\.tape$/i.test(name)) return true;
   return existsSync(name) && /^\s*\{\s*"co40"/.test(decodeText(await readBytes(name, 63)));
 }
 
-async function findGame(name: string, args: readonly string[], encoding?: Encoding): Promise<Game> {
+async function findGame(
+  name: string,
+  args: readonly string[],
+  { program, encoding }: PlayOptions,
+): Promise<Game> {
   const entry = findEntry(name) ?? (existsSync(name) ? undefined : findEntry(name.toLowerCase()));
   if (entry) {
     // Our cartridges' switches start with a slash, so this is an option of ours, mistyped.
@@ -63,7 +64,7 @@ async function findGame(name: string, args: readonly string[], encoding?: Encodi
     return { cartridge: await entry.load() };
   }
   if (!existsSync(name) && !/[./\\]/.test(name)) throw unknownCartridge(name);
-  const listing = await loadListing(name, encoding);
+  const listing = await loadWholeProgram(name, program, encoding);
   return { cartridge: await compileWithWarnings(listing), source: listing.source };
 }
 
@@ -76,14 +77,15 @@ async function startRun(
   name: string,
   args: string[],
   lang: Locale,
-  { seed, encoding, cpu: chosen }: PlayOptions,
+  options: PlayOptions,
 ): Promise<Run> {
+  const { seed, cpu: chosen } = options;
   if (await isTape(name)) {
     if (args.length > 0) throw badInput(`${name}: a tape has its own arguments, so takes none`);
     if (chosen) throw badInput(`${name}: a tape has its own machine, so takes no --cpu`);
     return startReplay(name, await loadTape(name));
   }
-  const { cartridge, source } = await findGame(name, args, encoding);
+  const { cartridge, source } = await findGame(name, args, options);
   if (chosen && !cartridge.cpu)
     throw badInput(`${name}: --cpu is only for Pascal and BASIC listings`);
   const remembered =
@@ -108,8 +110,9 @@ export async function play(name: string, args: string[], options: PlayOptions): 
     write: (text) => store.write(PROGRESS, text),
   });
   const fitColours = paletteFor(process.env);
+  const trim = await trimmerOf(run);
   const keepTape = (): void => {
-    if (record !== undefined) writeWhole(record, writeTape(run.tape));
+    if (record !== undefined) writeWhole(record, writeTape(trim() ?? run.tape));
   };
 
   const session = new Session(run, { language, store, timeout, encoding, fitColours, keepTape });

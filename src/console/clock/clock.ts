@@ -17,11 +17,12 @@ export class Clock {
    */
   now = 0;
   #polls = 0;
-  readonly #startDate: string;
+  /** @internal */
+  readonly startDate: string;
 
   /** @internal */
   constructor(startDate: string) {
-    this.#startDate = startDate;
+    this.startDate = startDate;
   }
 
   /**
@@ -44,7 +45,7 @@ export class Clock {
   }
 
   *readDate(): Program<CalendarTime> {
-    return calendarTime(this.#startDate, yield* this.read());
+    return calendarTime(this.startDate, yield* this.read());
   }
 
   /** Ends a wait. @internal */

@@ -3,7 +3,9 @@
 import type { Console } from '../cartridge.ts';
 import type { Program } from '../program.ts';
 import { BIOS_DATA, isWithin } from './addresses.ts';
-import { serveConsole } from './dos-console.ts';
+import { serveConsole } from './dos/console.ts';
+import type { Dos } from './dos/dos.ts';
+import { serveDos } from './dos/services.ts';
 import type { Hardware } from './hardware/hardware.ts';
 import type { Ram } from './ram.ts';
 import type { Registers } from './registers.ts';
@@ -13,7 +15,7 @@ import type { Video } from './video/video.ts';
 /** DOS 6.22. */
 export const DOS_VERSION = 0x1606;
 
-const [VIDEO, KEYBOARD, TIMER, DOS, MOUSE] = [0x10, 0x16, 0x1a, 0x21, 0x33];
+const [VIDEO, KEYBOARD, PRINTER, TIMER, DOS, MOUSE] = [0x10, 0x16, 0x17, 0x1a, 0x21, 0x33];
 
 /** Programs call these to find resident programs, or to give them time. None is there to answer. */
 const RESIDENTS = [0x28, 0x2f];
@@ -21,11 +23,15 @@ const RESIDENTS = [0x28, 0x2f];
 export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([
   VIDEO,
   KEYBOARD,
+  PRINTER,
   TIMER,
   DOS,
   MOUSE,
   ...RESIDENTS,
 ]);
+
+/** The printer is selected, and not busy. */
+const PRINTER_READY = 0x90;
 
 const CRT_CONTROLLER = 0x3d4;
 
@@ -60,9 +66,13 @@ export class Bios {
   readonly #video: VideoBios;
   readonly #glyphHeight: () => number;
   readonly #hardware: Hardware;
+  readonly #dos: Dos;
+  readonly #memory: Video;
   #hasNoticedMouse = false;
 
-  constructor(console: Console, ram: Ram, video: Video, hardware: Hardware) {
+  constructor(console: Console, ram: Ram, video: Video, hardware: Hardware, dos: Dos) {
+    this.#dos = dos;
+    this.#memory = video;
     this.#console = console;
     this.#view = ram.view;
     this.#bytes = ram.bytes;
@@ -90,7 +100,8 @@ export class Bios {
     if (number === VIDEO) return this.#video.serve(registers);
     if (yield* this.#hardware.serve(number, registers)) return true;
     if (number === KEYBOARD) return yield* this.#keyboard(registers);
-    if (number === DOS) return yield* this.#dos(registers);
+    if (number === DOS) return yield* this.#serveDos(registers);
+    if (number === PRINTER) return this.#printer(registers);
     if (RESIDENTS.includes(number)) return true;
     return number === MOUSE && this.#mouse();
   }
@@ -119,17 +130,19 @@ export class Bios {
     return service <= 2;
   }
 
-  *#dos(registers: Registers): Program<boolean> {
-    const { clock } = this.#console;
-    const service = registers.get('ah');
-    if (service === 0x30) registers.set({ ax: DOS_VERSION });
-    else if (service === 0x2a) {
-      const { year, month, day, weekday } = yield* clock.readDate();
-      registers.set({ cx: year, dh: month, dl: day, al: weekday });
-    } else if (service === 0x2c) {
-      const { hour, minute, second, millisecond } = yield* clock.readDate();
-      registers.set({ ch: hour, cl: minute, dh: second, dl: millisecond / 10 });
-    } else return yield* serveConsole(this.#console, this.#bytes, registers);
+  *#serveDos(registers: Registers): Program<boolean> {
+    if (registers.get('ah') === 0x30) {
+      registers.set({ ax: DOS_VERSION });
+      return true;
+    }
+    if (yield* serveDos(this.#dos, this.#memory, registers)) return true;
+    return yield* serveConsole(this.#console, this.#bytes, registers);
+  }
+
+  #printer(registers: Registers): boolean {
+    if (registers.get('ah') === 0)
+      this.#dos.printer.print(String.fromCharCode(registers.get('al')));
+    registers.set({ ah: PRINTER_READY });
     return true;
   }
 

@@ -1,21 +1,19 @@
-// The virtual disk: one folder, kept in the cartridge's store. A file is the entry `file:NAME`,
-// and its bytes are that entry's characters as CP437 reads them. The entry `files` lists the names,
-// one a line.
+// The virtual disk, kept in the cartridge's store. A file is the entry `file:NAME`, and its bytes are
+// that entry's characters as CP437 reads them. Without that entry, it is the project's file.
 
 import { fromBytes, toBytes } from '../text/cp437.ts';
-import { upperCase } from './ascii.ts';
+import { Directory, MAX_FILE_NAMES } from './directory.ts';
+import { ARCHIVE, FileDetails } from './dos/details.ts';
 import { FileContent, type ContentCopier } from './file-content.ts';
-import { DIRECTORY_KEY, type DiskStore, FILE_KEY } from './initial-files.ts';
+import { type DiskStore, InitialDisk, type InitialFiles } from './initial-files.ts';
 
+export const FILE_KEY = 'file:';
 export const MAX_FILE_BYTES = 256 * 1024;
 export const MAX_DISK_BYTES = 1024 * 1024;
-const MAX_FILE_NAMES = 1000;
 
-/** A file's name on the disk, or undefined if the path has folders: the disk has none. */
-export function fileNameIn(path: string): string | undefined {
-  const name = upperCase(path.trim().replace(/^(?:[a-z]:)?(?:\.?[\\/])?|\.$/gi, ''));
-  return /^[^\\/:*?\n]+$/.test(name) ? name : undefined;
-}
+/** A project's file takes no room until it is changed. */
+const roomOf = (content: FileContent | undefined): number =>
+  content && !content.isInitial ? content.length : 0;
 
 export interface DiskSnapshot {
   readonly files: Map<string, FileContent | undefined>;
@@ -35,6 +33,12 @@ function copyOf(disk: DiskSnapshot, copier: ContentCopier): DiskSnapshot {
 }
 
 export class Disk {
+  readonly initial: InitialDisk;
+  readonly directory: Directory;
+  readonly details: FileDetails;
+  /** It has neither folders nor dates, as in Pascal's first revision. */
+  isFlat = false;
+  readonly #now: () => number;
   readonly #store: DiskStore;
   /** Every name that the run has asked for, with its file if there is one. */
   #files = new Map<string, FileContent | undefined>();
@@ -43,11 +47,14 @@ export class Disk {
   /** The files changed since they were last written to the store. */
   #unsaved = new Set<FileContent>();
   #used = 0;
-  /** The directory's entry as last read, so that it is not parsed for each use. */
-  #listed: { readonly entry?: string; readonly names: readonly string[] } = { names: [] };
 
-  constructor(store: DiskStore) {
+  /** `now` gives the date of a file that is written. */
+  constructor(store: DiskStore, files: InitialFiles, now: () => number) {
     this.#store = store;
+    this.#now = now;
+    this.initial = new InitialDisk(store, files);
+    this.directory = new Directory(store, this.initial);
+    this.details = new FileDetails(store);
   }
 
   get free(): number {
@@ -60,16 +67,32 @@ export class Disk {
     const entry = this.#store.get(FILE_KEY + fromBytes(name));
     if (this.#files.has(name) && entry === this.#entries.get(name)) return known;
     this.#entries.set(name, entry);
-    this.#link(name, entry === undefined ? undefined : new FileContent(toBytes(entry)));
-    return this.#files.get(name);
+    const bytes = entry === undefined ? this.initial.read(name) : toBytes(entry);
+    this.#link(name, undefined);
+    // A file that was changed from outside may be open, and must go on being the one on the disk.
+    if (known) known.name = name;
+    if (bytes === undefined) return undefined;
+    const content = known ?? new FileContent();
+    content.resize(0);
+    content.putText(0, bytes);
+    content.isInitial = entry === undefined;
+    this.#link(name, content);
+    return content;
   }
 
-  /** An erased file leaves a blank, so that a search in progress keeps its place. */
-  directory(): readonly string[] {
-    const entry = this.#store.get(DIRECTORY_KEY);
-    if (entry !== this.#listed.entry)
-      this.#listed = { entry, names: entry ? toBytes(entry).split('\n', MAX_FILE_NAMES) : [] };
-    return this.#listed.names;
+  /** Like `sizeOf`, it reads no file of the project, so a tape need not carry that file. */
+  hasFile(name: string): boolean {
+    return this.#isAtHand(name) ? this.find(name) !== undefined : this.initial.see(name);
+  }
+
+  sizeOf(name: string): number {
+    return (this.#isAtHand(name) ? this.find(name)?.length : this.initial.sizeOf(name)) ?? 0;
+  }
+
+  /** Gives a file or a folder the present date. */
+  stamp(name: string): void {
+    const attributes = this.details.of(name).attributes | (name.endsWith('\\') ? 0 : ARCHIVE);
+    if (!this.isFlat) this.details.set(name, { attributes, time: this.#now() });
   }
 
   /**
@@ -77,7 +100,7 @@ export class Disk {
    * full.
    */
   put(name: string, content: FileContent | undefined): boolean {
-    if (!this.#hasRoomFor(name) || !this.#list(name, content !== undefined)) return false;
+    if (!this.#hasRoomFor(name) || !this.directory.list(name, content !== undefined)) return false;
     this.#link(name, content);
     this.#write(name, content);
     return true;
@@ -92,11 +115,16 @@ export class Disk {
   resize(content: FileContent, length: number): boolean {
     const growth = length - content.length;
     if (growth > 0 && (length > MAX_FILE_BYTES || growth > this.free)) return false;
-    content.resize(length);
-    if (content.name !== undefined) {
-      this.#used += growth;
+    const { name } = content;
+    // A file that was erased from outside while it was open comes back, unless another has its name.
+    if (name !== undefined && !this.#files.get(name)) this.put(name, content);
+    if (name === undefined || this.#files.get(name) !== content) content.name = undefined;
+    else {
+      this.#used += length - roomOf(content);
       this.#unsaved.add(content);
     }
+    content.resize(length);
+    content.isInitial = false;
     return true;
   }
 
@@ -128,7 +156,7 @@ export class Disk {
       this.#unsaved.delete(old);
     }
     if (content) content.name = name;
-    this.#used += (content?.length ?? 0) - (old?.length ?? 0);
+    this.#used += roomOf(content) - roomOf(old);
     this.#files.set(name, content);
   }
 
@@ -136,20 +164,18 @@ export class Disk {
     const entry = content?.entry();
     this.#entries.set(name, entry);
     this.#store.set(FILE_KEY + fromBytes(name), entry);
-    if (content) this.#unsaved.delete(content);
+    if (!content) return this.details.set(name);
+    this.#unsaved.delete(content);
+    this.stamp(name);
   }
 
-  #list(name: string, exists: boolean): boolean {
-    if (this.directory().includes(name) === exists) return true;
-    const names = [...this.directory()];
-    const slot = [...names, ''].indexOf(exists ? '' : name);
-    if (slot === MAX_FILE_NAMES) return false;
-    names[slot] = exists ? name : '';
-    this.#store.set(
-      DIRECTORY_KEY,
-      fromBytes(names.join('\n')).replace(/(?<!\n)\n+$/, '') || undefined,
+  /** Whether `find` can tell, without reading a file of the project anew. */
+  #isAtHand(name: string): boolean {
+    return (
+      !this.initial.includes(name) ||
+      this.#store.get(FILE_KEY + fromBytes(name)) !== undefined ||
+      this.#files.has(name)
     );
-    return true;
   }
 
   #hasRoomFor(name: string): boolean {

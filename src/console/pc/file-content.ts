@@ -13,6 +13,8 @@ export class FileContent {
   length = 0;
   /** Its name on the disk. It has none once erased or replaced, though it may still be open. */
   name: string | undefined;
+  /** It is a project's file, which the program has not changed. */
+  isInitial = false;
   /** The text of each page that has not changed since `entry` last read it. */
   pages: (string | undefined)[] = [];
   /** `bytes` is shared with a copy, so it must be duplicated before the next write. */
@@ -24,8 +26,8 @@ export class FileContent {
 
   /** The copy shares the bytes until either is changed. */
   copy(): FileContent {
-    const { bytes, length, name } = this;
-    const copy = Object.assign(new FileContent(), { bytes, length, name });
+    const { bytes, length, name, isInitial } = this;
+    const copy = Object.assign(new FileContent(), { bytes, length, name, isInitial });
     copy.#isShared = this.#isShared = true;
     return copy;
   }

@@ -4,9 +4,10 @@
 import type { Console } from '../cartridge.ts';
 import { Bios, type BiosSnapshot } from './bios.ts';
 import type { ContentCopier } from './file-content.ts';
-import { Disk, type DiskSnapshot } from './disk.ts';
+import type { Disk } from './disk.ts';
+import { Dos, type DosSnapshot } from './dos/dos.ts';
 import { Hardware, type HardwareSnapshot } from './hardware/hardware.ts';
-import { type InitialFiles, withInitialFiles } from './initial-files.ts';
+import type { InitialFiles } from './initial-files.ts';
 import { Ports } from './ports.ts';
 import { Processor } from './processor.ts';
 import { type Pages, Ram } from './ram.ts';
@@ -16,7 +17,7 @@ import { Video, type VideoSnapshot } from './video/video.ts';
 export interface PcSnapshot {
   /** The pages of ordinary memory, and then those of the video card. */
   readonly ram: Pages;
-  readonly disk: DiskSnapshot;
+  readonly dos: DosSnapshot;
   readonly bios: BiosSnapshot;
   readonly video: VideoSnapshot;
   readonly videoPorts: VideoPortsState;
@@ -27,6 +28,7 @@ export interface PcSnapshot {
 
 export class Pc {
   readonly ram = new Ram();
+  readonly dos: Dos;
   readonly disk: Disk;
   readonly bios: Bios;
   readonly ports: Ports;
@@ -36,13 +38,14 @@ export class Pc {
   readonly #videoPorts: VideoPorts;
 
   constructor(console: Console, files: InitialFiles = new Map()) {
-    this.disk = new Disk(withInitialFiles(console.store, files));
+    this.dos = new Dos(console, this.ram, files);
+    this.disk = this.dos.disk;
     this.ports = new Ports(console);
     this.processor = new Processor(console.clock, console.cpu);
     this.video = new Video(console, this.ram);
     this.#videoPorts = new VideoPorts(this.video, console.screen, this.ports);
     this.hardware = new Hardware(console, this.ram.view, this.ports, this.processor);
-    this.bios = new Bios(console, this.ram, this.video, this.hardware);
+    this.bios = new Bios(console, this.ram, this.video, this.hardware, this.dos);
   }
 
   /** The language copies its open files with the same `copier`, so that they stay on the disk. */
@@ -52,7 +55,7 @@ export class Pc {
       ram: [...this.ram.snapshot(), ...video.pages],
       video,
       videoPorts: { ...this.#videoPorts.state },
-      disk: this.disk.snapshot(copier),
+      dos: this.dos.snapshot(copier),
       bios: this.bios.snapshot(),
       hardware: this.hardware.snapshot(),
       credit: this.processor.credit,
@@ -61,13 +64,13 @@ export class Pc {
   }
 
   restore(
-    { ram, video, videoPorts, disk, bios, hardware, credit, hasNoticedPort }: PcSnapshot,
+    { ram, video, videoPorts, dos, bios, hardware, credit, hasNoticedPort }: PcSnapshot,
     copier: ContentCopier,
   ): void {
     this.ram.restore(ram.slice(0, ram.length - video.pages.length));
     this.video.restore(video);
     this.#videoPorts.state = { ...videoPorts };
-    this.disk.restore(disk, copier);
+    this.dos.restore(dos, copier);
     this.bios.restore(bios);
     this.hardware.restore(hardware);
     this.processor.credit = credit;

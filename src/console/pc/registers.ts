@@ -5,7 +5,7 @@ import { linear } from './addresses.ts';
 const OFFSETS = { a: 0, b: 2, c: 4, d: 6 } as const;
 const WORD_OFFSETS = { bp: 8, si: 10, di: 12, ds: 14, es: 16 } as const;
 const FLAGS = 18;
-const ZERO_FLAG = 0x40;
+const [CARRY_FLAG, ZERO_FLAG] = [1, 0x40];
 
 type Letter = keyof typeof OFFSETS;
 
@@ -45,6 +45,11 @@ export class Registers {
   /** Sets the zero flag or not, and clears the others. */
   setFlags(isZero: boolean): void {
     this.#view.setUint16(this.#address + FLAGS, isZero ? ZERO_FLAG : 0, true);
+  }
+
+  setCarry(isSet: boolean): void {
+    const others = this.#view.getUint8(this.#address + FLAGS) & ~CARRY_FLAG;
+    this.#view.setUint8(this.#address + FLAGS, others | (isSet ? CARRY_FLAG : 0));
   }
 
   #addressOf(name: string): number {

@@ -6,7 +6,12 @@
  */
 export type ProjectFile =
   | { readonly name: string; readonly text: string }
-  | { readonly name: string; readonly base64: string };
+  | {
+      readonly name: string;
+      readonly base64: string;
+      /** On a tape, the size of a file that the run only listed, and whose bytes are left out. @internal */
+      readonly size?: number;
+    };
 
 function isProjectFile(file: unknown): boolean {
   const { name, text, base64 } = Object(file) as Record<string, unknown>;

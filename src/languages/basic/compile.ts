@@ -46,8 +46,8 @@ export class BasicCompiler implements Loader {
 
   read(name: string, bytes: Uint8Array | undefined): SourceLine[] | undefined {
     const { files = [] } = this.#project;
-    if (!bytes) return baseName(this.#project.name) === name ? this.entry : undefined;
-    const file = files.find((each) => baseName(each.name) === name)?.name ?? name;
+    if (!bytes) return baseName(this.#project.name) === baseName(name) ? this.entry : undefined;
+    const file = files.find((each) => baseName(each.name) === baseName(name))?.name ?? name;
     try {
       return this.#linesOf(unpack(bytes) ?? bytes, file);
     } catch (error) {

@@ -23,6 +23,12 @@ export function afterComments(text: string): number {
   return at;
 }
 
+/** The name that a source gives itself, in lower case, if it is a unit. */
+export function unitNameIn(text: string): string | undefined {
+  const heading = text.slice(afterComments(text));
+  return /^unit\s+(\w+)/i.exec(heading)?.[1].toLowerCase();
+}
+
 function startsWithCode(lines: readonly string[]): boolean {
   const text = lines.join('\n');
   const [first] = text.slice(afterComments(text)).split('\n', 1);

@@ -1,5 +1,5 @@
 import type { Language } from '../shared/language.ts';
-import { pascal as finder } from './finder.ts';
+import { pascal as finder, unitNameIn } from './finder.ts';
 import { pascalRoutines } from './outline.ts';
 
 const TEMPLATE = `program Hello;
@@ -21,6 +21,7 @@ export const pascal: Language = {
   cpu: '386',
   programName: (source) =>
     (/^\s*program\s+(\w{1,30})/im.exec(source)?.[1] ?? 'noname').toUpperCase(),
+  isLibrary: (source) => unitNameIn(source) !== undefined,
   outline: pascalRoutines,
   highlighting: async () => (await import('./highlighting.ts')).pascalHighlighting,
   comment: { block: { open: '(*', close: '*)' } },

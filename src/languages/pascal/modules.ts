@@ -3,7 +3,7 @@
 import type { ProjectFile } from '../../console/storage/project-file.ts';
 import { UNITS } from './check/units.ts';
 import { fail, failUnsupported, quote } from './faults.ts';
-import { afterComments } from './finder.ts';
+import { unitNameIn } from './finder.ts';
 import { parseModule } from './syntax/parser.ts';
 import type { SourceFile, Sources } from './syntax/sources.ts';
 import type { Token } from './syntax/tokens.ts';
@@ -14,19 +14,13 @@ const RESIDENT = new Set(['system', 'crt', 'dos', 'printer', 'overlay']);
 
 /** Borland's units, which a program does not bring with it. */
 const BORLAND = new Set(
-  `graph3 turbo3 printer windos wincrt winapi wintypes winprocs objects drivers views menus
+  `graph3 turbo3 windos wincrt winapi wintypes winprocs objects drivers views menus
   dialogs app memory msgbox stddlg editors histlist validate textview colorsel outline`.split(
     /\s+/,
   ),
 );
 
 const DOS_NAME_LENGTH = 8;
-
-/** The name that a source gives itself, in lower case, if it is a unit. */
-function unitNameIn(text: string): string | undefined {
-  const heading = text.slice(afterComments(text));
-  return /^unit\s+(\w+)/i.exec(heading)?.[1].toLowerCase();
-}
 
 function fileOfUnit(sources: Sources, name: Token): ProjectFile | undefined {
   const { key, text } = name;

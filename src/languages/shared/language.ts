@@ -44,6 +44,8 @@ export interface Language {
   readonly unpack?: (file: Uint8Array) => Uint8Array | undefined;
   /** The name that a program gives itself, for pasted text, which has no file name. */
   readonly programName?: (source: string) => string;
+  /** Whether a source is only for programs to use, so that a folder's list leaves it out. */
+  readonly isLibrary?: (source: string) => boolean;
   /** It must accept any text, since a listing has an outline while it is being typed. */
   readonly outline: (source: string) => Routine[];
   readonly highlighting: () => Promise<StreamParser<unknown>>;

@@ -10,6 +10,7 @@ import { download } from '../page/files.ts';
 import { bindWords, type Words } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';
+import { outgoingTape } from './outgoing.ts';
 
 const SLICE = 25;
 
@@ -29,10 +30,9 @@ async function finish(
   return undefined;
 }
 
-export async function exportRun(
-  services: Services,
-  { tape, cartridge, machine }: Run,
-): Promise<void> {
+export async function exportRun(services: Services, run: Run): Promise<void> {
+  const { tape, cartridge, machine } = run;
+  const written = tape.header.source === undefined ? undefined : await import('./written-files.ts');
   const { exportTape, pngOf } = await import('../../playback/export.ts');
   const stem = fileStem(tape.header);
   let job = new AbortController();
@@ -84,10 +84,11 @@ export async function exportRun(
         en: 'The game itself, to replay or verify.',
         fr: 'La partie elle-même, à rejouer ou à vérifier.',
       },
-      () => download(`${stem}.tape`, writeTape(tape)),
+      async () => download(`${stem}.tape`, writeTape(await outgoingTape(run))),
     ),
     working,
     outcome,
+    written?.writtenFilesOf(run),
   );
   dialog.addEventListener('close', () => job.abort());
 }

@@ -17,6 +17,7 @@ import { gameOf } from '../storage/projects.ts';
 import { bringBack, discard, setAside } from '../storage/set-aside.ts';
 import type { Deletable } from './deletable.ts';
 import { fileStem } from './dialog.ts';
+import { outgoingCopy } from './outgoing.ts';
 
 const NAME_TO_KEEP = { en: 'Name it to keep it', fr: 'La nommer pour la garder' };
 const IMPORTED = { en: 'Imported, and kept', fr: 'Importée, et gardée' };
@@ -79,7 +80,10 @@ export function tapeLine(
     try {
       const stored = await library.read(id);
       if (stored)
-        download(`${fileStem(stored.tape.header, stored.card.name)}.tape`, writeTape(stored.tape));
+        download(
+          `${fileStem(stored.tape.header, stored.card.name)}.tape`,
+          writeTape(await outgoingCopy(stored.tape)),
+        );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       text.replaceChildren(element('p', { role: 'alert' }, error.words));

@@ -11,6 +11,7 @@ import { AUTOMATIC_KEPT } from '../storage/library.ts';
 import { savesAside } from '../storage/set-aside.ts';
 import { deletableRow, UNDO, type Undo } from './deletable.ts';
 import { showDialog } from './dialog.ts';
+import { folderButtons } from './folder-buttons.ts';
 import { asideLine, damagedLine, tapeLine } from './library-rows.ts';
 
 const WHAT_IS_KEPT = {
@@ -85,6 +86,9 @@ export async function library(services: Services): Promise<void> {
     box(
       'row',
       button({ icon: 'open', words: { en: 'Open or import…', fr: 'Ouvrir ou importer…' } }, open),
+      ...folderButtons(services, { en: 'Open a folder…', fr: 'Ouvrir un dossier…' }, () =>
+        dialog.close(),
+      ),
       button(
         { icon: 'download', words: { en: 'Back up everything', fr: 'Tout sauvegarder' } },
         () => backUp(services, report),

@@ -3,7 +3,7 @@
 import { clockTime } from '../../console/text/clock-time.ts';
 import type { Run } from '../../playback/run.ts';
 import { packTape } from '../../tape/link.ts';
-import type { Header } from '../../tape/tape.ts';
+import type { Header, Tape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
 import { button } from '../page/button.ts';
 import { box, type Child, element } from '../page/dom.ts';
@@ -12,6 +12,7 @@ import type { Words } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';
 import { LinkField, reachWarning } from './link-field.ts';
+import { outgoingTape } from './outgoing.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links. */
 const LONGEST_LINK = 32_000;
@@ -32,6 +33,10 @@ const WHOLE_TAPE = {
   en: 'The link holds the whole tape. Whoever opens it can watch, rewind and take over.',
   fr: 'Le lien contient toute la cassette. Qui l’ouvre peut la regarder, la rembobiner et prendre la main.',
 };
+const ALL_FILES = {
+  en: 'The first two links hold all the program’s files.',
+  fr: 'Les deux premiers liens contiennent tous les fichiers du programme.',
+};
 const NOT_RUN = {
   en: 'Run the program as it is now, and this link will replay that run.',
   fr: 'Exécutez le programme tel qu’il est, et ce lien rejouera cette exécution.',
@@ -40,7 +45,15 @@ const NOT_RUN = {
 const paragraph = (words: Words): HTMLElement => element('p', {}, words);
 const heading = (en: string, fr: string): HTMLElement => element('h3', {}, { en, fr });
 
-function watchLink({ tape, time }: Run): Child[] {
+function omissionIn({ omitted }: Header): Child {
+  if (!omitted) return undefined;
+  return paragraph({
+    en: `Files left out, since this run did not read them: ${omitted}.`,
+    fr: `Fichiers laissés de côté, que cette exécution n’a pas lus : ${omitted}.`,
+  });
+}
+
+function watchLink(tape: Tape, time: number): Child[] {
   const name = packTape(tape);
   if (name.length > LONGEST_LINK) return [paragraph(TAPE_TOO_LONG)];
   const link = new LinkField({ en: 'Link', fr: 'Lien' }, { view: 'tape', name });
@@ -49,19 +62,30 @@ function watchLink({ tape, time }: Run): Child[] {
   atMoment.addEventListener('change', () =>
     link.show({ view: 'tape', name, at: atMoment.checked ? time : undefined }),
   );
-  return [paragraph(WHOLE_TAPE), link.element, element('label', {}, atMoment, moment)];
+  return [
+    paragraph(WHOLE_TAPE),
+    link.element,
+    element('label', {}, atMoment, moment),
+    omissionIn(tape.header),
+  ];
 }
 
-/** These two links hold neither inputs nor saves. */
-function programLinks(header: Header): Child[] {
-  const name = packTape({
-    header: { ...header, seed: 0, store: {} },
-    events: [],
-    checks: [],
-    end: 0,
-  });
+const packProgram = (header: Header): string =>
+  packTape({ header: { ...header, seed: 0, store: {} }, events: [], checks: [], end: 0 });
+
+/**
+ * These two links hold neither inputs nor saves. Another game may need other files, so they have
+ * all the project's if those fit, and otherwise those that the run `used`.
+ */
+function programLinks(whole: Header, used?: Header): Child[] {
+  let [header, name] = [whole, packProgram(whole)];
+  if (name.length > LONGEST_LINK && used?.omitted) {
+    header = { ...whole, files: used.files, omitted: used.omitted };
+    name = packProgram(header);
+  }
   if (name.length > LONGEST_LINK) return [paragraph(PROGRAM_TOO_LONG)];
   return [
+    omissionIn(header) ?? (used?.omitted ? paragraph(ALL_FILES) : undefined),
     heading('Play it', 'Y jouer'),
     new LinkField({ en: 'Play it', fr: 'Y jouer' }, { view: 'run', name }).element,
     heading('Read and change it', 'Le lire et le modifier'),
@@ -72,10 +96,10 @@ function programLinks(header: Header): Child[] {
   ];
 }
 
-const tapeButton = (run: Run): HTMLElement =>
+const tapeButton = (tape: Tape): HTMLElement =>
   button(
     { icon: 'download', words: { en: 'Download the tape', fr: 'Télécharger la cassette' } },
-    () => download(`${fileStem(run.tape.header)}.tape`, writeTape(run.tape)),
+    () => download(`${fileStem(tape.header)}.tape`, writeTape(tape)),
   );
 
 function show(services: Services, title: Words, links: () => Child[], files: Child[]): void {
@@ -91,28 +115,33 @@ function show(services: Services, title: Words, links: () => Child[], files: Chi
 }
 
 /** `run` is a run of this very program, and `downloadSource` gives its files. */
-export function shareProgram(
+export async function shareProgram(
   services: Services,
   header: Header,
   run?: Run,
   downloadSource?: () => void,
-): void {
+): Promise<void> {
+  const tape = run && (await outgoingTape(run));
   const links = (): Child[] => [
-    ...programLinks(header),
+    ...programLinks(header, tape?.header),
     heading('Watch this run', 'Regarder cette exécution'),
-    ...(run ? watchLink(run) : [paragraph(NOT_RUN)]),
+    ...(run && tape ? watchLink(tape, run.time) : [paragraph(NOT_RUN)]),
   ];
   const source = { en: 'Download the program', fr: 'Télécharger le programme' };
   show(services, { en: 'Share this program', fr: 'Partager ce programme' }, links, [
     downloadSource && button({ icon: 'download', words: source }, downloadSource),
-    run && tapeButton(run),
+    tape && tapeButton(tape),
   ]);
 }
 
-export function share(services: Services, run: Run): void {
-  const { header } = run.tape;
+export async function share(services: Services, run: Run): Promise<void> {
+  const { tape, time } = run;
+  const { header } = tape;
   if (header.source !== undefined) return shareProgram(services, header, run);
-  show(services, { en: 'Share this game', fr: 'Partager cette partie' }, () => watchLink(run), [
-    tapeButton(run),
-  ]);
+  show(
+    services,
+    { en: 'Share this game', fr: 'Partager cette partie' },
+    () => watchLink(tape, time),
+    [tapeButton(tape)],
+  );
 }

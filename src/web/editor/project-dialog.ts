@@ -4,7 +4,9 @@ import { strToU8, zipSync } from 'fflate';
 import { fromBase64 } from '../../console/text/bytes.ts';
 import { UNDO } from '../dialogs/deletable.ts';
 import { showDialog } from '../dialogs/dialog.ts';
+import { folderButtons } from '../dialogs/folder-buttons.ts';
 import { languageButtons } from '../dialogs/new-program.ts';
+import { writtenFilesOf } from '../dialogs/written-files.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
 import { download } from '../page/files.ts';
@@ -82,12 +84,14 @@ export async function showProject(bench: Workbench): Promise<void> {
       ),
       deletion,
     ),
+    bench.stage.run && writtenFilesOf(bench.stage.run),
     element('h3', {}, { en: 'New program', fr: 'Nouveau programme' }),
     languageButtons(services),
     element('h3', {}, { en: 'Open', fr: 'Ouvrir' }),
     box(
       'row',
       button({ icon: 'open', words: { en: 'A file…', fr: 'Un fichier…' } }, services.chooseFile),
+      ...folderButtons(services, { en: 'A folder…', fr: 'Un dossier…' }, () => dialog.close()),
       ...others.map((kept) =>
         button({ words: kept.name }, () => services.router.go({ view: 'edit', name: idOf(kept) })),
       ),

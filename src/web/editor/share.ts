@@ -24,5 +24,7 @@ export function shareDraft({ services, draft, stage, support, isRunCurrent }: Wo
     project: id === name ? undefined : id,
   };
   stage.player?.pause();
-  shareProgram(services, header, isRunCurrent ? stage.run : undefined, () => downloadDraft(draft));
+  shareProgram(services, header, isRunCurrent ? stage.run : undefined, () =>
+    downloadDraft(draft),
+  ).catch((error: unknown) => services.notices.fail(error));
 }

@@ -66,6 +66,11 @@ export class Game {
     const branch = branchOf(this.#leaveBehind(), run.time);
     run.takeOver(store);
     this.#record().branch = branch;
+    const { omitted } = run.tape.header;
+    if (omitted)
+      void import('./omitted-files.ts').then((it) =>
+        it.tellOfOmitted(this.#services.notices, omitted),
+      );
     player.play();
     player.events.emit('change');
     this.#services.keyboard.focus();

@@ -9,10 +9,26 @@ export function download(name: string, content: string | Uint8Array, type = 'tex
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function pickFile(take: (file: File) => unknown): void {
-  const picker = element('input', { type: 'file' });
+export type Item = File | FileSystemEntry;
+
+/** A folder, or several files brought at once, which take the path of a single file. */
+export class Several extends File {
+  readonly items: readonly Item[];
+
+  constructor(items: readonly Item[]) {
+    super([], '');
+    this.items = items;
+  }
+}
+
+export function pickFile(
+  take: (file: File) => unknown,
+  kind?: { readonly multiple?: true; readonly webkitdirectory?: true },
+): void {
+  const picker = Object.assign(element('input', { type: 'file' }), kind);
   picker.addEventListener('change', () => {
-    if (picker.files?.[0]) take(picker.files[0]);
+    const files = [...(picker.files ?? [])];
+    if (files[0]) take(files[1] || picker.webkitdirectory ? new Several(files) : files[0]);
   });
   picker.click();
 }
@@ -39,6 +55,10 @@ export const CLIPBOARD = 'clipboard.txt';
 
 function fileIn(transfer: DataTransfer | null): File | undefined {
   const text = transfer?.getData('text/plain');
+  const items = [...(transfer?.items ?? [])].flatMap(
+    (item): Item | [] => item.webkitGetAsEntry() ?? item.getAsFile() ?? [],
+  );
+  if (items[1] || (items[0] as FileSystemEntry)?.isDirectory) return new Several(items);
   // A spreadsheet puts a picture of the copied cells beside their text.
   const file = [...(transfer?.files ?? [])].find(({ type }) => !text || !type.startsWith('image/'));
   return file ?? (text?.trim() ? new File([text], CLIPBOARD) : undefined);

@@ -66,7 +66,7 @@ test.each([
 
 test.each([
   [2, "Assign(T, 'NONE'); Reset(T)"],
-  [3, "Assign(T, 'C:\\GAMES\\X'); Rewrite(T)"],
+  [3, "Assign(T, 'GAMES\\X'); Rewrite(T)"],
   [100, "Assign(F, 'X'); Rewrite(F); Read(F, I)"],
   [101, "Assign(T, 'X'); Rewrite(T); repeat Write(T, '':255) until False"],
   [102, 'Reset(T)'],

@@ -12,11 +12,11 @@ import { type Builtin, GWBASIC, statement } from './builtin.ts';
 const COST_PER_LINE = 20_000;
 const JUMPS = { jumps: true };
 
-function read({ loader, pc }: Basic, path: string): readonly SourceLine[] {
+function read({ loader, files }: Basic, path: string): readonly SourceLine[] {
   for (const name of [withExtension(path, 'BAS'), diskName(path)]) {
     if (/\.(?:EXE|COM|BAT)$/.test(name))
       failUnsupported(`running ${quote(name)}`, `le lancement de ${quote(name)}`);
-    const content = pc.disk.find(name);
+    const content = files.find(name);
     const source = loader.read(name, content?.bytes.subarray(0, content.length));
     if (source) return source;
   }

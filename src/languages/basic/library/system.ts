@@ -7,7 +7,7 @@ import type { Program } from '../../../console/program.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { fail, failUnsupported, quote, within } from '../values/errors.ts';
 import { type Builtin, func, pure, QBASIC, statement } from './builtin.ts';
-import { listFiles } from './disk.ts';
+import { listFiles, matching } from './disk.ts';
 
 const DAY = 86_400_000;
 /** The PC's timer ticks 18.2 times a second. */
@@ -63,7 +63,7 @@ function* shell(basic: Basic, line = ''): Program {
   else if (/^@?echo\b[^>|]*$/i.test(command)) {
     if (!/^\S+ +o(?:n|ff)$/i.test(command)) screen.write(`${command.replace(/^@?echo.?/i, '')}\r`);
   } else if (/^dir\b[^>|]*$/i.test(command)) {
-    if (basic.pc.disk.directory().length > 0) listFiles(basic);
+    if (matching(basic, '').length > 0) listFiles(basic);
   } else if (!HARMLESS.test(command))
     failUnsupported(
       `SHELL ${quote(command)}, since it has no DOS`,

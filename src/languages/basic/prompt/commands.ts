@@ -38,7 +38,7 @@ const textOf = (lines: Lines): string =>
 /** The file is always text, which any BASIC can read. A full disk leaves the old one whole. */
 function save({ files, pc: { disk } }: Basic, path: string, lines: Lines): void {
   const [name, text] = [withExtension(path, 'BAS'), textOf(lines) + END_OF_FILE];
-  if (text.length > disk.free + (disk.find(name)?.length ?? 0)) fail('diskFull');
+  if (text.length > disk.free + (files.find(name)?.length ?? 0)) fail('diskFull');
   new OpenFile(disk, files.create(name), 'OUTPUT').writeBytes(text);
   disk.save();
 }

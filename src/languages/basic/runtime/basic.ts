@@ -2,6 +2,7 @@
 
 import type { Console } from '../../../console/cartridge.ts';
 import { ContentCopier } from '../../../console/pc/file-content.ts';
+import { ENVIRONMENT } from '../../../console/pc/dos/dos.ts';
 import type { Pc, PcSnapshot } from '../../../console/pc/pc.ts';
 import type { ProcessSnapshot, Restorable } from '../../../console/process.ts';
 import { type Arithmetic, arithmeticOf } from '../values/arithmetic.ts';
@@ -110,7 +111,7 @@ export class Basic {
     this.music = new Music(console);
     this.keyboard = new Keyboard(console, this.events, dialect);
     this.editor = new LineEditor(console, this.screen, this.keyboard);
-    this.files = new Files(console, pc.disk);
+    this.files = new Files(pc.dos);
     this.#own = new Device<BasicState>({
       program,
       pending: { run: start, args: [], jumps: true },
@@ -122,7 +123,7 @@ export class Basic {
       clockShift: 0,
       date: undefined,
       isWaitResting: false,
-      environment: ['COMSPEC=C:\\COMMAND.COM', 'PATH=C:\\DOS'],
+      environment: ENVIRONMENT,
     });
     this.#devices = [
       this.memory,

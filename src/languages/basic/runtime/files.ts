@@ -1,7 +1,10 @@
 // The files that a program has open, by their numbers.
 
-import type { Console } from '../../../console/cartridge.ts';
-import { type Disk, fileNameIn } from '../../../console/pc/disk.ts';
+import { upperCase } from '../../../console/pc/ascii.ts';
+import type { Disk } from '../../../console/pc/disk.ts';
+import type { Dos } from '../../../console/pc/dos/dos.ts';
+import { attempt, FAULTS } from '../../../console/pc/dos/faults.ts';
+import { flatName, split } from '../../../console/pc/dos/paths.ts';
 import { type ContentCopier, FileContent } from '../../../console/pc/file-content.ts';
 import { fail, quote } from '../values/errors.ts';
 import { type FileMode, OpenFile } from './open-file.ts';
@@ -10,35 +13,37 @@ const MAX_FILE_NUMBER = 255;
 
 /** LPRINT's number. */
 const PRINTER = -1;
-const PRINTER_FILE = 'PRINTER.TXT';
 const PRINTER_WIDTH = 80;
-
-const NO_PRINTER = {
-  en: `There is no printer: what this program prints goes to the file ${PRINTER_FILE} on its disk.`,
-  fr: `Il n’y a pas d’imprimante : ce que ce programme imprime va dans son fichier ${PRINTER_FILE}.`,
-};
 
 export type FilesState = ReadonlyMap<number, OpenFile>;
 
-/** The disk has one folder, which stands for every drive and folder. */
+/** Does some work on the disk. What DOS refuses becomes BASIC's error. */
+export function onDisk<Result>(path: string, work: () => Result): Result {
+  return attempt(work, (code) => {
+    if (code === FAULTS.fileNotFound) fail('fileNotFound', quote(path));
+    return fail(code === FAULTS.pathNotFound ? 'pathNotFound' : 'pathAccess', quote(path));
+  });
+}
+
+/** A path in capitals, once its file's name is known to be valid. */
 export function diskName(path: string): string {
-  const last = path.slice(Math.max(path.lastIndexOf('\\'), path.lastIndexOf(':')) + 1);
-  return fileNameIn(last) ?? fail('badFileName', quote(path));
+  const [folder, name, extension] = split(upperCase(path.trim()).replaceAll('/', '\\'));
+  return folder + (flatName(name + extension) ?? fail('badFileName', quote(path)));
 }
 
 export function withExtension(path: string, extension: string): string {
   const name = diskName(path);
-  return name.includes('.') || path.trimEnd().endsWith('.') ? name : `${name}.${extension}`;
+  return split(name)[2] !== '' || path.trimEnd().endsWith('.') ? name : `${name}.${extension}`;
 }
 
 export class Files {
-  readonly #console: Console;
+  readonly #dos: Dos;
   readonly #disk: Disk;
   #open = new Map<number, OpenFile>();
 
-  constructor(console: Console, disk: Disk) {
-    this.#console = console;
-    this.#disk = disk;
+  constructor(dos: Dos) {
+    this.#dos = dos;
+    this.#disk = dos.disk;
   }
 
   get all(): OpenFile[] {
@@ -49,8 +54,7 @@ export class Files {
   get printer(): OpenFile {
     let printer = this.#open.get(PRINTER);
     if (!printer) {
-      this.#console.host.notice(NO_PRINTER);
-      printer = new OpenFile(this.#disk, this.create(PRINTER_FILE), 'OUTPUT');
+      printer = new OpenFile(this.#disk, this.#dos.printer.sheet, 'OUTPUT');
       printer.width = PRINTER_WIDTH;
       this.#open.set(PRINTER, printer);
     }
@@ -67,13 +71,17 @@ export class Files {
     return modes.length === 0 || modes.includes(file.mode) ? file : fail('badFileMode');
   }
 
-  existing(name: string): FileContent {
-    return this.#disk.find(name) ?? fail('fileNotFound', quote(name));
+  find(path: string): FileContent | undefined {
+    const name = this.#dos.files.find(path);
+    return name === undefined ? undefined : this.#disk.find(name);
   }
 
-  create(name: string): FileContent {
-    const content = new FileContent();
-    return this.#disk.put(name, content) ? content : fail('tooManyFiles');
+  existing(path: string): FileContent {
+    return onDisk(path, () => this.#dos.files.open(path));
+  }
+
+  create(path: string): FileContent {
+    return onDisk(path, () => this.#dos.files.create(path));
   }
 
   open(number: number, path: string, mode: FileMode): OpenFile {
@@ -107,7 +115,12 @@ export class Files {
   }
 
   #file(name: string, mode: FileMode): OpenFile {
-    const old = mode === 'INPUT' ? this.existing(name) : this.#disk.find(name);
+    const old =
+      mode === 'INPUT'
+        ? this.existing(name)
+        : mode === 'OUTPUT'
+          ? this.#openOne(name)
+          : this.find(name);
     const writes = mode === 'OUTPUT' || mode === 'APPEND';
     if (writes && this.all.some(({ content }) => content === old)) fail('fileAlreadyOpen');
     const content = old && mode !== 'OUTPUT' ? old : this.create(name);
@@ -115,6 +128,12 @@ export class Files {
     if (mode === 'APPEND')
       file.position = content.length - Number(content.bytes[content.length - 1] === 0x1a);
     return file;
+  }
+
+  /** The open file that a new one of this path would replace. */
+  #openOne(path: string): FileContent | undefined {
+    const name = onDisk(path, () => this.#dos.files.finder.target(path));
+    return this.all.find(({ content }) => content.name === name)?.content;
   }
 
   #device(name: string, mode: FileMode): OpenFile | undefined {

@@ -12,6 +12,7 @@ import {
   IGNORED_VARIABLES,
   IN_OUT_RES,
   INPUT,
+  LST,
   OUTPUT,
 } from '../runtime/layout.ts';
 import { OVERLAY } from './overlay-unit.ts';
@@ -56,7 +57,7 @@ export const SYSTEM: Unit = {
     function ParamStr(Index: Word): string;
     function IoResult: Integer;
     procedure GetDir(Drive: Byte; var Path: OpenString);`,
-  unsupported: `ChDir MkDir RmDir CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
+  unsupported: `CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
     HeapOrg HeapPtr HeapEnd HeapError FreeList`,
 };
 
@@ -117,9 +118,28 @@ const DOS: Unit = {
       SearchRec = record
         Fill: array[1..21] of Byte; Attr: Byte; Time, Size: LongInt; Name: string[12]
       end;
+      FileRec = record
+        DosHandle, Mode, RecSize: Word; Private: array[1..26] of Byte;
+        UserData: array[1..16] of Byte; Name: array[0..79] of Char
+      end;
+      TextBuf = array[0..127] of Char;
+      TextRec = record
+        DosHandle, Mode: Word; Driver: array[1..28] of Byte;
+        UserData: array[1..16] of Byte; Name: array[0..79] of Char; Buffer: TextBuf
+      end;
     var DosError: Integer absolute 0:${DOS_ERROR};
     procedure GetDate(var Year, Month, Day, DayOfWeek: Word);
     procedure GetTime(var Hour, Minute, Second, Sec100: Word);
+    procedure SetDate(Year, Month, Day: Word);
+    procedure SetTime(Hour, Minute, Second, Sec100: Word);
+    procedure GetFAttr(var F; var Attr: Word);
+    procedure SetFAttr(var F; Attr: Word);
+    procedure GetFTime(var F; var Time: LongInt);
+    procedure SetFTime(var F; Time: LongInt);
+    procedure GetCBreak(var IsOn: Boolean);
+    procedure SetCBreak(IsOn: Boolean);
+    procedure GetVerify(var IsOn: Boolean);
+    procedure SetVerify(IsOn: Boolean);
     procedure PackTime(var T: DateTime; var P: LongInt);
     procedure UnpackTime(P: LongInt; var T: DateTime);
     procedure GetIntVec(Number: Byte; var Vector: Pointer);
@@ -138,9 +158,7 @@ const DOS: Unit = {
     function FExpand(Path: PathStr): PathStr;
     function FSearch(Path: PathStr; Folders: string): PathStr;
     procedure FSplit(Path: PathStr; var Dir: DirStr; var Name: NameStr; var Ext: ExtStr);`,
-  unsupported: `Keep SetDate SetTime
-    GetFAttr SetFAttr GetFTime SetFTime GetCBreak SetCBreak GetVerify SetVerify FileRec TextRec
-    TextBuf`,
+  unsupported: 'Keep',
 };
 
 const STRINGS: Unit = {
@@ -170,6 +188,12 @@ const STRINGS: Unit = {
   unsupported: '',
 };
 
+const PRINTER: Unit = {
+  name: 'Printer',
+  source: `var Lst: Text absolute 0:${LST};`,
+  unsupported: '',
+};
+
 const GRAPH: Unit = { name: 'Graph', source: GRAPH_SOURCE, unsupported: '', prefix: 'graph' };
 
-export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, GRAPH, STRINGS, OVERLAY];
+export const UNITS: readonly Unit[] = [SYSTEM, CRT, DOS, GRAPH, STRINGS, PRINTER, OVERLAY];

@@ -4,6 +4,7 @@
 //   draw/      the pixels of each shape, as Borland's drivers choose them
 //   fonts/     DefaultFont, .CHR files and the Hershey fonts
 
+import { noteUse } from '../../../console/pc/initial-files.ts';
 import type { LoadedUnit } from '../runtime/loaded-unit.ts';
 import { timed } from './durations.ts';
 import { FontFiles } from './fonts/font-files.ts';
@@ -23,7 +24,7 @@ export const graphUnit: LoadedUnit = ({ console, pc, memory, project }) => {
     ...colourRoutines(graph),
     ...drawingRoutines(graph),
     ...imageRoutines(graph),
-    ...textRoutines(graph, new FontFiles(project)),
+    ...textRoutines(graph, new FontFiles(project, (name) => noteUse(console.store, 'read', name))),
   });
   return {
     routines: Object.fromEntries(

@@ -15,6 +15,28 @@ GetTime(var Hour, Minute, Second, Sec100: Word)
 en: Read the machine’s own clock, which starts at noon on 1 January 1993. Sunday is day 0.
 fr: Lisent l’horloge de la machine, qui part de midi le 1er janvier 1993. Dimanche est le jour 0.
 
+SetDate(Year, Month, Day)
+SetTime(Hour, Minute, Second, Sec100)
+en: Set the machine’s clock, until the program ends.
+fr: Règlent l’horloge de la machine, jusqu’à la fin du programme.
+
+GetFAttr(var F; var Attr: Word)
+SetFAttr(var F; Attr: Word)
+en: Read and set a closed file’s attributes, such as ReadOnly + Hidden.
+fr: Lisent et règlent les attributs d’un fichier fermé, par exemple ReadOnly + Hidden.
+
+GetFTime(var F; var Time: LongInt)
+SetFTime(var F; Time: LongInt)
+en: Read and set an open file’s date, which UnpackTime unpacks.
+fr: Lisent et règlent la date d’un fichier ouvert, que UnpackTime décode.
+
+GetCBreak(var IsOn)
+SetCBreak(IsOn)
+GetVerify(var IsOn)
+SetVerify(IsOn)
+en: Read and set two of DOS’s switches, which change nothing here.
+fr: Lisent et règlent deux options du DOS, sans effet ici.
+
 PackTime(var T: DateTime; var P: LongInt)
 UnpackTime(P: LongInt; var T: DateTime)
 = PackTime UnpackTime DateTime

@@ -57,6 +57,18 @@ if IOResult <> 0 then …
 en: Gives the last file error, and clears it. 0 is none, and 2 a missing file.
 fr: Donne la dernière erreur de fichier, et l’efface. 0 : aucune ; 2 : fichier introuvable.
 
+ChDir(Path)
+MkDir(Path)
+RmDir(Path)
+en: Go into a folder; make one; remove one that is empty.
+fr: Entrent dans un dossier ; en créent un ; en suppriment un qui est vide.
+
+uses Printer;
+WriteLn(Lst, …)
+= Printer Lst
+en: Prints. The paper is the file PRINTER.TXT, which Export offers.
+fr: Imprime. Le papier est le fichier PRINTER.TXT, que propose Exporter.
+
 GetDir(Drive, var Path)
 en: Gives the current folder.
 fr: Donne le dossier courant.

@@ -1,6 +1,6 @@
 // The Dos unit's clock and dates.
 
-import type { Clock } from '../../../console/clock/clock.ts';
+import type { Dos } from '../../../console/pc/dos/dos.ts';
 import type { Program } from '../../../console/program.ts';
 import type { Memory } from './memory.ts';
 
@@ -16,21 +16,29 @@ const PACKING = [
 
 export class DosClock {
   readonly #view: DataView;
-  readonly #clock: Clock;
+  readonly #dos: Dos;
 
-  constructor({ view }: Memory, clock: Clock) {
+  constructor({ view }: Memory, dos: Dos) {
     this.#view = view;
-    this.#clock = clock;
+    this.#dos = dos;
   }
 
   *getTime(...addresses: number[]): Program {
-    const { hour, minute, second, millisecond } = yield* this.#clock.readDate();
+    const { hour, minute, second, millisecond } = yield* this.#dos.readDate();
     this.#storeWords(addresses, [hour, minute, second, Math.floor(millisecond / 10)]);
   }
 
   *getDate(...addresses: number[]): Program {
-    const { year, month, day, weekday } = yield* this.#clock.readDate();
+    const { year, month, day, weekday } = yield* this.#dos.readDate();
     this.#storeWords(addresses, [year, month, day, weekday]);
+  }
+
+  setDate(year: number, month: number, day: number): void {
+    this.#dos.setDate({ year, month, day });
+  }
+
+  setTime(hour: number, minute: number, second: number, hundredths: number): void {
+    this.#dos.setDate({ hour, minute, second, millisecond: 10 * hundredths });
   }
 
   packTime(record: number, address: number): void {

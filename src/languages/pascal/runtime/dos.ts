@@ -1,49 +1,30 @@
-// The Dos unit's view of the disk, which has one folder, and of an empty environment.
+// The Dos unit's view of the disk and of the environment, and System's routines on folders.
 
+import { upperCase } from '../../../console/pc/ascii.ts';
 import { DOS_VERSION } from '../../../console/pc/bios.ts';
-import { type Disk, fileNameIn, MAX_DISK_BYTES } from '../../../console/pc/disk.ts';
+import { MAX_DISK_BYTES } from '../../../console/pc/disk.ts';
+import { type Dos, ENVIRONMENT } from '../../../console/pc/dos/dos.ts';
+import { attempt, refuse } from '../../../console/pc/dos/faults.ts';
+import { ROOT, split } from '../../../console/pc/dos/paths.ts';
+import { FOUND_NAME, LONGEST_FOUND_NAME } from '../../../console/pc/dos/search.ts';
+import type { FileContent } from '../../../console/pc/file-content.ts';
 import { quote, unsupportedMessage } from '../faults.ts';
 import { ERRORS, UnsupportedCall } from './errors.ts';
+import { type Files, LONGEST_PATH } from './files.ts';
 import { DOS_ERROR } from './layout.ts';
 import type { Memory } from './memory.ts';
-import { upperCase } from '../../../console/pc/ascii.ts';
 
-export const ROOT = 'C:\\';
-
-const NO_MORE_FILES = 18;
-const ARCHIVE = 0x20;
-
-/** Files have no dates, so all show noon on 1 January 1993. */
-const FILE_TIME = 0x1a216000;
-
-/** The parts of a SearchRec. As in DOS, its first bytes hold the search itself. */
-const SEARCH = { pattern: 0, next: 16, attribute: 21, time: 22, size: 26, name: 30 };
-
-function split(path: string): [folder: string, name: string, extension: string] {
-  const start = Math.max(path.lastIndexOf('\\'), path.lastIndexOf(':')) + 1;
-  const dot = `${path}.`.indexOf('.', start);
-  return [path.slice(0, start), path.slice(start, dot), path.slice(dot)];
-}
-
-/** In DOS a `*` stands for the rest of the name, or of the extension. */
-function fits(part: string, pattern: string): boolean {
-  const [start, rest] = pattern.split('*');
-  if (rest === undefined && part.length > start.length) return false;
-  return [...start].every((letter, index) => letter === '?' || letter === part[index]);
-}
-
-function matches(fileName: string, pattern: string): boolean {
-  const [[, name, extension], [, wantedName, wantedExtension]] = [split(fileName), split(pattern)];
-  return fits(name, wantedName) && fits(extension.slice(1), wantedExtension.slice(1));
-}
-
-export class Dos {
+export class DosRoutines {
   readonly #memory: Memory;
-  readonly #disk: Disk;
+  readonly #dos: Dos;
+  readonly #files: Files;
+  readonly #environment: readonly string[];
 
-  constructor(memory: Memory, disk: Disk) {
+  constructor(memory: Memory, dos: Dos, files: Files) {
     this.#memory = memory;
-    this.#disk = disk;
+    this.#dos = dos;
+    this.#files = files;
+    this.#environment = dos.disk.isFlat ? [] : ENVIRONMENT;
   }
 
   dosVersion(): number {
@@ -52,7 +33,7 @@ export class Dos {
 
   /** A program that is not on the disk fails as under DOS. One that is there cannot be run. */
   exec(path: string, _commandLine: string, line: number): void {
-    if (this.fSearch(path))
+    if (this.#dos.files.find(path))
       throw new UnsupportedCall(line, unsupportedMessage(quote('Exec'), quote('Exec')));
     this.#report(ERRORS.fileNotFound);
   }
@@ -64,37 +45,73 @@ export class Dos {
   /** System has no handlers of its own to swap. */
   swapVectors(): void {}
 
+  getCBreak(address: number): void {
+    this.#memory.bytes[address] = Number(this.#dos.settings.checksBreak);
+  }
+
+  setCBreak(isOn: number): void {
+    this.#dos.set({ checksBreak: Boolean(isOn) });
+  }
+
+  getVerify(address: number): void {
+    this.#memory.bytes[address] = Number(this.#dos.settings.verifies);
+  }
+
+  setVerify(isOn: number): void {
+    this.#dos.set({ verifies: Boolean(isOn) });
+  }
+
   diskSize(): number {
     return MAX_DISK_BYTES;
   }
 
   diskFree(): number {
-    return this.#disk.free;
+    return this.#dos.disk.free;
   }
 
   envCount(): number {
-    return 0;
+    return this.#environment.length;
   }
 
-  envStr(): string {
-    return '';
+  envStr(rank: number): string {
+    return this.#environment[rank - 1] ?? '';
   }
 
-  getEnv(): string {
-    return '';
+  getEnv(name: string): string {
+    const start = `${upperCase(name)}=`;
+    return this.#environment.find((each) => each.startsWith(start))?.slice(start.length) ?? '';
   }
 
   getDir(_drive: number, path: number, capacity: number): void {
-    this.#memory.storeString(path, ROOT, capacity);
+    this.#memory.storeString(path, this.#dos.files.currentPath, capacity);
+  }
+
+  chDir(path: string): void {
+    this.#files.onDisk((files) => files.changeFolder(path));
+  }
+
+  mkDir(path: string): void {
+    this.#files.onDisk((files) => files.makeFolder(path));
+  }
+
+  rmDir(path: string): void {
+    this.#files.onDisk((files) => files.removeFolder(path));
   }
 
   fExpand(path: string): string {
-    return (ROOT + upperCase(path.replace(/^(?:[a-z]:)?(?:\.?\\)?/i, ''))).slice(0, 79);
+    const full = this.#dos.disk.isFlat
+      ? ROOT + upperCase(path.replace(/^(?:[a-z]:)?(?:\.?\\)?/i, ''))
+      : this.#dos.files.fullPath(path);
+    return full.slice(0, LONGEST_PATH);
   }
 
-  fSearch(path: string): string {
-    const name = fileNameIn(path);
-    return name && this.#disk.find(name) ? path : '';
+  /** A file that is where a path says comes before one that is only found by its name. */
+  fSearch(path: string, folders: string): string {
+    const { files, disk } = this.#dos;
+    const starts = disk.isFlat ? [] : folders.split(';').filter(Boolean);
+    const paths = [path, ...starts.map((start) => start.replace(/(?<![\\:])$/, '\\') + path)];
+    const isExact = (each: string): boolean => ROOT + files.find(each) === files.fullPath(each);
+    return paths.find(isExact) ?? paths.find((each) => files.find(each)) ?? '';
   }
 
   fSplit(path: string, ...addresses: number[]): void {
@@ -103,31 +120,48 @@ export class Dos {
     }
   }
 
-  findFirst(path: string, _attributes: number, search: number): void {
-    const [folder, name, extension] = split(upperCase(path));
-    this.#memory.storeString(search + SEARCH.pattern, name + extension, SEARCH.next - 1);
-    this.#memory.view.setUint16(search + SEARCH.next, 0, true);
-    if (fileNameIn(`${folder}X`)) this.findNext(search);
-    else this.#report(ERRORS.pathNotFound);
+  findFirst(path: string, attributes: number, record: number): void {
+    this.#found(record, () => this.#dos.search.first(path, attributes, record));
   }
 
-  findNext(search: number): void {
-    const { view, loadString, storeString } = this.#memory;
-    const [pattern, first] = [
-      loadString(search + SEARCH.pattern),
-      view.getUint16(search + SEARCH.next, true),
-    ];
-    const names = this.#disk.directory();
-    const found = names.findIndex(
-      (name, index) => index >= first && name !== '' && matches(name, pattern),
-    );
-    this.#report(found < 0 ? NO_MORE_FILES : 0);
-    if (found < 0) return;
-    view.setUint16(search + SEARCH.next, found + 1, true);
-    view.setUint8(search + SEARCH.attribute, ARCHIVE);
-    view.setInt32(search + SEARCH.time, FILE_TIME, true);
-    view.setInt32(search + SEARCH.size, this.#disk.find(names[found])?.length ?? 0, true);
-    storeString(search + SEARCH.name, names[found], 12);
+  findNext(record: number): void {
+    this.#found(record, () => this.#dos.search.next(record));
+  }
+
+  getFAttr(file: number, address: number): void {
+    const { view } = this.#memory;
+    view.setUint16(address, 0, true);
+    this.#attempt(() => {
+      const { attributes } = this.#dos.files.detailsOf(this.#files.nameAt(file));
+      view.setUint16(address, attributes, true);
+    });
+  }
+
+  setFAttr(file: number, attributes: number): void {
+    this.#attempt(() => this.#dos.files.setAttributes(this.#files.nameAt(file), attributes));
+  }
+
+  getFTime(file: number, address: number): void {
+    const { view } = this.#memory;
+    view.setInt32(address, 0, true);
+    this.#attempt(() => view.setInt32(address, this.#dos.files.timeOf(this.#opened(file)), true));
+  }
+
+  setFTime(file: number, time: number): void {
+    this.#attempt(() => this.#dos.files.setTime(this.#opened(file), time));
+  }
+
+  #opened(file: number): FileContent {
+    return this.#files.openAt(file)?.content ?? refuse('badHandle');
+  }
+
+  #found(record: number, find: () => string): void {
+    this.#attempt(() => this.#memory.storeString(record + FOUND_NAME, find(), LONGEST_FOUND_NAME));
+  }
+
+  #attempt(work: () => void): void {
+    this.#report(0);
+    attempt(work, (code) => this.#report(code));
   }
 
   #report(code: number): void {

@@ -1,5 +1,6 @@
 // System's routines on files of any kind, and on files of records.
 
+import { byteString } from '../../../console/text/bytes.ts';
 import { ERRORS, raise } from './errors.ts';
 import type { Files, OpenFile } from './files.ts';
 import type { VideoMemory } from './video-memory.ts';
@@ -49,6 +50,10 @@ export class FileRoutines {
     const file = this.#files.use(address, 'output');
     if (!file) return 0;
     const size = span(file, count);
+    if (file.isPrinter)
+      return this.#files.printer.print(byteString(this.#memory.loadBlock(buffer, size)))
+        ? count
+        : 0;
     if (!this.#files.disk.makeRoom(file.content, file.position + size)) {
       if (!mayFallShort) this.#files.error = ERRORS.diskFull;
       return 0;

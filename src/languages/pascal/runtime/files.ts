@@ -3,9 +3,13 @@
 
 import { far } from '../../../console/pc/addresses.ts';
 import { FileContent, type ContentCopier } from '../../../console/pc/file-content.ts';
-import { type Disk, fileNameIn } from '../../../console/pc/disk.ts';
+import type { Disk } from '../../../console/pc/disk.ts';
+import type { Dos } from '../../../console/pc/dos/dos.ts';
+import { attempt } from '../../../console/pc/dos/faults.ts';
+import type { FileSystem } from '../../../console/pc/dos/file-system.ts';
+import { isPrinter, type Printer } from '../../../console/pc/dos/printer.ts';
 import { ERRORS } from './errors.ts';
-import { FILE_MODE, IN_OUT_RES, INPUT, OUTPUT } from './layout.ts';
+import { FILE_MODE, IN_OUT_RES, INPUT, LST, OUTPUT } from './layout.ts';
 import type { Memory } from './memory.ts';
 
 export interface OpenFile {
@@ -16,6 +20,7 @@ export interface OpenFile {
   readonly recordSize: number;
   readonly access: Access;
   readonly isConsole: boolean;
+  readonly isPrinter: boolean;
   /** The items of a Write that has not ended. */
   held: string;
 }
@@ -30,9 +35,9 @@ type Access = 'input' | 'output' | 'both';
 const MAX_OPEN_FILES = 64;
 const MODE_OFFSET = 2;
 const NAME_OFFSET = 48;
-const LONGEST_PATH = 79;
+export const LONGEST_PATH = 79;
 const CONSOLE = /^(?:CON:?)?$/i;
-const PRINTER = /^(?:PRN|LPT\d):?$/i;
+const NOTHING = /^NUL:?$/i;
 
 function copyOf(open: FilesSnapshot, copier: ContentCopier): FilesSnapshot {
   const copy = (file: OpenFile): OpenFile => ({ ...file, content: copier.copy(file.content) });
@@ -41,16 +46,23 @@ function copyOf(open: FilesSnapshot, copier: ContentCopier): FilesSnapshot {
 
 export class Files {
   readonly disk: Disk;
+  readonly printer: Printer;
+  readonly #system: FileSystem;
   readonly #memory: Memory;
   #open = new Map<number, OpenFile>();
 
-  constructor(memory: Memory, disk: Disk) {
+  constructor(memory: Memory, { disk, files, printer }: Dos) {
+    this.#system = files;
+    this.printer = printer;
     this.#memory = memory;
     this.disk = disk;
     memory.bytes[FILE_MODE] = 2;
     for (const file of [INPUT, OUTPUT]) this.assignFile(file, '');
     this.reset(INPUT, 0);
     this.rewrite(OUTPUT, 0);
+    if (disk.isFlat) return;
+    this.assignFile(LST, 'LPT1');
+    this.rewrite(LST, 0);
   }
 
   /** InOutRes. While it is not 0, all input and output is dropped. */
@@ -70,6 +82,23 @@ export class Files {
     if (!access || file.access === access || file.access === 'both') return file;
     if (file.recordSize > 0) return this.#fail(ERRORS.accessDenied);
     return this.#fail(access === 'input' ? ERRORS.notForInput : ERRORS.notForOutput);
+  }
+
+  openAt(address: number): OpenFile | undefined {
+    return this.#open.get(address);
+  }
+
+  nameAt(address: number): string {
+    return this.#memory.loadUntilZero(far(address + NAME_OFFSET), LONGEST_PATH);
+  }
+
+  /** Does some work on the disk, unless an error is pending. What DOS refuses becomes the error. */
+  onDisk<Result>(work: (files: FileSystem) => Result): Result | undefined {
+    if (this.error !== 0) return undefined;
+    return attempt(
+      () => work(this.#system),
+      (code) => this.#fail(code),
+    );
   }
 
   assignFile(address: number, path: string): void {
@@ -100,16 +129,13 @@ export class Files {
   /** Gives a file another name, or with none erases it. */
   renameFile(address: number, newPath?: string): void {
     const path = this.#pathOf(address);
-    const content = path === undefined ? undefined : this.#contentOf(path, false);
-    if (!path || !content) return;
-    if (newPath !== undefined) {
-      const name = fileNameIn(newPath);
-      if (!name) return this.#fail(ERRORS.pathNotFound);
-      if (this.disk.find(name) || !this.disk.put(name, content))
-        return this.#fail(ERRORS.accessDenied);
+    if (path === undefined) return;
+    if (isPrinter(path)) return this.#fail(ERRORS.noPrinter);
+    this.onDisk((files) => {
+      if (newPath === undefined) return files.erase(path);
+      files.rename(path, newPath);
       this.assignFile(address, newPath);
-    }
-    this.disk.put(fileNameIn(path) ?? '', undefined);
+    });
   }
 
   snapshot(copier: ContentCopier): FilesSnapshot {
@@ -124,13 +150,24 @@ export class Files {
     const path = this.#pathOf(address);
     if (path === undefined) return;
     this.#release(address);
-    if (this.#open.size >= MAX_OPEN_FILES) return this.#fail(ERRORS.tooManyFiles);
+    if (this.#open.size - Number(this.#open.has(LST)) >= MAX_OPEN_FILES)
+      return this.#fail(ERRORS.tooManyFiles);
     const isConsole = recordSize === 0 && CONSOLE.test(path);
-    const content = isConsole ? new FileContent() : this.#contentOf(path, how === 'rewrite');
-    if (!content) return;
     const access = this.#accessFor(recordSize, how);
+    const content = isConsole
+      ? new FileContent()
+      : this.#contentOf(path, how === 'rewrite', access);
+    if (!content) return;
     const position = how === 'append' ? content.length : 0;
-    this.#open.set(address, { content, position, recordSize, access, isConsole, held: '' });
+    this.#open.set(address, {
+      content,
+      position,
+      recordSize,
+      access,
+      isConsole,
+      isPrinter: isPrinter(path),
+      held: '',
+    });
     this.#memory.view.setUint16(address + MODE_OFFSET, MODES[access], true);
   }
 
@@ -147,16 +184,17 @@ export class Files {
     if (this.error !== 0) return undefined;
     const mode = this.#memory.view.getUint16(address + MODE_OFFSET, true);
     if (mode < MODES.closed || mode > MODES.both) return this.#fail(ERRORS.notAssigned);
-    return this.#memory.loadUntilZero(far(address + NAME_OFFSET), LONGEST_PATH);
+    return this.nameAt(address);
   }
 
-  #contentOf(path: string, isNew: boolean): FileContent | undefined {
-    if (PRINTER.test(path)) return this.#fail(ERRORS.noPrinter);
-    const name = fileNameIn(path);
-    if (!name) return this.#fail(path === '' ? ERRORS.fileNotFound : ERRORS.pathNotFound);
-    if (!isNew) return this.disk.find(name) ?? this.#fail(ERRORS.fileNotFound);
-    const content = new FileContent();
-    return this.disk.put(name, content) ? content : this.#fail(ERRORS.accessDenied);
+  /** A device's content is on no disk. */
+  #contentOf(path: string, isNew: boolean, access: Access): FileContent | undefined {
+    const { isFlat } = this.disk;
+    if (isPrinter(path)) return isFlat ? this.#fail(ERRORS.noPrinter) : new FileContent();
+    if (NOTHING.test(path) && !isFlat) return new FileContent();
+    return this.onDisk((files) =>
+      isNew ? files.create(path) : files.open(path, access !== 'input'),
+    );
   }
 
   #accessFor(recordSize: number, how: string): Access {

@@ -19,6 +19,9 @@ export const GRAPH_VARIABLES = 0x780;
 /** See `x86/registers.ts`. */
 export const REGISTERS = 0x900;
 
+/** The Printer unit's file. */
+export const LST = 0xe00;
+
 export const DATA_START = 0x1000;
 export const DATA_BYTES = 0x2f000;
 export const STACK_BYTES = 0x10000;

@@ -2,11 +2,12 @@
 
 import type { Console } from '../../../console/cartridge.ts';
 import { far, linear } from '../../../console/pc/addresses.ts';
+import { ROOT } from '../../../console/pc/dos/paths.ts';
 import type { Pc } from '../../../console/pc/pc.ts';
 import { type CrtRoutines, crtRoutines } from './crt.ts';
 import { Dispatch, type ObjectLayout } from './dispatch.ts';
 import { DosClock } from './dos-clock.ts';
-import { Dos, ROOT } from './dos.ts';
+import { DosRoutines } from './dos.ts';
 import { timedRoutines } from './durations.ts';
 import { halt, raise } from './errors.ts';
 import { FileRoutines } from './file-routines.ts';
@@ -52,7 +53,7 @@ type Parts = Dispatch &
   Files &
   FileRoutines &
   TextFiles &
-  Dos &
+  DosRoutines &
   DosClock &
   Interrupts &
   HardwareRoutines &
@@ -102,12 +103,12 @@ export function createRuntime(
   fileName: string,
   { objects, usesCrt }: ProgramInfo,
 ): Runtime {
-  const { ram, disk, bios, video, processor, hardware } = pc;
+  const { ram, dos, bios, video, processor, hardware } = pc;
   const dispatch = new Dispatch(objects, (number) => hardware.interrupts.runBiosHandler(number));
   const plainMemory = createMemory(ram);
   const memory = videoMemory(video, plainMemory);
   if (usesCrt) [video.directVideo, ram.bytes[DIRECT_VIDEO]] = [DIRECT_VIDEO, 1];
-  const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, disk)];
+  const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, dos)];
   const routines: Routines = {
     ...STATELESS,
     ...memory,
@@ -119,8 +120,8 @@ export function createRuntime(
     ...methodsOf(files),
     ...methodsOf(new FileRoutines(files, memory)),
     ...methodsOf(new TextFiles(files, console.crt, usesCrt)),
-    ...methodsOf(new Dos(memory, disk)),
-    ...methodsOf(new DosClock(memory, console.clock)),
+    ...methodsOf(new DosRoutines(memory, dos, files)),
+    ...methodsOf(new DosClock(memory, dos)),
     ...methodsOf(new Interrupts(bios, memory)),
     ...methodsOf(new HardwareRoutines(pc, console.clock)),
     ...methodsOf(new PChars(memory, heap)),

@@ -74,6 +74,7 @@ export class PascalProcess {
     this.#pc = new Pc(console, initialFilesOf(listing));
     this.#hasHandlers = executable.hasHandlers;
     if (executable.revision === 1) this.#pc.hardware.removeDrivers();
+    this.#pc.disk.isFlat = executable.revision === 1;
     this.#runtime = createRuntime(console, this.#pc, listing.name, executable);
     const { library } = this.#runtime;
     this.#graph = executable.graph?.({ console, pc: this.#pc, memory: library, project: listing });

@@ -52,7 +52,9 @@ export class TextFiles {
     const text = file.held + last;
     file.held = '';
     if (file.isConsole) this.#print(text);
-    else if (this.#files.disk.makeRoom(file.content, file.position + text.length)) {
+    else if (file.isPrinter) {
+      if (!this.#files.printer.print(text)) this.#files.error = ERRORS.diskFull;
+    } else if (this.#files.disk.makeRoom(file.content, file.position + text.length)) {
       file.content.putText(file.position, text);
       file.position += text.length;
     } else this.#files.error = ERRORS.diskFull;

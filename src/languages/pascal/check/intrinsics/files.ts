@@ -21,6 +21,7 @@ import { asString, valueAs } from '../conversions.ts';
 import { checkArgumentCount, failType } from '../type-checks.ts';
 import { addressOf, wrapAddress, locationOf, writable } from '../locations.ts';
 import type { Intrinsic } from '../scope.ts';
+import { onlyArgument } from './arguments.ts';
 import { formatted, storeNumber } from './strings.ts';
 
 type Kind = 'any' | 'text' | 'binary';
@@ -48,17 +49,27 @@ const onFile =
     return checkedIo(call.at, effectfulCall(name, result, [file, ...rest]));
   };
 
+function pathIn(context: Context, node: Syntax.Expression): Expression {
+  const value = context.value(node);
+  const isZeroEnded = isPChar(value.type) || isCharBuffer(value.type);
+  return isZeroEnded ? formatted(context, node, value) : asString(node.at, value);
+}
+
 const withName =
   (name: 'assignFile' | 'renameFile'): Intrinsic =>
   (context, call) => {
     checkArgumentCount(call, 2);
     const [file] = fileAt(context, call.args[0], 'any');
-    const node = call.args[1];
-    const value = context.value(node);
-    const isZeroEnded = isPChar(value.type) || isCharBuffer(value.type);
-    const path = isZeroEnded ? formatted(context, node, value) : asString(node.at, value);
+    const path = pathIn(context, call.args[1]);
     const action = effectfulCall(name, UNTYPED, [file, path]);
     return name === 'renameFile' ? checkedIo(call.at, action) : action;
+  };
+
+const onFolder =
+  (name: 'chDir' | 'mkDir' | 'rmDir'): Intrinsic =>
+  (context, call) => {
+    const node = onlyArgument(call);
+    return checkedIo(call.at, effectfulCall(name, UNTYPED, [pathIn(context, node)]));
   };
 
 /** The size of a record is 0 for a text file. */
@@ -127,4 +138,7 @@ export const FILES: Readonly<Record<string, Intrinsic>> = {
   BlockRead: transfer('readRecords'),
   BlockWrite: transfer('writeRecords'),
   SetTextBuf,
+  ChDir: onFolder('chDir'),
+  MkDir: onFolder('mkDir'),
+  RmDir: onFolder('rmDir'),
 };

@@ -41,8 +41,10 @@ export interface FoundFont {
 export class FontFiles {
   readonly #project: Project;
   readonly #found = new Map<string, FoundFont>();
+  readonly #onRead: ((name: string) => void) | undefined;
 
-  constructor(project: Project) {
+  constructor(project: Project, onRead?: (name: string) => void) {
+    this.#onRead = onRead;
     this.#project = project;
   }
 
@@ -56,6 +58,7 @@ export class FontFiles {
     const file = this.#project.files?.find(
       ({ name }) => /\.chr$/i.test(name) && stemOf(name) === stem,
     );
+    if (file) this.#onRead?.(file.name);
     if (file)
       return {
         font: 'base64' in file ? readChr(fromBase64(file.base64)) : undefined,

@@ -1,8 +1,8 @@
 // The keyboard and the screen through DOS, as assembly code reaches them with interrupt $21.
 
-import type { Console } from '../cartridge.ts';
-import type { Program } from '../program.ts';
-import type { Registers } from './registers.ts';
+import type { Console } from '../../cartridge.ts';
+import type { Program } from '../../program.ts';
+import type { Registers } from '../registers.ts';
 
 const [ECHO, WRITE, DIRECT, RAW, READ, WRITE_TEXT, STATUS, FLUSH] = [1, 2, 6, 7, 8, 9, 0x0b, 0x0c];
 

@@ -1,0 +1,31 @@
+// co40 files: what a listing has written to its disk in `co40 play`.
+
+import { basename } from 'node:path';
+import type { Command } from 'commander';
+import { printable } from '../../console/text/locale.ts';
+import { writtenFiles, zipOf } from '../../folders/written-files.ts';
+import { badInput } from '../files.ts';
+import { checkOutput, saveOutput } from '../output.ts';
+import { stateFolder, StoreFile } from '../play/store-file.ts';
+
+async function files(listing: string, { output }: { output?: string }): Promise<void> {
+  const store = new StoreFile(stateFolder(process.env), basename(listing));
+  const written = writtenFiles(store.source);
+  if (store.failure) throw badInput(store.failure.message);
+  if (written.length === 0) throw badInput(`${listing}: this listing has written no file`);
+  if (output !== undefined) {
+    await checkOutput(output);
+    await saveOutput(output, zipOf(written));
+  }
+  for (const { path, bytes } of written) console.log(`${printable(path)}\t${bytes.length}`);
+}
+
+export function register(program: Command): void {
+  program
+    .command('files')
+    .description('list the files that a listing wrote when it was played, with their sizes')
+    .argument('<listing>')
+    .option('-o, --output <file>', 'put them in this zip')
+    .addHelpText('after', '\nExample:\n  co40 files GAME.PAS -o saved.zip')
+    .action(files);
+}

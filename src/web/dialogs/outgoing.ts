@@ -1,0 +1,28 @@
+// A tape as it leaves the browser: with only the files that its run used.
+
+import { cartridgeFor } from '../../catalog.ts';
+import { Run } from '../../playback/run.ts';
+import type { Tape } from '../../tape/tape.ts';
+
+const SLICE = 25;
+/** A tape may end in a loop that never waits. One that takes longer to replay leaves whole. */
+const PATIENCE = 10_000;
+
+export async function outgoingTape(run: Run): Promise<Tape> {
+  if (!run.tape.header.files) return run.tape;
+  const { trimmerOf } = await import('../../folders/used-files.ts');
+  const trim = await trimmerOf(run);
+  for (const end = performance.now() + PATIENCE; performance.now() < end;) {
+    const deadline = performance.now() + SLICE;
+    const tape = trim(() => performance.now() < deadline);
+    if (tape) return tape;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return run.tape;
+}
+
+/** A stored tape has all its project's files, so that its game can go on. */
+export async function outgoingCopy(tape: Tape): Promise<Tape> {
+  const cartridge = tape.header.files && (await cartridgeFor(tape.header).catch(() => undefined));
+  return cartridge ? outgoingTape(Run.replay(cartridge, tape)) : tape;
+}
