@@ -5,9 +5,12 @@ import type { Cartridge } from './console/cartridge.ts';
 import type { Label } from './console/label.ts';
 import { faultAt, InputError } from './console/text/locale.ts';
 import { label as promptLabel } from './languages/basic/prompt/label.ts';
-import type { CompileOptions, Listing, Project } from './languages/shared/listing.ts';
+import type { CompileOptions, Listing } from './languages/shared/listing.ts';
 import { quote } from './tape/faults.ts';
 import type { Header } from './tape/tape.ts';
+import { projectOn, revisionFor } from './tape-cartridge.ts';
+
+export { projectOn };
 
 /** A game of our own in one of the languages. */
 export interface ExampleListing {
@@ -81,13 +84,6 @@ export function unknownCartridge(
   });
 }
 
-/** The project that a tape carries, unless it is a cartridge's tape. */
-export function projectOn(header: Header): Project | undefined {
-  const { cart, source, encoding, dialect, files, project } = header;
-  if (source === undefined) return undefined;
-  return { name: cart, source, encoding, dialect, files, id: project };
-}
-
 /** A listing is compiled for the tape's revision, or for the latest if the tape's is later still. */
 async function latestFor(
   header: Header,
@@ -110,13 +106,5 @@ export async function cartridgeFor(
   catalog = CATALOG,
   options?: CompileOptions,
 ): Promise<Cartridge> {
-  const latest = await latestFor(header, catalog, options);
-  const revisions = [latest, ...(latest.earlier ?? [])];
-  const cartridge = revisions.find(({ revision }) => revision === header.revision);
-  if (cartridge) return cartridge;
-  const [cart, wanted] = [quote(header.cart), header.revision];
-  throw faultAt(1, {
-    en: `the tape needs revision ${wanted} of ${cart}, and this console has ${latest.revision}: update CO40`,
-    fr: `la cassette demande la révision ${wanted} de ${cart}, et cette console a la ${latest.revision} : mettez CO40 à jour`,
-  });
+  return revisionFor(header, await latestFor(header, catalog, options));
 }

@@ -2,13 +2,15 @@
 // result.
 
 import { Option } from 'commander';
-import { cartridgeFor, findEntry } from '../catalog.ts';
+import { cartridgeFor, findEntry, unknownCartridge } from '../catalog.ts';
 import type { Encoding } from '../console/text/encodings.ts';
 import { withFiles } from '../folders/project.ts';
 import type { ListingWarning } from '../languages/shared/listing.ts';
 import type { Drift } from '../tape/checksums.ts';
 import { Run } from '../playback/run.ts';
 import type { Header, Tape } from '../tape/tape.ts';
+import { givenCartridgeFor } from '../tape-cartridge.ts';
+import { type CartridgeOption, loadCartridgeModule } from './cartridge-module.ts';
 import { type DiskOption, loadDisk, loadProject } from './disk.ts';
 import type { EncodingOption } from './encoding.ts';
 import { about, badInput, compileWithWarnings } from './files.ts';
@@ -16,12 +18,19 @@ import { withProgress } from './progress.ts';
 import { describe, RunFailure, warn, warnAt } from './report.ts';
 import { type TimeoutOption, watchdog } from './watchdog.ts';
 
-export interface ReplayOptions extends TimeoutOption, EncodingOption, DiskOption {
+export interface ReplayOptions extends TimeoutOption, EncodingOption, DiskOption, CartridgeOption {
   readonly listing?: string;
 }
 
 export function listingOption(): Option {
   return new Option('--listing <file>', 'run this listing instead of the cartridge');
+}
+
+function notOurs(path: string, cart: string): Error {
+  const cause = /\.\w+$/.test(cart)
+    ? `unknown cartridge "${cart}"; if it is a listing, give it with --listing`
+    : `${unknownCartridge(cart).message}; if it is your own, give its module with --cartridge`;
+  return badInput(`${path}: line 1: ${cause}`);
 }
 
 /** The files of the disk replace the tape's own of the same names. */
@@ -42,15 +51,17 @@ async function withDisk(
 export async function startReplay(
   path: string,
   tape: Tape,
-  { listing: listingPath, encoding, disk }: Partial<ReplayOptions> = {},
+  { listing: listingPath, encoding, disk, cartridge: module }: Partial<ReplayOptions> = {},
 ): Promise<Run> {
   const { cart, source } = tape.header;
+  if (module !== undefined) {
+    if (listingPath !== undefined || disk !== undefined)
+      throw badInput('--cartridge runs no listing, so takes neither --listing nor --disk');
+    const given = await loadCartridgeModule(module);
+    return Run.replay(await about(path, () => givenCartridgeFor(tape.header, given)), tape);
+  }
   if (listingPath === undefined) {
-    if (source === undefined && /\.\w+$/.test(cart) && !findEntry(cart)) {
-      throw badInput(
-        `${path}: line 1: unknown cartridge "${cart}"; if it is a listing, give it with --listing`,
-      );
-    }
+    if (source === undefined && !findEntry(cart)) throw notOurs(path, cart);
     const options = { warn: (warning: ListingWarning) => warnAt(cart, warning) };
     const header = disk === undefined ? tape.header : await withDisk(path, tape, disk, encoding);
     const cartridge = await about(path, () => cartridgeFor(header, undefined, options));

@@ -3,14 +3,19 @@
 import type { Command } from 'commander';
 import { EXAMPLES } from '../../catalog.ts';
 import type { Difference } from '../../compare/difference.ts';
+import { excerpt } from '../../compare/excerpt.ts';
 import { explainDifference } from '../../compare/explain.ts';
 import { Lockstep } from '../../compare/lockstep.ts';
 import { sideBySide } from '../../compare/side-by-side.ts';
 import { SIDES } from '../../compare/side.ts';
 import { explainSpaces, lostSpaces } from '../../compare/spaces.ts';
+import type { Cartridge } from '../../console/cartridge.ts';
 import { printable } from '../../console/text/locale.ts';
-import { type Listing, textOf } from '../../languages/shared/listing.ts';
+import type { Listing } from '../../languages/shared/listing.ts';
 import { fileAndLine, lineName } from '../../languages/shared/project-line.ts';
+import type { Tape } from '../../tape/tape.ts';
+import { projectOn } from '../../tape-cartridge.ts';
+import { cartridgeOption, loadCartridgeModule } from '../cartridge-module.ts';
 import { diskOption, loadProject } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, compileWithWarnings, loadTape } from '../files.ts';
@@ -19,17 +24,24 @@ import { type ReplayOptions, startReplay } from '../replay.ts';
 import { RunFailure } from '../report.ts';
 import { timeoutOption, watchdog } from '../watchdog.ts';
 
-const LINES_AROUND = 2;
-const LONGEST_LINE = 120;
-
 const ticks = (count: number): string => (count === 1 ? '1 tick' : `${count} ticks`);
 
-async function originalFor(cart: string, options: ReplayOptions): Promise<Listing> {
+/** A user's port can also be given a recording of the listing itself. */
+async function portFor(path: string, tape: Tape, module?: string): Promise<Cartridge> {
+  if (module !== undefined && tape.header.source !== undefined) return loadCartridgeModule(module);
+  return (await startReplay(path, tape, { cartridge: module })).cartridge;
+}
+
+async function originalFor({ header }: Tape, options: ReplayOptions): Promise<Listing> {
+  const { cart } = header;
   if (options.listing !== undefined) return loadProject(options.listing, options);
   if (options.disk !== undefined) throw badInput('--disk is for the listing that --listing gives');
-  const example = EXAMPLES.find(({ label }) => label.id === cart);
-  if (!example) throw badInput(`give the original of ${cart} with --listing FILE`);
-  return example.listing();
+  const original =
+    options.cartridge === undefined
+      ? EXAMPLES.find(({ label }) => label.id === cart)?.listing()
+      : projectOn(header);
+  if (!original) throw badInput(`give the original of ${cart} with --listing FILE`);
+  return original;
 }
 
 async function playOut(lockstep: Lockstep, end: number, timeout: number): Promise<void> {
@@ -40,18 +52,6 @@ async function playOut(lockstep: Lockstep, end: number, timeout: number): Promis
       return watchdogs.every((stayAlive) => stayAlive());
     }),
   );
-}
-
-function excerpt(listing: Listing, projectLine: number): string {
-  const { file, line } = fileAndLine(listing, projectLine);
-  const source = textOf(listing, file);
-  const first = Math.max(1, line - LINES_AROUND);
-  const lines = source.split('\n').slice(first - 1, line + LINES_AROUND);
-  const numbered = lines.map((text, index) => {
-    const number = `${first + index === line ? '>' : ' '}${String(first + index).padStart(5)}`;
-    return `${number} | ${text.replaceAll('\t', ' ').slice(0, LONGEST_LINE)}`.trimEnd();
-  });
-  return numbered.join('\n');
 }
 
 async function account(difference: Difference, listing: Listing, cart: string): Promise<string> {
@@ -66,9 +66,11 @@ async function account(difference: Difference, listing: Listing, cart: string): 
 
 async function compare(path: string, options: ReplayOptions): Promise<void> {
   const tape = await loadTape(path);
-  const { header, events, end } = tape;
-  const { cartridge: port } = await startReplay(path, tape);
-  const listing = await originalFor(header.cart, options);
+  const { events, end } = tape;
+  // A port's computing takes no time, so its original's must take none.
+  const header = options.cartridge === undefined ? tape.header : { ...tape.header, cpu: undefined };
+  const port = await portFor(path, tape, options.cartridge);
+  const listing = await originalFor(tape, options);
   const original = await compileWithWarnings(listing, { traceLines: true });
   const lockstep = new Lockstep({ original, port }, header, events);
 
@@ -94,9 +96,13 @@ export function register(program: Command): void {
     .description('run a port and its original in lockstep, and name the first difference')
     .argument('<tape>')
     .option('--listing <file>', 'the original, alone or inside its article')
+    .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())
-    .addHelpText('after', '\nExample:\n  co40 compare game.tape --listing BREAKOUT.PAS')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  co40 compare game.tape --listing BREAKOUT.PAS\n  co40 compare mine.tape --listing MINE.PAS --cartridge mine.js',
+    )
     .action(compare);
 }

@@ -2,6 +2,7 @@
 
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { cartridgeOption } from '../cartridge-module.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTape } from '../files.ts';
@@ -48,6 +49,7 @@ export function register(program: Command): void {
     .argument('<tape>')
     .requiredOption('-o, --output <file>', 'the file to write; its extension gives the format')
     .addOption(listingOption())
+    .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())

@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import { CATALOG } from '../../carts/index.ts';
 import { CPUS, UNLIMITED } from '../../console/clock/cpu.ts';
 import { LOCALES } from '../../console/text/locale.ts';
+import { cartridgeOption } from '../cartridge-module.ts';
 import { encodingOption } from '../encoding.ts';
 import { wholeNumberUpTo } from '../options.ts';
 import type { PlayOptions } from '../play/index.ts';
@@ -18,13 +19,14 @@ Examples:
   co40 play breakout /FULLBALLS --record game.tape
   co40 play GAME.PAS
   co40 play games.zip --program SNAKE.BAS
-  co40 play game.tape`;
+  co40 play game.tape
+  co40 play --cartridge mine.js`;
 
 export function register(program: Command): void {
   const command = program
     .command('play')
     .description('play a cartridge or a listing, or watch a tape, in this terminal')
-    .argument('<cart-or-file>')
+    .argument('[cart-or-file]')
     .argument('[args...]', "the program's own switches")
     .option('--program <file>', 'which program of a folder or a zip')
     .option('--record <file>', 'write the game as a tape')
@@ -36,13 +38,18 @@ export function register(program: Command): void {
         "a listing's speed, which is remembered (default: of its day)",
       ).choices([...CPUS, UNLIMITED]),
     )
+    .addOption(cartridgeOption().conflicts('program'))
     .addOption(encodingOption('a listing or a grid file'))
     .addOption(timeoutOption())
     .helpOption(false)
     .allowUnknownOption()
     .addHelpText('after', MORE_HELP);
 
-  command.action(async (name: string, args: string[], options: PlayOptions) => {
+  command.action(async (given: string | undefined, args: string[], options: PlayOptions) => {
+    const name =
+      given ??
+      options.cartridge ??
+      command.error("error: missing required argument 'cart-or-file'");
     if (name === '--help' || name === '-h') command.help();
     if (name.startsWith('-')) command.error(`error: unknown option '${name}'`);
     const { play } = await import('../play/index.ts');

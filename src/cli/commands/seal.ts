@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { trimmerOf } from '../../folders/used-files.ts';
 import { sealed } from '../../playback/seal.ts';
 import { writeTape } from '../../tape/write.ts';
+import { cartridgeOption } from '../cartridge-module.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { about, loadTape } from '../files.ts';
@@ -34,6 +35,7 @@ export function register(program: Command): void {
     .argument('<tape>')
     .requiredOption('-o, --output <file>', 'the tape to write')
     .option('--listing <file>', 'run this listing, and put its source on the tape')
+    .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())

@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import { watchFrames } from '../../render/frame.ts';
+import { cartridgeOption } from '../cartridge-module.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { loadTape } from '../files.ts';
@@ -49,6 +50,7 @@ export function register(program: Command): void {
     .description('print the frames of a tape, one JSON line each')
     .argument('<tape>')
     .addOption(listingOption())
+    .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())

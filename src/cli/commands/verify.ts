@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import { printable } from '../../console/text/locale.ts';
+import { cartridgeOption } from '../cartridge-module.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTapeFile } from '../files.ts';
@@ -51,6 +52,7 @@ export function register(program: Command): void {
     .description('replay tapes against their checksums, and name the first that differs')
     .argument('<tapes...>')
     .addOption(listingOption())
+    .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
     .addOption(timeoutOption())

@@ -13,6 +13,7 @@ import { RecordGuard } from '../../playback/record-guard.ts';
 import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
+import { type CartridgeOption, loadCartridgeModule } from '../cartridge-module.ts';
 import type { EncodingOption } from '../encoding.ts';
 import { about, badInput, compileWithWarnings, loadTape, readBytes } from '../files.ts';
 import { checkOutput, writeWhole } from '../output.ts';
@@ -26,7 +27,7 @@ import { Session } from './session.ts';
 import { stateFolder, StoreFile } from './store-file.ts';
 import { languageOf, notKept } from './words.ts';
 
-export interface PlayOptions extends TimeoutOption, EncodingOption {
+export interface PlayOptions extends TimeoutOption, EncodingOption, CartridgeOption {
   readonly program?: string;
   readonly record?: string;
   readonly seed?: number;
@@ -37,6 +38,8 @@ export interface PlayOptions extends TimeoutOption, EncodingOption {
 interface Game {
   readonly cartridge: Cartridge;
   readonly source?: string;
+  /** Its arguments, if they are not those after its name. */
+  readonly args?: readonly string[];
 }
 
 /** The store's entry for how far each board has been played. */
@@ -68,6 +71,14 @@ async function findGame(
   return { cartridge: await compileWithWarnings(listing), source: listing.source };
 }
 
+/** The module says which game it is, so the first word may already be one of its arguments. */
+async function ownGame(module: string, name: string, args: readonly string[]): Promise<Game> {
+  const cartridge = await loadCartridgeModule(module);
+  if (name === module || name === cartridge.id) return { cartridge, args };
+  if (!findEntry(name)) return { cartridge, args: [name, ...args] };
+  throw badInput(`${module}: the cartridge is "${cartridge.id}", not "${name}"`);
+}
+
 /** The time on the user's own clock, without its zone. */
 function localDate(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
@@ -79,19 +90,27 @@ async function startRun(
   lang: Locale,
   options: PlayOptions,
 ): Promise<Run> {
-  const { seed, cpu: chosen } = options;
+  const { seed, cpu: chosen, cartridge: module } = options;
   if (await isTape(name)) {
     if (args.length > 0) throw badInput(`${name}: a tape has its own arguments, so takes none`);
     if (chosen) throw badInput(`${name}: a tape has its own machine, so takes no --cpu`);
-    return startReplay(name, await loadTape(name));
+    return startReplay(name, await loadTape(name), { cartridge: module });
   }
-  const { cartridge, source } = await findGame(name, args, options);
+  const game = module === undefined ? findGame(name, args, options) : ownGame(module, name, args);
+  const { cartridge, source, args: all = args } = await game;
   if (chosen && !cartridge.cpu)
     throw badInput(`${name}: --cpu is only for Pascal and BASIC listings`);
   const remembered =
     cartridge.cpu && new StoreFile(stateFolder(process.env), cartridge.id).source(CPU);
   const cpu = cpuChosen(chosen ?? remembered, cartridge.cpu);
-  const setup = { seed: seed ?? randomInt(2 ** 32), args, lang, date: localDate(), cpu, source };
+  const setup = {
+    seed: seed ?? randomInt(2 ** 32),
+    args: all,
+    lang,
+    date: localDate(),
+    cpu,
+    source,
+  };
   return Run.live(cartridge, blankTape(cartridge, setup));
 }
 

@@ -43,6 +43,9 @@ export class Band {
   }
 }
 
+/** Not by its class: a user's module may bring a listing from its own copy of the package. */
+const isBitmap = (display: BaseDisplay): display is BitmapDisplay => display.kind === 'bitmap';
+
 /** Which part of video memory is shown. Places in that memory count in pixels. */
 export interface Geometry {
   readonly width: number;
@@ -97,7 +100,7 @@ export class BitmapDisplay implements BaseDisplay {
   equals(other: BaseDisplay): boolean {
     if (other === this) return true;
     return (
-      other instanceof BitmapDisplay &&
+      isBitmap(other) &&
       other.width === this.width &&
       other.height === this.height &&
       other.palette.length === this.palette.length &&

@@ -80,9 +80,7 @@ export class TextDisplay implements BaseDisplay {
   }
 
   #hasSizeOf(other: BaseDisplay): other is TextDisplay {
-    return (
-      other instanceof TextDisplay && other.width === this.width && other.height === this.height
-    );
+    return other.kind === this.kind && other.width === this.width && other.height === this.height;
   }
 
   /**
