@@ -8,14 +8,14 @@ import type { Both, Pause, SideName } from './side.ts';
  * - `timing`: `side` drew while the other waited; `pauses` are the waits that put them out of step.
  * - `end`: `side` has ended, and the other has not.
  * - `fault`: `side` has failed.
- * - `endless`: the original computes without ever waiting, and the host has given up on it.
+ * - `endless`: `side` computes without ever waiting, and the host has given up on it.
  */
 export type Divergence =
   | { readonly kind: 'drawing'; readonly calls: Both<TracedCall | undefined> }
   | { readonly kind: 'timing'; readonly side: SideName; readonly pauses: Both<Pause> }
   | { readonly kind: 'end'; readonly side: SideName }
   | { readonly kind: 'fault'; readonly side: SideName; readonly error: Error }
-  | { readonly kind: 'endless' };
+  | { readonly kind: 'endless'; readonly side: SideName };
 
 export type Difference = Divergence & {
   /** In milliseconds. */

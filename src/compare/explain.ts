@@ -174,7 +174,7 @@ export function explainDifference(
       return [explainFault(difference.side, difference.error)];
     case 'endless':
       return [
-        sentence('original', {
+        sentence(difference.side, {
           en: 'computes without ever waiting, and has been stopped',
           fr: 'calcule sans jamais attendre, et a été arrêté',
         }),

@@ -68,9 +68,9 @@ export class Lockstep {
     return true;
   }
 
-  /** For the host to call when the original has computed for too long without a wait. */
-  giveUp(): void {
-    this.#report({ kind: 'endless' }, this.sides.original.line);
+  /** For the host to call when a side has computed for too long without a wait. */
+  giveUp(side: SideName = 'original'): void {
+    this.#report({ kind: 'endless', side });
   }
 
   /** Runs a tick of each side that is due now, and compares the results. */
