@@ -1,6 +1,5 @@
 // Joins the page's parts, and shows the view that each address asks for.
 
-import type { CatalogEntry } from '../carts/index.ts';
 import { ListingError } from '../languages/shared/listing.ts';
 import { loadGame } from './game/view.ts';
 import { watchGamepads } from './input/gamepad.ts';
@@ -40,7 +39,7 @@ export class App {
     root: HTMLElement,
     router: Router,
     locale: LocaleSetting,
-    catalog: readonly CatalogEntry[],
+    { catalog, originals }: Pick<Services, 'catalog' | 'originals'>,
     signal: AbortSignal,
   ) {
     const notices = new Notices(locale);
@@ -55,6 +54,7 @@ export class App {
       router,
       locale,
       catalog,
+      originals,
       notices,
       keyboard: new Keyboard(root, inputs, signal),
       speaker: new Speaker(),

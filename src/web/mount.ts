@@ -3,6 +3,7 @@
 import { type CatalogEntry, CATALOG } from '../carts/index.ts';
 import type { Cartridge } from '../console/cartridge.ts';
 import type { Locale } from '../console/text/locale.ts';
+import type { Project } from '../languages/shared/listing.ts';
 import { App } from './app.ts';
 import { box } from './page/dom.ts';
 import { LocaleSetting } from './page/locale.ts';
@@ -12,6 +13,8 @@ import './styles/index.css';
 export interface MountOptions {
   /** Cartridges of your own, which come first in the menu. */
   readonly cartridges?: readonly Cartridge[];
+  /** By a cartridge's id, the listing that it is a port of, for the compare view. */
+  readonly originals?: Readonly<Record<string, Project>>;
   /** The id of a cartridge to start at once, instead of the menu. */
   readonly play?: string;
   /** This console's own. By default, the one last chosen, or else the browser's. */
@@ -27,7 +30,7 @@ export interface MountedConsole {
 
 /** The console fills `host`, which should have a height; without one it keeps a shape of its own. */
 export function mountConsole(host: HTMLElement, options: MountOptions = {}): MountedConsole {
-  const { cartridges = [], play, language, ownsPage = false } = options;
+  const { cartridges = [], originals = {}, play, language, ownsPage = false } = options;
   const lifetime = new AbortController();
   const own = cartridges.map((cartridge): CatalogEntry => ({
     label: cartridge,
@@ -45,7 +48,8 @@ export function mountConsole(host: HTMLElement, options: MountOptions = {}): Mou
     locale.events.on('change', (chosen) => (document.documentElement.lang = chosen));
   }
   host.append(root);
-  new App(root, router, locale, [...own, ...CATALOG], lifetime.signal);
+  const shelf = { catalog: [...own, ...CATALOG], originals: new Map(Object.entries(originals)) };
+  new App(root, router, locale, shelf, lifetime.signal);
   return {
     play: (name, args) => router.go({ view: 'play', name, args }),
     unmount() {

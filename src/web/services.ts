@@ -1,6 +1,7 @@
 // What every view of one console shares.
 
 import type { CatalogEntry } from '../carts/index.ts';
+import type { Project } from '../languages/shared/listing.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import type { MenuMemory } from './menu/memory.ts';
 import type { LocaleSetting } from './page/locale.ts';
@@ -16,6 +17,8 @@ export interface Services {
   /** The console's outermost element. */
   readonly root: HTMLElement;
   readonly catalog: readonly CatalogEntry[];
+  /** The listings that the page has given for ports, by their ids. */
+  readonly originals: ReadonlyMap<string, Project>;
   readonly router: Router;
   readonly locale: LocaleSetting;
   readonly notices: Notices;

@@ -12,7 +12,7 @@ import { box, type Child, element } from '../page/dom.ts';
 import { legendOf } from '../page/legend.ts';
 import { TransportBar } from '../player/transport-bar.ts';
 import type { Services } from '../services.ts';
-import { bar } from './bar.ts';
+import { bar, isBuiltIn } from './bar.ts';
 import type { CompareSession } from './compare-session.ts';
 import type { ListingActions } from './listing-pane.ts';
 import type { Original } from './originals.ts';
@@ -26,7 +26,8 @@ export class CompareLayout {
   readonly element: HTMLElement;
   readonly sources: Sources;
   readonly #services: Services;
-  readonly #id: string;
+  /** The folder of the port's source, unless the port is the page's own. */
+  readonly #folder: string | undefined;
   readonly #actions: Actions;
   readonly #screens: Screens;
   readonly #verdict: Verdict;
@@ -38,14 +39,14 @@ export class CompareLayout {
 
   constructor(services: Services, label: Label, actions: Actions, ...tools: Child[]) {
     this.#services = services;
-    this.#id = label.id;
+    const folder = (this.#folder = isBuiltIn(label) ? label.id : undefined);
     this.#actions = actions;
     this.#keys = new TouchKeys(() => this.#session?.inputs, services.locale);
     this.#screens = new Screens(services);
-    this.#verdict = new Verdict(services.notices, label, quirksOf(label.id), (line) =>
+    this.#verdict = new Verdict(services.notices, label, folder ? quirksOf(folder) : [], (line) =>
       this.sources.nameLine(line),
     );
-    this.sources = new Sources(label.id, actions, services);
+    this.sources = new Sources(folder, actions, services);
     const { panes, inspect } = this.#screens;
     this.element = element(
       'main',
@@ -156,8 +157,9 @@ export class CompareLayout {
 
   #fixFor(difference: Difference): SuggestedFix | undefined {
     const { listing: pane } = this.sources;
-    const currentFixes = (): LineFix[] =>
-      lostSpaces(pane.listing, transcriptionOf(this.#id)?.source ?? '');
+    const port = this.#folder && transcriptionOf(this.#folder);
+    if (!port) return undefined;
+    const currentFixes = (): LineFix[] => lostSpaces(pane.listing, port.source);
     const reason = explainSpaces(currentFixes(), difference);
     const act = (): void => {
       pane.pane.editor.replace(withFixes(pane.listing.source, currentFixes()));

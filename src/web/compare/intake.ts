@@ -13,19 +13,21 @@ import type { Services } from '../services.ts';
 import { adoptFile, type Brought, type OpenComparison, portOf } from './adoption.ts';
 
 /** A recording of the listing itself is as good as one of its port. */
-function portOfTape({ header }: Tape): string | undefined {
+function portOfTape({ originals }: Services, { header }: Tape): string | undefined {
   const [{ cart }, project] = [header, projectOn(header)];
+  const given = [...originals].find(([id, { name }]) => cart === (project ? name : id));
+  if (given) return given[0];
   if (project) return portOf(project);
   return transcriptionOf(cart) ? cart : EXAMPLES.find(({ file }) => file === cart)?.label.id;
 }
 
 async function takeTape(services: Services, file: File, open?: OpenComparison): Promise<boolean> {
   const { tape: brought, warning } = readTape(await bytesOf(file, MAX_BYTES));
-  const id = portOfTape(brought);
+  const id = portOfTape(services, brought);
   if (id === undefined) return false;
   const noProject = { source: undefined, dialect: undefined, files: undefined, project: undefined };
   const tape = { ...brought, header: { ...brought.header, ...noProject, cart: id } };
-  await cartridgeFor(tape.header);
+  await cartridgeFor(tape.header, services.catalog);
   if (open?.id === id) open.useTape(file.name, tape);
   else {
     const recording = await services.library.add(tape, file.name);

@@ -1,11 +1,13 @@
 // Where a port's original comes from. It is other people's work, so the project has no copy: the
-// user brings one, or the local server offers those of a folder.
+// user brings one, the page gives one to `mountConsole`, or the local server offers those of a folder.
 
 import { EXAMPLES } from '../../catalog.ts';
 import { isOriginalOf } from '../../cartridge-sources.ts';
 import { toBase64 } from '../../console/text/bytes.ts';
 import type { EightBit } from '../../console/text/encodings.ts';
 import { InputError } from '../../console/text/locale.ts';
+import { givenProject } from '../../languages/given-project.ts';
+import { compileListing } from '../../languages/index.ts';
 import type { Listing } from '../../languages/shared/listing.ts';
 import { languageOf, readSource } from '../../languages/source.ts';
 import type { Services } from '../services.ts';
@@ -82,7 +84,9 @@ async function offered(id: string): Promise<Listing | undefined> {
     .find(({ listing }) => isOriginalOf(id, listing))?.listing;
 }
 
-async function provided({ router }: Services, id: string): Promise<Listing | undefined> {
+async function provided({ router, originals }: Services, id: string): Promise<Listing | undefined> {
+  const given = originals.get(id);
+  if (given) return givenProject(given);
   const example = EXAMPLES.find(({ label }) => label.id === id);
   if (example) return example.listing();
   if (!router.ownsAddress || location.protocol === 'file:') return undefined;
@@ -94,6 +98,8 @@ export async function findOriginal(services: Services, id: string): Promise<Orig
   const kept = await services.listings.originalOf(id);
   const listing = kept ?? (await provided(services, id));
   const language = listing && languageOf(listing);
+  // The page's own mistake is reported, as the compiler words it.
+  if (listing && !language && services.originals.has(id)) await compileListing(listing);
   if (!listing || !language) return undefined;
   const edits = await services.listings.originalOf(editsOf(id));
   const edited = edits?.name === listing.name ? edits.source : undefined;

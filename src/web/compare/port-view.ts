@@ -180,7 +180,11 @@ export class PortView implements View, OpenComparison {
   }
 
   async #replay(tape: Tape): Promise<void> {
-    this.#start(await cartridgeFor(tape.header), tape, false)?.player.play();
+    this.#start(
+      await cartridgeFor(tape.header, this.#services.catalog),
+      tape,
+      false,
+    )?.player.play();
   }
 
   /** Returns whether there is a new program to run. */

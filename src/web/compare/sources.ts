@@ -26,7 +26,8 @@ function statusOf({ machine }: Side, differs: boolean, line: string): Words {
 export class Sources {
   readonly element: HTMLElement;
   readonly listing: ListingPane;
-  readonly #port: PortPane;
+  /** A port of the page's own comes without its source. */
+  readonly #port: PortPane | undefined;
   /** Where the original waits or differs. */
   #statusLine = 0;
   /** The panes scroll to follow that line, until the user looks at something else. */
@@ -34,21 +35,21 @@ export class Sources {
   #paired: Part | undefined;
 
   constructor(
-    id: string,
+    folder: string | undefined,
     actions: Omit<ListingActions, 'showStatusLine'>,
     { keyboard, locale }: Services,
   ) {
     this.listing = new ListingPane({ ...actions, showStatusLine: () => this.#follow() }, locale);
-    this.#port = new PortPane(id);
-    const [left, right] = [this.listing.pane, this.#port.pane];
-    this.element = box('sources', left.element, right.element);
-    left.events.on('pick', (part) => this.#pair(part, () => this.#port.showCounterpartOf(part)));
-    right.events.on('pick', (part) => {
+    this.#port = folder === undefined ? undefined : new PortPane(folder);
+    const [left, right] = [this.listing.pane, this.#port?.pane];
+    this.element = box('sources', left.element, right?.element);
+    left.events.on('pick', (part) => this.#pair(part, () => this.#port?.showCounterpartOf(part)));
+    right?.events.on('pick', (part) => {
       const counterpart =
-        part && this.#port.showsTranscription ? counterpartOf(part, left.parts) : undefined;
+        part && this.#port?.showsTranscription ? counterpartOf(part, left.parts) : undefined;
       this.#pair(counterpart, () => left.show(counterpart));
     });
-    for (const { editor } of [left, right]) editor.events.on('leave', () => keyboard.focus());
+    for (const pane of [left, right]) pane?.editor.events.on('leave', () => keyboard.focus());
     for (const type of ['wheel', 'pointerdown', 'keydown']) {
       this.element.addEventListener(type, () => (this.#follows = false), { passive: true });
     }
@@ -102,7 +103,7 @@ export class Sources {
     pane.highlight(part);
     pane.editor.reveal(line, 0.45);
     if (!pane.editor.hasFocus) pane.editor.goTo(line);
-    this.#port.showCounterpartOf(
+    this.#port?.showCounterpartOf(
       part,
       isLong ? (line - part.first) / (part.last - part.first) : undefined,
     );
@@ -110,7 +111,7 @@ export class Sources {
 
   dispose(): void {
     this.listing.pane.editor.dispose();
-    this.#port.pane.editor.dispose();
+    this.#port?.pane.editor.dispose();
   }
 
   #follow(): void {

@@ -109,14 +109,17 @@ export class Verdict {
     this.#notices = notices;
     this.#help = box('compare-help', this.#controls, this.#tips);
     this.badge = box('tally', this.#count, this.#remark);
+    const quirkList = [
+      element('h2', {}, { en: 'Quirks and departures', fr: 'Bizarreries et écarts' }),
+      element('ul', {}, ...quirks.map((quirk) => element('li', {}, quirk))),
+    ];
     this.card = element(
       'section',
       { class: 'co40-notes', tabindex: 0, 'aria-label': { en: 'Notes', fr: 'Notes' } },
       this.#pick,
       this.#account,
       this.#help,
-      element('h2', {}, { en: 'Quirks and departures', fr: 'Bizarreries et écarts' }),
-      element('ul', {}, ...quirks.map((quirk) => element('li', {}, quirk))),
+      ...(quirks.length > 0 ? quirkList : []),
       element('p', { class: 'co40-origin' }, origin),
     );
     this.card.setAttribute('data-own-keys', '');

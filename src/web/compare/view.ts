@@ -10,8 +10,9 @@ import './editor.css';
 import './sizes.css';
 
 export async function loadCompare(services: Services, route: Route): Promise<StartView> {
-  const { library, router, locale } = services;
-  const entry = findEntry(route.name);
+  const { library, router, locale, catalog, originals } = services;
+  const hasOriginal = originals.has(route.name);
+  const entry = findEntry(route.name, hasOriginal ? catalog : undefined);
   if (!entry || entry === PROMPT) throw unknownCartridge(route.name);
   const { label } = entry;
   const withTitle = (view: View): View => {
@@ -19,7 +20,7 @@ export async function loadCompare(services: Services, route: Route): Promise<Sta
     if (router.ownsAddress) document.title = `${heading} · ${locale.say(label.title)} · CO40`;
     return view;
   };
-  if (!transcriptionOf(label.id)) {
+  if (!hasOriginal && !transcriptionOf(label.id)) {
     const { sourceView } = await import('./source-view.ts');
     return () => withTitle(sourceView(services, label));
   }

@@ -28,8 +28,9 @@ function tool(icon: IconName, en: string, fr: string, act: () => unknown): HTMLB
 }
 
 /** The port to compare: that of a game or of an example's listing, or from the menu Breakout. */
-function portFor(game: ShownGame | undefined): string | undefined {
+function portFor({ originals }: Services, game: ShownGame | undefined): string | undefined {
   const id = game?.run.tape.header.project ?? game?.run.cartridge.id ?? 'breakout';
+  if (originals.has(id)) return id;
   if (game?.run.cartridge.programOf) return undefined;
   return (findEntry(id) ?? EXAMPLES.find(({ file }) => file === id))?.label.id;
 }
@@ -78,7 +79,7 @@ export class Panel {
   attach(game: ShownGame | undefined): void {
     this.#game = game;
     for (const gameButton of this.#gameButtons) gameButton.disabled = !game;
-    this.#compare.disabled = portFor(game) === undefined;
+    this.#compare.disabled = portFor(this.#services, game) === undefined;
     this.#source.hidden =
       game?.run.tape.header.source === undefined && !game?.run.cartridge.programOf;
     this.#compare.hidden = this.#compare.disabled && !this.#source.hidden;
@@ -93,7 +94,7 @@ export class Panel {
   }
 
   #goAndCompare(): void {
-    const name = portFor(this.#game);
+    const name = portFor(this.#services, this.#game);
     if (name) this.#services.router.go({ view: 'compare', name });
   }
 
