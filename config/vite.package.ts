@@ -10,7 +10,12 @@ export default defineConfig({
   build: {
     outDir: 'dist/lib',
     lib: {
-      entry: { index: 'src/index.ts', testing: 'src/testing.ts', web: 'src/web/index.ts' },
+      entry: {
+        index: 'src/index.ts',
+        testing: 'src/testing.ts',
+        web: 'src/web/index.ts',
+        embed: 'src/web/embed/index.ts',
+      },
       formats: ['es'],
     },
     minify: false,

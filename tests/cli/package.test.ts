@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openConsole, test as browserTest } from '../browser/support.ts';
+import { newProfile, openConsole, openTab, test as browserTest } from '../browser/support.ts';
 import {
   copyCheckout,
   editFile,
@@ -115,7 +115,7 @@ describe.each([
         'White Yellow attribute blankTape compileListing field frameOf loadCartridge readListing ' +
         'readTape seal toggle writeTape',
     );
-    expect(testing).toEqual(['boot', 'cartridgeOf']);
+    expect(testing).toEqual(['MismatchError', 'assertMatchesListing', 'boot', 'cartridgeOf']);
     expect(row).toContain('Pointage');
   });
 });
@@ -221,4 +221,74 @@ describe('the guide’s project', () => {
       expect(place).toEqual(['#mine-too', null, 'My games']);
     },
   );
+});
+
+describe('the guide’s port', () => {
+  const tool = (name: string, ...args: string[]) =>
+    runIn(fromGit, resolve('node_modules/.bin', name), ...args);
+  const command = (line: string) => runIn(fromGit, COMMAND, ...line.split(' '));
+  const inProject = (name: string) => join(fromGit, 'dice', name);
+
+  async function publish(page: string) {
+    await tool('vite', 'build', page, '--base', './');
+    const site = await serveFolder(join(fromGit, page, 'dist'));
+    onTestFinished(() => site.close());
+    return site.url;
+  }
+
+  beforeAll(() => {
+    writeGuideFiles(fromGit, /^dice\//);
+    lendPackages(fromGit, ['vite', 'vitest']);
+  });
+
+  test('passes its test, which catches a slip by its line, as co40 compare does', async () => {
+    const original = readFileSync(inProject('dice.ts'));
+    onTestFinished(() => writeFileSync(inProject('dice.ts'), original));
+    expect(await tool('vitest', 'run')).toContain('1 passed');
+
+    editFile(inProject('dice.ts'), 'roll === 6', 'roll === 6 && total < 30');
+    const failure = await tool('vitest', 'run').catch(String);
+    expect(failure).toMatch(/DICE\.PAS:15: the port differs[^]*> +15 \| +if Roll = 6/);
+    writeFileSync(inProject('slip.tape'), /^\{"co40"[^]*?"end"\]/m.exec(failure)![0]);
+    const compare = 'compare dice/slip.tape --listing dice/DICE.PAS --cartridge dice/dice.ts';
+    await expect(command(compare)).rejects.toThrow(/first difference at \d+ ms, line 15/);
+
+    writeFileSync(inProject('dice.ts'), original);
+    expect(await command(compare)).toContain('no difference');
+  });
+
+  browserTest('plays on a bare screen, which downloads none of our games', async () => {
+    const profile = await newProfile();
+    const downloads: Promise<string>[] = [];
+    profile.on('response', (response) => downloads.push(response.text()));
+    const tab = await openTab(profile, await publish('dice'));
+    await tab.clickCell(1, 1);
+    await tab.press(' ');
+    await tab.see(/Roll (\d), total \1/);
+    await tab.press('q');
+    await expect.poll(() => tab.page.title()).toBe('Game over');
+    const downloaded = (await Promise.all(downloads)).join();
+    expect(downloaded).toContain('Space rolls');
+    expect(downloaded.match(/pointage|sudoku|d[eé]mineur|lights.out/gi)).toBeNull();
+  });
+
+  browserTest('runs beside its original in the console', async () => {
+    mkdirSync(join(fromGit, 'both'));
+    writeFileSync(
+      join(fromGit, 'both/index.html'),
+      `<div style="height: 95vh"></div>
+      <script type="module">
+        import { mountConsole } from 'co40/web';
+        import { cartridge } from '../dice/dice.ts';
+        import source from '../dice/DICE.PAS?raw';
+        const originals = { dice: { name: 'DICE.PAS', source: source.replace(', total', ', sum') } };
+        mountConsole(document.querySelector('div'), { cartridges: [cartridge], originals, play: 'dice' });
+      </script>`,
+    );
+    const tab = await openConsole(await publish('both'));
+    await tab.button('Compare').click();
+    await expect.poll(() => tab.text(1)).toContain('Space rolls');
+    await tab.press(' ');
+    await tab.page.getByText('Differs at line 14').first().waitFor();
+  });
 });

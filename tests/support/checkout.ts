@@ -30,10 +30,11 @@ export function lendPackages(folder: string, names = readdirSync('node_modules')
   }
 }
 
-/** Writes the code blocks of the guide to cartridges whose first line names a matching file. */
+/** Writes the code blocks of the guides whose first line names a matching file. */
 export function writeGuideFiles(folder: string, wanted: RegExp) {
-  const blocks = /^```\w+\n((?:\/\/|<!--) (\S+).*?)^```/gms;
-  for (const [, code, name] of readFileSync('docs/cartridges.md', 'utf8').matchAll(blocks)) {
+  const blocks = /^```\w+\n((?:\/\/|<!--|\{) (\S+).*?)^```/gms;
+  const guides = ['cartridges', 'embedding'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
+  for (const [, code, name] of guides.join('').matchAll(blocks)) {
     if (!wanted.test(name)) continue;
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), code);
