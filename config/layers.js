@@ -59,7 +59,7 @@ export const LAYERS = {
   },
   'src/cli': { commands: ['play'] },
   'src/web': {
-    embed: ['game'],
+    embed: ['game', 'styles'],
     game: ['shell'],
     menu: ['shell'],
     compare: ['code', 'input'],
