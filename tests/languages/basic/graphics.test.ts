@@ -70,7 +70,7 @@ test('a line or a circle that is mostly out of sight draws its part', () => {
 
 test.each([
   ['PSET (1, 1)', 'the screen is in text mode'],
-  ['SCREEN 3', 'a VGA has no SCREEN 3'],
+  ['SCREEN 3', 'SCREEN 3 is for a Tandy'],
   ['SCREEN 13: PSET (40000, 1)', 'Overflow'],
   ['SCREEN 13: CIRCLE (1, 1), 1E+9', 'Overflow'],
   ['SCREEN 13: CIRCLE (1, 1), 9, , 7', 'the angle 7 exceeds 2π'],

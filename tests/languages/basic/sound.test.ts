@@ -58,6 +58,11 @@ test('SOUND with no length stops the music, and GW-BASIC holds a very short one'
   expect(listen('10 SOUND 300, .01: K$ = INPUT$(1)', gw).heard).toBe('0:300');
 });
 
+test('the notes before a fault are played, and then it is raised', () => {
+  const source = '10 ON ERROR GOTO 30\n20 PLAY "ML O2 A H A"\n30 SOUND 100, 18.2';
+  expect(listen(source, gw).heard).toBe('0:440 500:100 1500:0');
+});
+
 test('ON PLAY keeps a tune going while the program loops', () => {
   const source = `10 ON PLAY(2) GOSUB 30: PLAY ON: PLAY "MB ML O2 CD"
     20 GOTO 20
@@ -73,5 +78,5 @@ test.each([
   ['A$ = "X" + VARPTR$(A$): PLAY A$', 'X is limited'],
   ['SOUND 20, 1', '20 is not from 37 to 32767'],
 ])('%s is refused with its cause', (source, cause) => {
-  expect(() => qb.run(source)).toThrow(cause);
+  expect(() => listen(source)).toThrow(cause);
 });

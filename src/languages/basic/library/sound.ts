@@ -4,7 +4,7 @@ import type { Program } from '../../../console/program.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { Macro } from '../runtime/macro.ts';
 import type { Note } from '../runtime/music.ts';
-import { failUnsupported, within } from '../values/errors.ts';
+import { BasicError, failUnsupported, within } from '../values/errors.ts';
 import { type Builtin, func, GWBASIC, ignore, statement } from './builtin.ts';
 import { notesOf } from './play.ts';
 
@@ -21,13 +21,16 @@ const BEEP: Note = { hertz: 800, length: 250, sounding: 250 };
  * when a restored snapshot restarts the wait.
  */
 function* perform({ music, console, pc }: Basic, start: () => number): Program {
-  const until = (music.state.resumeAt ??= Math.ceil(start()));
+  const { state } = music;
+  state.resumeAt ??= Math.ceil(start());
   try {
-    if (until <= console.clock.now) return;
-    yield* console.clock.delay(until - console.clock.now);
-    pc.processor.forgive();
+    if (state.resumeAt > console.clock.now) {
+      yield* console.clock.delay(state.resumeAt - console.clock.now);
+      pc.processor.forgive();
+    }
+    if (state.fault) throw state.fault;
   } finally {
-    music.state.resumeAt = undefined;
+    state.resumeAt = state.fault = undefined;
   }
 }
 
@@ -53,10 +56,11 @@ function* play(basic: Basic, text = ''): Program {
     const notes: Note[] = [];
     try {
       for (const note of notesOf(new Macro(basic, text), music.state)) notes.push(note);
-    } finally {
-      // What comes before a fault is played.
-      music.add(notes);
+    } catch (error) {
+      if (!(error instanceof BasicError)) throw error;
+      music.state.fault = error;
     }
+    music.add(notes);
     const last = notes.at(-1);
     if (!last) return 0;
     if (music.state.isBackground) return music.timeWithOnly(BUFFER);

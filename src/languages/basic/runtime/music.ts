@@ -37,7 +37,11 @@ interface MusicState extends Settings {
   counted: number;
   /** When the statement in progress may end. */
   resumeAt: number | undefined;
+  /** What it then raises, since the notes before a fault are played. */
+  fault: Error | undefined;
 }
+
+const SILENT = { notes: [], played: 0, counted: 0, resumeAt: undefined, fault: undefined };
 
 const endOf = ({ start, length }: QueuedNote): number => start + length;
 
@@ -46,7 +50,7 @@ export class Music extends Device<MusicState> implements Tune {
   readonly #console: Console;
 
   constructor(console: Console) {
-    super({ ...SETTINGS, notes: [], played: 0, counted: 0, resumeAt: undefined });
+    super({ ...SETTINGS, ...SILENT });
     this.#console = console;
     console.tune = this;
   }
@@ -94,7 +98,7 @@ export class Music extends Device<MusicState> implements Tune {
   }
 
   stop(): void {
-    Object.assign(this.state, { notes: [], played: 0, counted: 0, resumeAt: undefined });
+    Object.assign(this.state, SILENT);
     this.#console.crt.noSound();
   }
 

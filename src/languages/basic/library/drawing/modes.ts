@@ -24,11 +24,19 @@ export const SCREEN_MODES: ReadonlyMap<number, ScreenMode> = new Map([
   [13, { bios: 0x13, rows: [25] }],
 ]);
 
+function failMode(number: number): never {
+  const screen = `SCREEN ${number}`;
+  if (number < 3 || number > 6) fail('illegalCall', screen);
+  fail(
+    'illegalCall',
+    `${screen} is for a Tandy, a PCjr or a Hercules card, and this PC has a VGA`,
+    `${screen} est pour un Tandy, un PCjr ou une carte Hercules, et ce PC a une VGA`,
+  );
+}
+
 export function setGraphicsMode(basic: Basic, number: number, rows?: number): void {
   const { video } = basic.pc;
-  const mode =
-    SCREEN_MODES.get(number) ??
-    fail('illegalCall', `a VGA has no SCREEN ${number}`, `une VGA n’a pas de SCREEN ${number}`);
+  const mode = SCREEN_MODES.get(number) ?? failMode(number);
   video.setMode(mode.bios);
   if (rows !== undefined && rows !== mode.rows[0]) video.text.setGlyphHeight(8);
   basic.screen.startMode(number, Math.min(colourCount(basic) - 1, 15));
