@@ -6,6 +6,8 @@ export interface Tune {
   readonly dueAt: number;
   /** When it last changed. During a wait, that may be later than the clock. */
   readonly changedAt: number;
+  /** The next few changes, so that a host which is held up can keep the rhythm. */
+  readonly upcoming: readonly (readonly [hertz: number, time: number])[];
   /** Makes the changes that are due by this time. */
   playUntil(time: number): void;
 }

@@ -6,7 +6,7 @@ test('background notes are heard while a program that has drawn waits for a key'
   await profile.addInitScript(() => {
     const tones: number[] = Object.assign(window, { tones: [] }).tones;
     AudioParam.prototype.setValueAtTime = function (value) {
-      if (value > 1) tones.push(value);
+      if (value > 1 && value !== tones.at(-1)) tones.push(value);
       return this;
     };
   });

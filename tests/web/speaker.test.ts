@@ -66,6 +66,21 @@ test('notes made in one step keep their rhythm, down to a millisecond', async ()
   expect(await heard()).toBe('990:440 991:0 992:660 993:0');
 });
 
+test('foreseen notes are planned at once, and given up at a pause', async () => {
+  speaker.play(440, 1000);
+  speaker.foresee([
+    [0, 1100],
+    [660, 1150],
+  ]);
+  expect(await heard()).toBe('1000:440 1100:0 1150:660');
+  speaker.play(0, (now = 1100));
+  speaker.foresee([[660, 1150]]);
+  expect(await heard()).toBe('1000:440 1100:0 1150:660');
+  now = 1120;
+  speaker.foresee([]);
+  expect(await heard()).toBe('1000:440 1100:0 1120:0');
+});
+
 test('of the notes that are overdue, only the last is played', async () => {
   for (let ms = 800; ms < 950; ms++) speaker.play(ms, ms);
   speaker.play(0, 1000);

@@ -58,8 +58,11 @@ export class InputRouter {
     player.run.events.on('boot', (machine) => this.#listenTo(machine));
     player.events.on('change', () => {
       // A program may end without its NoSound.
-      const { halted, crt } = player.run.machine;
-      speaker.play(player.isMoving && !halted ? crt.tone : 0);
+      const { halted, crt, tune } = player.run.machine;
+      const isHeard = player.isMoving && !halted;
+      speaker.play(isHeard ? crt.tone : 0);
+      const upcoming = isHeard && tune ? tune.upcoming : [];
+      speaker.foresee(upcoming.map(([hertz, time]) => [hertz, player.wallTimeOf(time)]));
     });
   }
 
@@ -128,6 +131,7 @@ export class InputRouter {
     this.#down.clear();
     this.player.dispose();
     this.#speaker.play(0);
+    this.#speaker.foresee([]);
   }
 
   /** Whether the device's own repeat of a held key counts. */

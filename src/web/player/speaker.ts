@@ -21,9 +21,11 @@ export class Speaker {
   #audio: { context: AudioContext; wave: OscillatorNode; gate: GainNode } | undefined;
   #tone = 0;
   #planned: Change[] = [];
+  #hasForeseen = false;
 
   toggleMute(): void {
     this.play(0);
+    this.foresee([]);
     this.isMuted = !this.isMuted;
     setPreference('muted', this.isMuted);
     this.events.emit('mute', this.isMuted);
@@ -34,6 +36,17 @@ export class Speaker {
     const tone = this.isMuted || hertz > HIGHEST ? 0 : hertz;
     if (tone !== this.#tone) this.#plan((this.#tone = tone), at);
     else if (tone > 0 && this.#audio) wake(this.#audio.context);
+  }
+
+  /** Plans what should follow this step's tones, in case the page is busy then. None cancels it. */
+  foresee(changes: readonly (readonly [hertz: number, at: number])[]): void {
+    if (this.isMuted || changes.length === 0) {
+      if (this.#hasForeseen) this.#plan(this.#tone, performance.now());
+      this.#hasForeseen = false;
+    } else if (this.#planned.length > 0) {
+      for (const [hertz, at] of changes) this.#plan(hertz > HIGHEST ? 0 : hertz, at);
+      this.#hasForeseen = true;
+    }
   }
 
   ring(): void {

@@ -37,6 +37,11 @@ test('background notes go on during a wait for a key, and make no frames', () =>
   expect([machine.ticks, machine.clock.now]).toEqual([1, 0]);
 });
 
+test('a host can see the next notes coming', () => {
+  const { machine } = qb.boot('PLAY "MB O2 L16 A > AAA": SLEEP');
+  expect(machine.tune?.upcoming.join(' ')).toBe('0,110 880,125 0,235 880,250');
+});
+
 test('the foreground waits for its notes, and the background only for room', () => {
   const endOf = (statements: string) => listen(`${statements}: SLEEP`).machine.clock.now;
   expect(endOf('PLAY "A A"')).toBe(938);
@@ -59,7 +64,7 @@ test('SOUND with no length stops the music, and GW-BASIC holds a very short one'
 });
 
 test('the notes before a fault are played, and then it is raised', () => {
-  const source = '10 ON ERROR GOTO 30\n20 PLAY "ML O2 A H A"\n30 SOUND 100, 18.2';
+  const source = '10 ON ERROR GOTO 30\n20 PLAY "ML O2 A H A"\n30 SOUND 100, 18.2: END';
   expect(listen(source, gw).heard).toBe('0:440 500:100 1500:0');
 });
 

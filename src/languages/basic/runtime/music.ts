@@ -41,6 +41,9 @@ interface MusicState extends Settings {
   fault: Error | undefined;
 }
 
+/** A player catches up no more than this after a stall, so later notes would be heard twice. */
+const FORESEEN = { ms: 200, changes: 32 };
+
 const SILENT = { notes: [], played: 0, counted: 0, resumeAt: undefined, fault: undefined };
 
 const endOf = ({ start, length }: QueuedNote): number => start + length;
@@ -57,6 +60,18 @@ export class Music extends Device<MusicState> implements Tune {
 
   get dueAt(): number {
     return this.#timeOf(this.state.played);
+  }
+
+  get upcoming(): [hertz: number, time: number][] {
+    const { played, notes } = this.state;
+    const last = Math.min(played + FORESEEN.changes, 2 * notes.length);
+    const changes: [number, number][] = [];
+    for (let change = played; change < last; change++) {
+      const time = this.#timeOf(change);
+      if (time === Infinity || time > this.dueAt + FORESEEN.ms) break;
+      changes.push([this.#hertzOf(change), time]);
+    }
+    return changes;
   }
 
   /** How many notes have not ended. */
@@ -124,10 +139,14 @@ export class Music extends Device<MusicState> implements Tune {
     for (; state.played < 2 * state.notes.length && this.dueAt <= time; state.played++) {
       this.changedAt = this.dueAt;
       if (this.#timeOf(state.played + 1) === this.changedAt) continue;
-      const hertz = state.played % 2 === 0 ? state.notes[state.played / 2].hertz : 0;
+      const hertz = this.#hertzOf(state.played);
       if (hertz > 0) crt.sound(hertz);
       else crt.noSound();
     }
+  }
+
+  #hertzOf(change: number): number {
+    return change % 2 === 0 ? this.state.notes[change / 2].hertz : 0;
   }
 
   #timeOf(change: number): number {
