@@ -14,12 +14,20 @@ export interface Choice {
   readonly comesFirst?: boolean;
   /** A player types a secret, so a replay does not list the keys. @internal */
   readonly secretKeys?: boolean;
+  /** What the menu says of the game that this choice starts, if not the label's. @internal */
+  readonly summary?: Localized;
 }
 
 /** A setting that the menu offers. The first choice is the default. */
 export interface Switch {
   readonly name: Localized;
   readonly choices: readonly Choice[];
+  /**
+   * On a label's first switch, it makes the choices modes: the menu lists them under the title, and
+   * starts on the one with this index.
+   * @internal
+   */
+  readonly firstMode?: number;
 }
 
 export interface Control {
@@ -43,6 +51,13 @@ export interface Label {
    * default; or count once.
    */
   readonly heldKeys?: 'action' | 'typing' | 'once';
+  /**
+   * The game starts at once and never asks for a key, so the page waits for the player and asks.
+   * @internal
+   */
+  readonly needsCues?: boolean;
+  /** Each `▀` lies between two targets, so a click on its lower half is for the row below. @internal */
+  readonly hasSeams?: boolean;
   /** The program may want any key, even Tab, so a touch screen shows a whole keyboard. */
   readonly wholeKeyboard?: boolean;
   /**

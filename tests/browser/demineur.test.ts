@@ -83,6 +83,22 @@ test.each([
   await tab.see('CLEARED');
 });
 
+test('a click on the seam between two tiles goes to the nearer one', async () => {
+  const tab = await openConsole(ADDRESS);
+  await tab.see('Beginner');
+  for (const [cell, offset] of [
+    [0, 0.75],
+    [1, 1.25],
+  ]) {
+    const [x, y] = spot(cell);
+    await tab.clickCell(x, y + offset, 'right');
+  }
+  await tab.see('► 8 ');
+  expect((await cellsOn(tab)).flatMap((mark, cell) => (mark === 'F' ? [cell] : []))).toEqual([
+    0, 10,
+  ]);
+});
+
 test('a long press plants a flag, and digs nothing', async () => {
   const tab = await openConsole(ADDRESS, PHONE);
   await tab.see('Beginner');

@@ -6,7 +6,7 @@ export const FIRST_SCREENS = {
   breakout: /Pointage/,
   'lights-out': /LIGHTS OUT/,
   pendu: /_ _ _/,
-  demineur: /░░░/,
+  demineur: /▐█▌/,
   sudoku: /Errors 0/,
 };
 

@@ -80,7 +80,11 @@ describe.each([
       const run = Run.replay(await cartridgeFor(tape.header), tape);
       run.moveTo(tape.end);
       expect(tape.checks).not.toEqual([]);
-      expect([run.checksAreRetired, run.drift ?? run.machine.fault]).toEqual([false, undefined]);
+      const isRedrawn = ['demineur', 'sudoku'].includes(tape.header.cart);
+      expect([run.checksAreRetired, run.drift ?? run.machine.fault]).toEqual([
+        isRedrawn,
+        undefined,
+      ]);
     }
   });
 

@@ -14,7 +14,7 @@ import {
 import type { Screen } from '../../console/display/screen.ts';
 import { centre } from '../shared/text.ts';
 import { poke, wordsOf } from '../shared/video.ts';
-import { drawFrame, type FrameView } from './border.ts';
+import { drawFrame, drawSeams, type FrameView } from './border.ts';
 import { type ButtonName, buttonsOf, cornerOf, nearestShown, STATUS_ROW } from './layout.ts';
 import { type Game, minesLeft } from './rules.ts';
 import { appearanceOf, spriteOf } from './sprites.ts';
@@ -37,8 +37,8 @@ export function affichage(screen: Screen, view: View, shown?: View): void {
   const before = kept ? shown : undefined;
   if (!before) screen.clear(LightGray);
   drawHeader(screen, view, before);
-  drawField(screen, view, before);
   drawFrame(screen, view, before);
+  drawField(screen, view, before);
   if (view.news !== before?.news || game.state !== before.game.state) {
     screen.put(1, STATUS_ROW, centre(view.news, 40), game.state === 'playing' ? LightGray : Yellow);
   }
@@ -91,11 +91,9 @@ function drawTile(screen: Screen, { game, viewport, cursor, practice }: View, ce
   const sprite = spriteOf(tile, appearanceOf(game, cell, practice));
   const words = cell === cursor ? sprite.cursor : sprite.plain;
   const { x, y } = cornerOf(viewport, cell);
-  for (let row = 0; row < tile.height; row++) {
-    for (let column = 0; column < tile.width; column++) {
-      poke(screen, x + column, y + row, words[row * tile.width + column]);
-    }
-  }
+  for (let at = 0; at < words.length; at++)
+    poke(screen, x + (at % tile.width), y + Math.floor(at / tile.width), words[at]);
+  if (tile.height === 2) drawSeams(screen, viewport, x, y);
 }
 
 const [LOWER_HALF, UPPER_HALF] = wordsOf('▄▀', Black);

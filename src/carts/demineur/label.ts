@@ -46,4 +46,5 @@ export const label: Label = {
   ],
   letters: 'commands',
   takesEverything: true,
+  hasSeams: true,
 };

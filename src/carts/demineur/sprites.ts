@@ -66,10 +66,13 @@ export function appearanceOf(
   return LAWN[(rowOf(field, cell) + columnOf(field, cell)) & 1];
 }
 
-/** For each of TILES, row after row: `#` is the glyph and `.` the fill. */
+/**
+ * For each of TILES, row after row: `#` is the glyph and `.` the fill. A tile of two rows has only its
+ * face here: see `drawSeams`.
+ */
 const PATTERNS = [
   { plain: '..... ..#.. .....', flag: '..├#. ..│.. ..┴..', cursor: '┌───┐ │.#.│ └───┘' },
-  { plain: '.#. ...', flag: '.├# .┴.', cursor: '┌#┐ └─┘' },
+  { plain: '.#.', flag: '.#.', cursor: '[#]', lawn: '▐█▌' },
   { plain: '#.', flag: '#.', cursor: '#◄' },
   { plain: '#', flag: '#', cursor: '#' },
 ];
@@ -92,9 +95,9 @@ export interface Sprite {
 
 const LOOKS = [...NUMBERS, ZERO, ...LAWN, FLAG, PRACTICE_FLAG, WRONG_FLAG, MINE, BLAST];
 
-const SPRITES = PATTERNS.map(({ plain, flag, cursor }) => {
+const SPRITES = PATTERNS.map(({ plain, flag, cursor, lawn = plain }) => {
   const spriteOf = (look: Appearance): Sprite => ({
-    plain: paint(look === FLAG ? flag : plain, look),
+    plain: paint(look === FLAG ? flag : LAWN.includes(look) ? lawn : plain, look),
     cursor: paint(cursor, underCursor(look)),
   });
   return new Map(LOOKS.map((look) => [look, spriteOf(look)]));

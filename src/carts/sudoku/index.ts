@@ -2,11 +2,19 @@ import type { Cartridge } from '../../console/cartridge.ts';
 import { readGrids } from './files/read.ts';
 import { readGridsOfRevision1 } from './files/revision-1.ts';
 import { label } from './label.ts';
-import { REVISION, sudoku } from './play.ts';
+import { LOOKS, REVISION, sudoku } from './play.ts';
 
 export const cartridge: Cartridge = {
   ...label,
   revision: REVISION,
+  looks: LOOKS,
   run: (console) => sudoku(console, readGrids),
-  earlier: [{ ...label, revision: 1, run: (console) => sudoku(console, readGridsOfRevision1) }],
+  earlier: [
+    {
+      ...label,
+      revision: 1,
+      looks: LOOKS,
+      run: (console) => sudoku(console, readGridsOfRevision1),
+    },
+  ],
 };

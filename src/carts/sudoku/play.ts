@@ -17,6 +17,7 @@ import { newPuzzle, puzzleOf, SAMPLE_GRID } from './puzzles.ts';
 import { GameUi } from './game-ui.ts';
 
 export const REVISION = 2;
+export const LOOKS = 2;
 
 function save(ui: GameUi): void {
   if (moves.isOver(ui)) return;

@@ -26,6 +26,18 @@ export interface ShowOptions {
   readonly marker?: Marker;
 }
 
+const UPPER_HALF = 0xdf;
+/** A little past the middle, so that a click aimed at a cell's centre stays in that cell. */
+const LOWER_PART = 0.55;
+
+/** The row meant by a point that is `down` rows from the top. */
+function rowAt({ cartridge, screen }: Machine, column: number, down: number): number {
+  const row = Math.floor(down);
+  const isSeam =
+    cartridge.hasSeams && (screen.cells[row * screen.columns + column] & 0xff) === UPPER_HALF;
+  return isSeam && down - row > LOWER_PART ? Math.min(row + 1, screen.rows - 1) : row;
+}
+
 export class Monitor {
   readonly events: Emitter<{ click: MonitorClick }> = mitt();
   readonly element: HTMLElement;
@@ -88,7 +100,8 @@ export class Monitor {
     if (this.#pixels.hidden) {
       const [across, down] = [(clientX - left) / width, (clientY - top) / height];
       if (across < 0 || across >= 1 || down < 0 || down >= 1) return undefined;
-      const [column, row] = [Math.floor(across * grid.columns), Math.floor(down * grid.rows)];
+      const column = Math.floor(across * grid.columns);
+      const row = rowAt(machine, column, down * grid.rows);
       const point =
         display.kind === 'bitmap'
           ? { x: Math.floor(across * display.width), y: Math.floor(down * display.height) }

@@ -37,6 +37,7 @@ export function readBoard(text: readonly string[], board: Board): string[] {
   const names: Record<string, string> = {
     ' ': '#',
     '░': '#',
+    '█': '#',
     '■': '#',
     '·': '0',
     '►': 'F',

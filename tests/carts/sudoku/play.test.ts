@@ -38,9 +38,9 @@ test('it opens on a playable grid, with its blocks marked', () => {
       ╚═══════════╩═══════════╩═══════════╝
        Pick a cell, then a digit. Help: ?
         1   2   3   4   5   6   7   8   9
-       ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀
-    Notes Erase  Undo    Redo    Hint  Menu
-      P     0      U       R    H ♦♦♦    M"
+
+    Notes│Erase│ ←Undo │ →Redo │ Hint │≡Menu
+      P  │  0  │   U   │   R   │ H♦♦♦ │  M"
   `);
   expect(gridOn(play({ seed: 1 }))).not.toBe(gridOn(play({ seed: 2 })));
 });

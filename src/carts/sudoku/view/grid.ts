@@ -32,16 +32,17 @@ function cellStyle(left: string, right: string, sides: number, middle = sides): 
 const plate = (ink: number, paper: number): CellStyle =>
   cellStyle('▐', '▌', attribute(paper), attribute(ink, paper));
 
+/** The givens are dim, so that the player's own digits stand out. */
 const STYLES = {
-  given: plate(colour.Black, colour.LightGray),
-  litGiven: plate(colour.Black, colour.Green),
+  given: plate(colour.LightGray, colour.Blue),
+  litGiven: plate(colour.LightGreen, colour.Blue),
   clashingGiven: cellStyle(
     '▐',
     '▌',
     attribute(colour.LightGray, colour.Red),
     attribute(colour.Red, colour.LightGray),
   ),
-  entry: cellStyle(' ', ' ', attribute(colour.White)),
+  entry: cellStyle(' ', ' ', attribute(colour.Yellow)),
   litEntry: cellStyle(' ', ' ', attribute(colour.LightGreen)),
   conflict: cellStyle(
     '!',
@@ -54,9 +55,11 @@ const STYLES = {
 
 const SHORT_NOTE = attribute(colour.LightBlue);
 /** Rows alternate in colour, so that a long note stands apart from the one under it. */
-const LONG_NOTES = [colour.LightGray, colour.LightCyan].map((ink) => attribute(ink, colour.Blue));
+const LONG_NOTES = [colour.LightCyan, colour.LightMagenta].map((ink) =>
+  attribute(ink, colour.Blue),
+);
 const NOTE_FILLER = wordOf('·', 0);
-const CURSOR = attribute(colour.Yellow);
+const CURSOR = attribute(colour.White);
 
 const frame = (left: string, right: string): number[][] =>
   ['┌───┐', `${left}   ${right}`, '└───┘'].map((row) => wordsOf(row, CURSOR));

@@ -8,10 +8,11 @@ import { DIGITS } from '../logic/grid.ts';
 import { type Game, HINTS } from '../rules/game.ts';
 import type { Words } from '../words.ts';
 import type { Cursor } from './grid.ts';
-import { COLUMNS, DIGIT_ROW, leftOf, MESSAGE_ROW, TOOL_ROW, TOOLS } from './layout.ts';
+import { COLUMNS, DIGIT_ROW, leftOf, MESSAGE_ROW, type Tool, TOOL_ROW, TOOLS } from './layout.ts';
 
 export const BAR = attribute(colour.White, colour.Blue);
 const BAR_ACCENT = attribute(colour.Yellow, colour.Blue);
+const DIVIDER = attribute(colour.Black, colour.Blue);
 
 const PLAIN = attribute(colour.LightGray);
 const PRESSED = attribute(colour.Black, colour.LightGray);
@@ -63,20 +64,23 @@ function drawDigits(screen: Screen, finished: number, pencil: boolean): void {
       screen.put(x, DIGIT_ROW, ` ${digit}√`, attribute(colour.DarkGray));
     } else {
       screen.put(x, DIGIT_ROW, pencil ? `·${digit}·` : ` ${digit} `, attribute(ink, paper));
-      screen.put(x, DIGIT_ROW + 1, '▀▀▀', attribute(paper));
     }
   }
 }
+
+/** A word that could not be centred on its button gains a sign. */
+const SIGNS: Partial<Record<Tool, string>> = { undo: '←', redo: '→', menu: '≡' };
 
 function drawTools(screen: Screen, words: Words, hintsLeft: number, pencil: boolean): void {
   clearRows(screen, TOOL_ROW, TOOL_ROW + 1, BAR);
   for (const { tool, key, x, width } of TOOLS) {
     const room = x + width > COLUMNS ? width : width - 1;
     const isDown = tool === 'pencil' && pencil;
-    const hints = tool === 'hint' ? ` ${'♦'.repeat(hintsLeft).padEnd(HINTS, '·')}` : '';
-    screen.put(x, TOOL_ROW, centre(words[tool], room), isDown ? PRESSED : BAR);
+    const hints = tool === 'hint' ? '♦'.repeat(hintsLeft).padEnd(HINTS, '·') : '';
+    const sign = (room - words[tool].length) % 2 === 1 ? (SIGNS[tool] ?? '') : '';
+    screen.put(x, TOOL_ROW, centre(sign + words[tool], room), isDown ? PRESSED : BAR);
     screen.put(x, TOOL_ROW + 1, centre(key + hints, room), isDown ? PRESSED : BAR_ACCENT);
-    for (const y of [TOOL_ROW, TOOL_ROW + 1]) screen.put(x + room, y, ' ', PLAIN);
+    for (const y of [TOOL_ROW, TOOL_ROW + 1]) screen.put(x + room, y, '│', DIVIDER);
   }
 }
 
