@@ -14,7 +14,7 @@ import type { StoreSource } from '../console/storage/store.ts';
 import { type Point, type Snapshot, type SnapshotLimits, Snapshots } from './snapshots.ts';
 import { Checksums, type Drift, type Milestone } from '../tape/checksums.ts';
 import { LiveStore } from './live-store.ts';
-import { stamped } from '../tape/read-row.ts';
+import { stamped } from '../tape/stamp.ts';
 import { Recorder } from './recorder.ts';
 import type { RecordGuard } from './record-guard.ts';
 import { indexAfter, type Tape } from '../tape/tape.ts';

@@ -1,9 +1,10 @@
 // One line of a tape after its header.
 
 import { fromBase64 } from '../console/text/bytes.ts';
-import { BUTTONS, type Gesture, type TapeEvent } from '../console/input/input.ts';
+import { BUTTONS, type TapeEvent } from '../console/input/input.ts';
 import { InputError } from '../console/text/locale.ts';
 import { quote, TOO_LONG } from './faults.ts';
+import { isCoordinate, KEY, mouseChange } from './stamp.ts';
 import { type Check, MAX_TIME } from './tape.ts';
 
 export type Entry =
@@ -11,7 +12,6 @@ export type Entry =
   | (Check & { readonly kind: 'check' })
   | { readonly kind: 'end'; readonly time: number };
 
-const KEY = /^\P{Cc}{1,40}$/u;
 const FILE_NAME = /^\P{Cc}{0,255}$/u;
 const SUM = /^[\da-f]{8}$/;
 
@@ -30,45 +30,6 @@ const EXAMPLES = new Map(
 
 const matches = (pattern: RegExp, value: unknown): value is string =>
   typeof value === 'string' && pattern.test(value);
-
-const isCoordinate = (value: unknown): value is number => Number.isFinite(value);
-
-function mouseChange(
-  time: number,
-  x: unknown,
-  y: unknown,
-  buttons: unknown,
-): TapeEvent | undefined {
-  const valid = isCoordinate(x) && isCoordinate(y) && isCoordinate(buttons);
-  return valid && buttons === (buttons & 7) ? { kind: 'mouse', time, x, y, buttons } : undefined;
-}
-
-/**
- * Stamps a live input with its time, or returns undefined if a tape could not hold it. The fields
- * are listed one by one, since a spread copy takes four times the memory.
- */
-export function stamped(gesture: Gesture, time: number): TapeEvent | undefined {
-  switch (gesture.kind) {
-    case 'key':
-    case 'keyup': {
-      const { kind, key } = gesture;
-      if (!KEY.test(key)) return undefined;
-      return kind === 'key' && gesture.isHeld
-        ? { kind, time, key, isHeld: true }
-        : { kind, time, key };
-    }
-    case 'mouse':
-      return mouseChange(time, gesture.x, gesture.y, gesture.buttons);
-    case 'click': {
-      const { x, y, button } = gesture;
-      return isCoordinate(x) && isCoordinate(y) ? { kind: 'click', time, x, y, button } : undefined;
-    }
-    case 'file': {
-      const name = gesture.name.replace(/\p{Cc}/gu, '').slice(0, 255);
-      return { kind: 'file', time, name, bytes: gesture.bytes };
-    }
-  }
-}
 
 function readFile(time: number, name: unknown, base64: unknown): Entry | undefined {
   if (!matches(FILE_NAME, name) || typeof base64 !== 'string') return undefined;
