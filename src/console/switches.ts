@@ -21,8 +21,14 @@ function choicesIn({ switches = [] }: Partial<Label>, args: readonly string[]): 
 
 /** The label of the game that these arguments start. */
 export function labelFor(label: Label, args: readonly string[]): Label {
-  const controls = choicesIn(label, args).findLast((choice) => choice.controls)?.controls;
-  return controls ? { ...label, controls } : label;
+  return choicesIn(label, args).reduce(
+    (chosen, { controls = chosen.controls, summary = chosen.summary }) => ({
+      ...chosen,
+      controls,
+      summary,
+    }),
+    label,
+  );
 }
 
 export function hasSecretKeys(label: Label, args: readonly string[]): boolean {

@@ -130,6 +130,7 @@ test('a program gains a unit, is renamed, copied, downloaded, deleted and brough
 
 test('on a phone, a new program is chosen, typed, run and answered', async () => {
   const tab = await openTab(await newProfile(PHONE));
+  await tab.tapCell(...(await tab.cellOf('Create')));
   await tab.tapCell(...(await tab.cellOf('New program')));
   await tab.button('Pseudo-code').tap();
   await editorOf(tab).tap();

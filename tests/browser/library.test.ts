@@ -98,7 +98,7 @@ test('a double click deletes one tape, and never a named one; deleting can be un
 test('a listing that is removed from the menu can be put back', async () => {
   const tab = await openReleased(inEnglish(RELEASED));
   await tab.see('Resume');
-  await tab.press('ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'Enter');
+  await tab.press('PageUp', 'PageUp', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter');
   await tab.noticed('DIARY.PAS is removed');
   await expect.poll(() => tab.text()).not.toContain('DIARY.PAS');
   await tab.button('Undo').click();

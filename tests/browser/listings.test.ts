@@ -121,13 +121,13 @@ test('a seek through an endless loop can be given up', async () => {
 
 test('a mouse reaches the end of a menu that is longer than its list', async () => {
   const tab = await openConsole();
-  for (const name of ['A', 'B']) {
+  for (const name of ['A', 'B', 'C']) {
     await tab.drop(`${name}.PAS`, `begin Write('I am ${name}') end.`);
     await tab.see(`I am ${name}`);
   }
   await tab.button('Menu').click();
   await tab.clickCell(...(await tab.cellOf('↓↓↓')));
-  await tab.see(/► (?!Breakout)[^]*Snake/);
+  await tab.see(/► (?!Breakout)[^]*Tower/);
 });
 
 const strangersLink = () =>

@@ -36,21 +36,37 @@ export const label: Label = {
   },
   origin: {
     en: 'JavaScript listing from the Mediabox wiki',
-    fr: 'Programme JavaScript du wiki de Mediabox',
+    fr: 'Programme JavaScript du wiki Mediabox',
   },
   switches: [
     {
       name: { en: 'Game', fr: 'Partie' },
+      firstMode: 1,
       choices: [
-        { args: [], name: { en: 'original', fr: 'originale' } },
+        {
+          args: [],
+          name: { en: 'original', fr: 'original' },
+          summary: {
+            en: 'The listing as it was published, with its one phrase.',
+            fr: "Le programme tel qu'il est paru, avec son unique phrase.",
+          },
+        },
         {
           args: ['/WORDS'],
-          name: { en: 'random word', fr: 'mot au hasard' },
+          name: { en: 'random', fr: 'au hasard' },
+          summary: {
+            en: 'Find a random word before the fifth mistake.',
+            fr: 'Trouvez un mot tiré au hasard avant la cinquième erreur.',
+          },
           controls: [LETTERS, ...GUESSING],
         },
         {
           args: ['/DUEL'],
-          name: { en: 'two players', fr: 'à deux' },
+          name: { en: 'for two', fr: 'à deux' },
+          summary: {
+            en: 'One player types a secret, and the other finds it.',
+            fr: "L'un tape un secret, l'autre le devine.",
+          },
           controls: DUEL,
           secretKeys: true,
         },

@@ -1,4 +1,4 @@
-// The menu's two screens: the list of cartridges, and one cartridge's own page.
+// A cartridge's own page in the menu, and the lines and paragraphs that the list shares with it.
 
 import type { Control, Label } from '../../console/label.ts';
 import * as colour from '../../console/display/colours.ts';
@@ -6,18 +6,15 @@ import type { Screen } from '../../console/display/screen.ts';
 import { wrap } from '../../console/text/wrap.ts';
 import type { Words } from '../page/locale.ts';
 import { captionOf } from '../../console/input/key-names.ts';
-import { type Entry, hasPage } from './entries.ts';
-import { firstListed, type Layout, type Lines, pageLines, rowAfter } from './layout.ts';
+import { COLUMNS, type Layout, type Lines, pageLines, rowAfter } from './layout.ts';
 import { BAR_INK, drawStatusBar, type Hint, type Surface } from './status-bar.ts';
 
 const { attribute, Black, Blue, Cyan, LightCyan, LightGray, White, Yellow } = colour;
 
-const WIDTH = 38;
-const LAST_ROW = 24;
-/** Where arrows say that the list goes on. */
-const MORE_X = 34;
+export const WIDTH = 38;
+export const LAST_ROW = 24;
 
-const INK = {
+export const INK = {
   plain: attribute(White, Blue),
   quiet: attribute(LightGray, Blue),
   accent: attribute(Yellow, Blue),
@@ -25,25 +22,16 @@ const INK = {
   chosen: attribute(Black, Cyan),
 };
 
-const LOGO = [
-  '▄█▀▀▀ ▄█▀█▄ ██ ██ ▄█▀█▄',
-  '██    ██ ██ ██▄██ ██ ██',
-  '██    ██ ██    ██ ██ ██',
-  ' ▀▀▀▀  ▀▀▀     ▀▀  ▀▀▀ ',
-];
-const LOGO_INKS = [colour.LightRed, Yellow, colour.LightGreen, LightCyan];
-const LETTER_WIDTH = 6;
-const TAGLINE = { en: 'the forty-\ncolumn\nconsole', fr: 'la console\nà quarante\ncolonnes' };
-
 /** A line of a cartridge's page: something to do, or a switch with its present choice. */
 export interface PageLine {
   readonly name: Words;
   readonly value?: Words;
 }
 
-const CHOOSE: Hint = { keys: ['ArrowUp', 'ArrowDown'], does: { en: 'Choose', fr: 'Choisir' } };
-const PLAY: Hint = { keys: ['Enter'], does: { en: 'Play', fr: 'Jouer' } };
-const OPTIONS: Hint = { keys: ['ArrowRight'], does: { en: 'Options', fr: 'Options' } };
+export const CHOOSE: Hint = {
+  keys: ['ArrowUp', 'ArrowDown'],
+  does: { en: 'Choose', fr: 'Choisir' },
+};
 
 export const PAGE_HINTS: readonly Hint[] = [
   CHOOSE,
@@ -51,43 +39,38 @@ export const PAGE_HINTS: readonly Hint[] = [
   { keys: ['Escape'], does: { en: 'Back', fr: 'Retour' } },
 ];
 
-/** On a touch screen a line is chosen by tapping it, so the bar only needs to scroll the list. */
-export function listHints({ bar }: Layout): readonly Hint[] {
-  if (bar === 1) return [CHOOSE, PLAY, OPTIONS];
-  return [
-    { keys: ['PageUp'], caption: '▲', does: { en: 'Previous', fr: 'Précédents' } },
-    { keys: ['PageDown'], caption: '▼', does: { en: 'More', fr: 'Suivants' } },
-  ];
-}
-
 const switchText = (value: string): string => `◄ ${value} ►`;
 
 /** Whether a column is on a switch's ◄, or near enough for a finger. */
 export function isOnBackArrow(value: string, x: number): boolean {
   const { length } = switchText(value);
-  const arrow = WIDTH + 1 - length;
+  const arrow = COLUMNS - length;
   return x >= arrow - 2 && x <= arrow + Math.min(2, length - 5);
 }
 
-function line(
+/** The row that holds the words of a line. */
+export const middleOf = ({ top, pitch }: Lines, place: number): number =>
+  top + place * pitch + ((pitch - 1) >> 1);
+
+/** Paints a line from column `x` to the right margin, with words at each end. */
+export function line(
   screen: Screen,
-  { top, pitch }: Lines,
-  place: number,
+  lines: Lines,
+  [x, place]: readonly [x: number, place: number],
   [left, right]: readonly [string, string],
   isChosen: boolean,
 ): void {
-  const first = top + place * pitch;
-  const y = first + ((pitch - 1) >> 1);
-  const room = WIDTH - right.length - 3;
-  const text = `${isChosen ? '►' : ' '} ${left.slice(0, room - 1).padEnd(room)}`;
-  if (isChosen)
-    for (let row = 0; row < pitch; row++) screen.put(2, first + row, ' '.repeat(WIDTH), INK.chosen);
-  screen.put(2, y, text, isChosen ? INK.chosen : INK.plain);
-  screen.put(2 + text.length, y, `${right} `, isChosen ? INK.chosen : INK.key);
+  const { top, pitch } = lines;
+  const [y, width] = [middleOf(lines, place), COLUMNS + 1 - x];
+  const ink = isChosen ? INK.chosen : INK.plain;
+  for (let row = 0; row < pitch; row++)
+    screen.put(x, top + place * pitch + row, ' '.repeat(width), ink);
+  screen.put(x, y, `${isChosen ? '►' : ' '} ${left}`.slice(0, width - right.length - 2), ink);
+  screen.put(COLUMNS - right.length, y, right, isChosen ? ink : INK.key);
 }
 
 /** Returns the row after the last. */
-function paragraph({ screen, say }: Surface, y: number, words: Words, ink: number): number {
+export function paragraph({ screen, say }: Surface, y: number, words: Words, ink: number): number {
   for (const text of say(words) ? wrap(say(words), WIDTH) : []) {
     if (y <= LAST_ROW) screen.put(2, y++, text, ink);
   }
@@ -110,72 +93,6 @@ function controls({ screen, say }: Surface, y: number, list: readonly Control[])
   }
 }
 
-/** Above a list that starts high, the logo does without its margins. */
-function banner({ screen, say }: Surface, { top }: Lines): void {
-  const y = top > LOGO.length + 1 ? 2 : 1;
-  for (let row = 1; row < top; row++)
-    screen.put(1, row, ' '.repeat(screen.columns), attribute(White));
-  if (y > 1) screen.put(1, top - 1, '▀'.repeat(screen.columns), attribute(Black, Blue));
-  for (const [row, text] of LOGO.entries()) {
-    for (const [letter, ink] of LOGO_INKS.entries()) {
-      const start = letter * LETTER_WIDTH;
-      screen.put(3 + start, y + row, text.slice(start, start + LETTER_WIDTH), attribute(ink));
-    }
-  }
-  for (const [row, text] of say(TAGLINE).split('\n').entries())
-    screen.put(29, y + row, text, attribute(LightGray));
-}
-
-/** As many controls as fit, side by side. The cartridge's own page has them all. */
-function briefControls({ screen, say }: Surface, top: number, list: readonly Control[]): void {
-  let [x, y] = [2, top];
-  for (const control of list) {
-    const [keys, does] = [say(captionOf(control)), say(control.does)];
-    const width = keys.length + 1 + does.length;
-    if (x > 2 && x + width > WIDTH + 2) [x, y] = [2, y + 1];
-    if (y > LAST_ROW) return;
-    screen.put(x, y, keys, INK.key);
-    screen.put(x + keys.length + 1, y, does, INK.plain);
-    x += width + 2;
-  }
-}
-
-function preview(surface: Surface, top: number, label: Label): void {
-  const afterSummary = paragraph(surface, top, label.summary, INK.accent);
-  const afterOrigin = paragraph(surface, afterSummary, label.origin, INK.quiet);
-  briefControls(surface, afterOrigin + 1, label.controls);
-}
-
-export function drawList(
-  surface: Surface,
-  layout: Layout,
-  entries: readonly Entry[],
-  selected: number,
-): void {
-  const { screen, say } = surface;
-  const { list, bar } = layout;
-  const isTall = list.pitch > 1;
-  screen.clear(INK.plain);
-  banner(surface, list);
-  const first = firstListed(list, entries.length, selected);
-  for (const [place, entry] of entries.slice(first, first + list.count).entries()) {
-    const isChosen = first + place === selected;
-    // A tap starts a line at once, so on a touch screen every line shows its link to the options.
-    const right = (isChosen || isTall) && hasPage(entry) ? 'Options →' : say(entry.kind);
-    line(screen, list, place, [say(entry.label.title), right], isChosen);
-  }
-  drawStatusBar(surface, listHints(layout), bar);
-  if (isTall) {
-    const shown = `${first + 1}-${Math.min(first + list.count, entries.length)}/${entries.length}`;
-    return screen.put(WIDTH + 2 - shown.length, LAST_ROW, shown, BAR_INK);
-  }
-  const below = rowAfter(list);
-  rule(screen, below);
-  if (first > 0) screen.put(MORE_X, list.top - 1, ' ↑↑↑ ', attribute(Yellow));
-  if (first + list.count < entries.length) screen.put(MORE_X, below, ' ↓↓↓ ', INK.accent);
-  preview(surface, below + 1, entries[selected].label);
-}
-
 export function drawPage(
   surface: Surface,
   layout: Layout,
@@ -191,7 +108,7 @@ export function drawPage(
   screen.put(2, (bar + 1) >> 1, `← ${say(label.title)}`, BAR_INK);
   for (const [place, { name, value }] of lines.entries()) {
     const right = value === undefined ? '' : switchText(say(value));
-    line(screen, places, place, [say(name), right], place === selected);
+    line(screen, places, [1, place], [say(name), right], place === selected);
   }
   let y = rowAfter(places);
   rule(screen, y++);
@@ -203,5 +120,5 @@ export function drawPage(
     Math.min(y + 1, Math.max(y, LAST_ROW + 1 - label.controls.length)),
     label.controls,
   );
-  if (bar === 1) drawStatusBar(surface, PAGE_HINTS, bar);
+  if (bar === 1) drawStatusBar(surface, PAGE_HINTS);
 }

@@ -14,7 +14,10 @@ export interface Action {
   readonly act: (args: readonly string[]) => unknown;
 }
 
+export type Group = 'ongoing' | 'games' | 'create' | 'own' | 'examples';
+
 export interface Entry {
+  readonly group: Group;
   readonly label: Label;
   /** A word at the right of its line. */
   readonly kind: Localized;
@@ -53,12 +56,14 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     };
     const act = (): void => router.go({ view: 'play', name: game, recording: id });
     return {
+      group: 'ongoing',
       label: plainLabel(`resume/${game}`, name, summary),
       kind: same(clockTime(end)),
       actions: [{ name, act }],
     };
   };
   const games = catalog.map(({ label, demo }): Entry => ({
+    group: 'games',
     label,
     kind: same(''),
     actions: [
@@ -72,6 +77,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     // Version 1.0 let a file of the same name take the example's address.
     const id = kept.some((listing) => idOf(listing) === file) ? EXAMPLE + file : file;
     return {
+      group: 'examples',
       label,
       kind: same(kind),
       actions: [play(id), ...(load ? [compare(label.id)] : []), source(id)],
@@ -98,11 +104,12 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       );
     };
     return {
+      group: 'own',
       label: plainLabel(id, same(name), {
         en: 'A program of yours.',
         fr: 'Un de vos programmes.',
       }),
-      kind: { en: 'yours', fr: 'à vous' },
+      kind: same(''),
       actions: [
         play(id),
         source(id),
@@ -112,6 +119,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
   });
   const title = { en: 'Open a file...', fr: 'Ouvrir un fichier...' };
   const open: Entry = {
+    group: 'create',
     label: plainLabel('open', title, {
       en: 'A program in Pascal, BASIC, JavaScript or French pseudo-code, or a tape. You can also drop or paste it on the page.',
       fr: 'Du Pascal, du BASIC, du JavaScript, du pseudo-code ou une cassette. Vous pouvez aussi le déposer ou le coller sur la page.',
@@ -126,6 +134,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       (error: unknown) => notices.fail(error),
     );
   const create: Entry = {
+    group: 'create',
     label: plainLabel('new', name, {
       en: 'Write, run and debug your own.',
       fr: 'Écrivez, exécutez et déboguez le vôtre.',
@@ -134,6 +143,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     actions: [{ name, act }],
   };
   const prompt: Entry = {
+    group: 'create',
     label: PROMPT.label,
     kind: same('Ok'),
     actions: [
@@ -144,5 +154,5 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       },
     ],
   };
-  return [...toResume.map(resume), ...games, prompt, create, open, ...own, ...examples];
+  return [...toResume.map(resume), ...games, create, prompt, open, ...own, ...examples];
 }

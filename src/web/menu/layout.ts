@@ -11,13 +11,16 @@ export interface Lines {
 
 export interface Layout {
   readonly list: Lines;
+  /** The list's first column. The names of the groups stand before it, if there is room. */
+  readonly left: number;
   /** The height of the title bar and of the status bar. */
   readonly bar: number;
 }
 
-export const FINE: Layout = { list: { top: 7, pitch: 1, count: 9 }, bar: 1 };
-export const COARSE: Layout = { list: { top: 5, pitch: 3, count: 6 }, bar: 3 };
+export const FINE: Layout = { list: { top: 5, pitch: 1, count: 15 }, left: 11, bar: 1 };
+export const COARSE: Layout = { list: { top: 5, pitch: 3, count: 6 }, left: 1, bar: 3 };
 
+export const COLUMNS = 40;
 export const ROWS = 25;
 /** From this column on, a line of the list opens its page. */
 export const OPTIONS_FROM = 30;
@@ -30,9 +33,4 @@ export const lineAt = ({ top, pitch }: Lines, y: number): number => Math.floor((
 export function pageLines({ list, bar }: Layout, count: number): Lines {
   const top = Math.max(bar + 1, 3);
   return { top, count, pitch: clamp(Math.floor((ROWS - top) / count), 1, list.pitch) };
-}
-
-/** The index of the first entry that the list shows. */
-export function firstListed({ count }: Lines, entries: number, selected: number): number {
-  return Math.max(0, Math.min(selected - Math.floor(count / 2), entries - count));
 }

@@ -7,19 +7,12 @@ import type { Program } from '../../console/program.ts';
 import { CO40 } from '../../console/display/text-window.ts';
 import type { Say } from '../page/locale.ts';
 import { captionOf } from '../../console/input/key-names.ts';
-import { clamp } from '../../console/clamp.ts';
 import { argsFor, labelFor } from '../../console/switches.ts';
-import { drawList, drawPage, isOnBackArrow, listHints, PAGE_HINTS, type PageLine } from './draw.ts';
+import { drawPage, isOnBackArrow, PAGE_HINTS, type PageLine } from './draw.ts';
+import { drawList, listHints, modeColumns } from './draw-list.ts';
 import { type Entry, hasPage } from './entries.ts';
-import {
-  firstListed,
-  type Layout,
-  lineAt,
-  OPTIONS_FROM,
-  pageLines,
-  ROWS,
-  rowAfter,
-} from './layout.ts';
+import { groupsOf, inSight, modesOf } from './groups.ts';
+import { COLUMNS, type Layout, lineAt, OPTIONS_FROM, pageLines, ROWS } from './layout.ts';
 import type { MenuMemory } from './memory.ts';
 import { keyAt } from './status-bar.ts';
 
@@ -37,13 +30,16 @@ export interface MenuSetup {
 
 const PAGES = new Map(Object.entries({ PageUp: -1, PageDown: 1 }));
 const MOVES = new Map(Object.entries({ ArrowUp: -1, ArrowDown: 1 }));
+const TURNS = new Map(Object.entries({ ArrowLeft: -1, ArrowRight: 1 }));
+/** What a click on "Options" stands for, since on a game with modes → first goes through those. */
+const OPEN_PAGE = 'Options';
 
 const keyOf = (input: Input): string => (input.kind === 'key' ? input.key : '');
 const confirms = (key: string): boolean => key === 'Enter' || key === ' ';
 const around = (index: number, count: number): number => (index + count) % count;
 
 function choicesOf({ label }: Entry, { choices }: MenuMemory): number[] {
-  const chosen = choices.get(label.id) ?? label.switches.map(() => 0);
+  const chosen = choices.get(label.id) ?? label.switches.map(({ firstMode = 0 }) => firstMode);
   choices.set(label.id, chosen);
   return chosen;
 }
@@ -84,7 +80,7 @@ function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup)
           value && isOnBackArrow(say(value), next.x) ? 'ArrowLeft' : 'Enter',
         ];
       } else if (next.y === ROWS && layout.bar === 1) {
-        key = keyAt(PAGE_HINTS, layout.bar, next.x, say);
+        key = keyAt(PAGE_HINTS, next.x, say);
         // The bar's ← is labelled as changing a switch, so a click on it must not go back.
         if (key === 'ArrowLeft' && selected < actions.length) continue;
       }
@@ -102,16 +98,39 @@ function* page({ screen, input, host }: Console, entry: Entry, setup: MenuSetup)
 /** The entry that a click on the list selects, and the key that it stands for. */
 function clickOnList(
   { x, y }: ClickInput,
-  { entries, layout, say }: MenuSetup,
+  { entries, layout, memory, say }: MenuSetup,
   selected: number,
 ): [number, string] {
-  const { list, bar } = layout;
-  if (y > ROWS - bar) return [selected, keyAt(listHints(layout), bar, x, say)];
-  const clicked = firstListed(list, entries.length, selected) + lineAt(list, y);
-  if (!entries[clicked] || y < list.top - 1 || y > rowAfter(list)) return [selected, ''];
-  // The rows just above and below the list stand for the entries that are out of sight.
-  if (y < list.top || y === rowAfter(list)) return [clicked, ''];
-  return [clicked, x >= OPTIONS_FROM && hasPage(entries[clicked]) ? 'ArrowRight' : 'Enter'];
+  const { list, left, bar } = layout;
+  if (y === ROWS && bar === 1) return [selected, keyAt(listHints(entries[selected]), x, say)];
+  if (y > ROWS - bar) {
+    const groups = groupsOf(entries);
+    const tab = groups[Math.floor(((x - 0.5) * groups.length) / COLUMNS)];
+    return [entries.findIndex(({ group }) => group === tab), ''];
+  }
+  const { lines, above, below } = inSight(layout, entries, selected);
+  const place = lineAt(list, y);
+  // The rows just above and below the list lead to the entries that are out of sight.
+  if (above && place === -1) return [Math.max(0, above.index - 2), ''];
+  if (below && place === list.count)
+    return [Math.min(below.index + list.count - 4, entries.length - 1), ''];
+  if (!lines[place] || lines[place].kind === 'gap') return [selected, ''];
+  const { kind, index } = lines[place];
+  const entry = entries[index];
+  if (kind === 'more' || x < left - 1) return [index, ''];
+  if (kind === 'entry') return [index, x >= OPTIONS_FROM && hasPage(entry) ? OPEN_PAGE : 'Enter'];
+  const mode = modeColumns(layout, entry, say).findLastIndex((start) => x >= start - 1);
+  choicesOf(entry, memory)[0] = Math.max(0, mode);
+  return [index, 'Enter'];
+}
+
+/** Moves to the next mode or the one before. Returns whether there is one. */
+function turnMode(entry: Entry, memory: MenuMemory, key: string): boolean {
+  const choices = choicesOf(entry, memory);
+  const next = choices[0] + (TURNS.get(key) ?? NaN);
+  if (!modesOf(entry)[next]) return false;
+  choices[0] = next;
+  return true;
 }
 
 function* menu(console: Console, setup: MenuSetup): Program {
@@ -124,28 +143,32 @@ function* menu(console: Console, setup: MenuSetup): Program {
   let selected = Math.max(0, indexOf(isOnPage ? firstPage : memory.selected));
   if (firstPage && !isOnPage) turned('');
   for (;;) {
-    const { label } = entries[selected];
+    const shown = entries[selected];
     if (isOnPage) {
-      turned(label.id);
-      yield* page(console, entries[selected], setup);
+      turned(shown.label.id);
+      yield* page(console, shown, setup);
       turned('');
     }
-    drawList({ screen, say }, layout, entries, selected);
-    host.announce(`${say(label.title)}. ${say(label.summary)}`);
+    const label = labelFor(shown.label, argsOf(shown, memory));
+    const [mode] = choicesOf(shown, memory);
+    drawList({ screen, say }, layout, entries, { selected, label, mode });
+    const names = [label.title, modesOf(shown)[mode]?.name ?? []].flat().map(say);
+    host.announce(`${names.join(', ')}. ${say(label.summary)}`);
 
     const next = yield* input.next();
     let key = keyOf(next);
     if (next.kind === 'click') [selected, key] = clickOnList(next, setup, selected);
     const pages = PAGES.get(key);
     if (pages) {
-      const { count } = layout.list;
-      const middle = firstListed(layout.list, entries.length, selected) + (count >> 1);
-      selected = clamp(middle + pages * count, 0, entries.length - 1);
+      const groups = groupsOf(entries);
+      const wanted = groups[around(groups.indexOf(shown.group) + pages, groups.length)];
+      selected = entries.findIndex(({ group }) => group === wanted);
     }
     selected = around(selected + (MOVES.get(key) ?? 0), entries.length);
     const entry = entries[selected];
     memory.selected = entry.label.id;
-    isOnPage = key === 'ArrowRight' && hasPage(entry);
+    const hasTurned = turnMode(entry, memory, key);
+    isOnPage = (key === OPEN_PAGE || (key === 'ArrowRight' && !hasTurned)) && hasPage(entry);
     if (confirms(key)) entry.actions[0].act(argsOf(entry, memory));
   }
 }

@@ -15,8 +15,6 @@ export interface Surface {
 
 export interface Hint {
   readonly keys: readonly string[];
-  /** Shown instead of the key's name. */
-  readonly caption?: string;
   readonly does: Localized;
 }
 
@@ -30,37 +28,31 @@ interface Part {
 export const BAR_INK = attribute(Black, LightGray);
 const KEY_INK = attribute(Red, LightGray);
 
-/** A tall bar is for fingers, so its hints also stand further apart. */
-function partsOf(hints: readonly Hint[], height: number, say: Say): Part[] {
+function partsOf(hints: readonly Hint[], say: Say): Part[] {
   const parts: Part[] = [];
-  let x = height > 1 ? 3 : 2;
-  for (const { keys, caption, does } of hints) {
+  let x = 2;
+  for (const { keys, does } of hints) {
     for (const key of keys) {
-      const text = caption ?? say(keyName(key));
+      const text = say(keyName(key));
       parts.push({ x, text, key, isKey: true });
       x += text.length;
     }
     const text = ` ${say(does)}`;
     parts.push({ x, text, key: keys[keys.length - 1], isKey: false });
-    x += text.length + (height > 1 ? 3 : 2);
+    x += text.length + 2;
   }
   return parts;
 }
 
-export function drawStatusBar(
-  { screen, say }: Surface,
-  hints: readonly Hint[],
-  height: number,
-): void {
-  for (let row = 0; row < height; row++)
-    screen.put(1, ROWS - row, ' '.repeat(screen.columns), BAR_INK);
-  for (const { x, text, isKey } of partsOf(hints, height, say))
-    screen.put(x, ROWS - (height >> 1), text, isKey ? KEY_INK : BAR_INK);
+export function drawStatusBar({ screen, say }: Surface, hints: readonly Hint[]): void {
+  screen.put(1, ROWS, ' '.repeat(screen.columns), BAR_INK);
+  for (const { x, text, isKey } of partsOf(hints, say))
+    screen.put(x, ROWS, text, isKey ? KEY_INK : BAR_INK);
 }
 
 /** The key of the hint at a column, or just beside it. */
-export function keyAt(hints: readonly Hint[], height: number, column: number, say: Say): string {
-  const parts = partsOf(hints, height, say);
+export function keyAt(hints: readonly Hint[], column: number, say: Say): string {
+  const parts = partsOf(hints, say);
   const within = (reach: number): Part | undefined =>
     parts.find(({ x, text }) => column >= x - reach && column < x + text.length + reach);
   return (within(0) ?? within(1) ?? within(2))?.key ?? '';
