@@ -4,6 +4,7 @@
 import mitt, { type Emitter } from 'mitt';
 import { clamp } from '../console/clamp.ts';
 import type { Gesture } from '../console/input/input.ts';
+import { isModifier } from '../console/input/keys.ts';
 import type { ShouldContinue, Run } from './run.ts';
 import { indexAfter } from '../tape/tape.ts';
 import { HeldKeys } from './held-keys.ts';
@@ -55,6 +56,8 @@ export class Player<Played extends Playable = Playable> {
   readonly held: HeldKeys;
   motion: Motion = 'paused';
   skipsIdle = false;
+  /** A new game stands at its first frame until the player acts. */
+  awaitsPlayer = false;
   readonly clock: WallClock;
   readonly #pace: Pace;
   #goal: Goal | undefined;
@@ -79,7 +82,8 @@ export class Player<Played extends Playable = Playable> {
 
   /** Time is passing, as opposed to standing still or being sought. */
   get isMoving(): boolean {
-    return this.motion === 'playing' && !this.#isSuspended && !this.#goal && !this.#isDisposed;
+    const isHeld = this.awaitsPlayer || this.#isSuspended || this.#isDisposed;
+    return this.motion === 'playing' && !isHeld && !this.#goal;
   }
 
   /** A live game's timer is running, towards what could be a best time. */
@@ -94,23 +98,33 @@ export class Player<Played extends Playable = Playable> {
   }
 
   play(): void {
-    if (this.motion === 'playing') return;
+    if (this.motion === 'playing' && !this.awaitsPlayer) return;
     const { run } = this;
+    this.awaitsPlayer = false;
     this.motion = 'playing';
     this.#pace.anchor(run.time);
     if (!run.isLive && run.time >= run.end && run.end > 0) this.seek(0);
     else this.#pump();
   }
 
+  /** Plays a new game, once the player is ready if the game itself would not wait. */
+  begin(): void {
+    if (!this.run.cartridge.needsCues) return this.play();
+    this.awaitsPlayer = true;
+    this.motion = 'playing';
+    this.seek(0);
+  }
+
   pause(): void {
     this.#catchUp();
+    this.awaitsPlayer = false;
     this.motion = 'paused';
     this.#pump();
   }
 
   /** It also gives up a seek, which in a program that loops for ever would never end. */
   toggle(): void {
-    if (this.motion !== 'playing' && !this.#goal) return this.play();
+    if (this.awaitsPlayer || (this.motion !== 'playing' && !this.#goal)) return this.play();
     if (this.#goal) this.#pace.anchor(this.run.time);
     this.#goal = undefined;
     this.pause();
@@ -158,6 +172,7 @@ export class Player<Played extends Playable = Playable> {
   step(ticks: 1 | -1): void {
     if (this.#goal?.time !== undefined) return;
     const goal = Math.max(1, (this.#goal?.tick ?? this.run.machine.ticks) + ticks);
+    this.awaitsPlayer = false;
     this.motion = 'stepping';
     this.run.noteHelp();
     this.#goal = {
@@ -170,6 +185,10 @@ export class Player<Played extends Playable = Playable> {
   /** Gives a live run an input, stamped with the present. */
   send(gesture: Gesture): void {
     const { run } = this;
+    if (this.awaitsPlayer) {
+      if (gesture.kind === 'key' && isModifier(gesture.key)) return;
+      this.play();
+    }
     // A computation keeps to its own slices, or a long paste would cost two for each key.
     const isComputing = !run.machine.wait && !run.machine.halted;
     if (!isComputing) this.#catchUp();

@@ -21,6 +21,9 @@ export async function timeOf({ page }: Tab) {
   return Number(await page.getByRole('slider').inputValue());
 }
 
+/** What the page says over the screen. */
+export const signOf = ({ page }: Tab) => page.locator('.co40-caption-on-screen').textContent();
+
 export async function setSpeed({ page }: Tab, speed: number) {
   await page.getByRole('combobox').selectOption(String(speed));
   await page.locator('.co40-typing').focus();
@@ -28,6 +31,7 @@ export async function setSpeed({ page }: Tab, speed: number) {
 
 /** Loses every ball, and leaves the last screen. */
 export async function playToTheEnd(tab: Tab, nextBall: () => Promise<unknown>) {
+  await nextBall();
   for (;;) {
     await tab.see(/Balle perdu|Partie terminer/);
     const text = await tab.text();
@@ -35,6 +39,7 @@ export async function playToTheEnd(tab: Tab, nextBall: () => Promise<unknown>) {
     await nextBall();
     await expect.poll(() => tab.text()).not.toBe(text);
   }
+  expect(await signOf(tab)).toMatch(/^Game over/);
   await nextBall();
   await tab.reach('ended');
 }

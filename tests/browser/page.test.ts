@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { paddleOf, playToTheEnd, setSpeed, timeOf } from './breakout.ts';
+import { paddleOf, playToTheEnd, setSpeed, signOf, timeOf } from './breakout.ts';
 import { newProfile, openConsole, openTab, type Tab, test } from './support.ts';
 
 const hide = ({ page }: Tab, hidden: boolean) =>
@@ -15,6 +15,7 @@ async function breakoutOnFakeClock() {
   await tab.page.clock.pauseAt(Date.now() + 60_000);
   await tab.press('Enter');
   await tab.reach('live');
+  await tab.button('Play').click();
   const pass = async (ms: number) => tab.page.clock.runFor(ms);
   return { tab, pass };
 }
@@ -35,9 +36,11 @@ test('the menu gives a cartridge its origin, controls and switches, and Back ret
   await tab.see('Balles : 30000');
 });
 
-test('Breakout is played to its end, whose screen stays until a key returns to the menu', async () => {
+test('Breakout waits for the player, and its last screen stays until a key returns to the menu', async () => {
   const tab = await openConsole('#/play/breakout');
+  await tab.skip(5000);
   await setSpeed(tab, 8);
+  expect([await signOf(tab), await timeOf(tab)]).toEqual(['Ready? Press a key to start', 0]);
   await playToTheEnd(tab, () => tab.press('Space'));
   await tab.skip(500);
   await tab.see('Partie terminer !');
@@ -117,7 +120,7 @@ test('a held key repeats from the next tick, a tap moves once, and losing focus 
 
 test('pause, single ticks and restart work from the keyboard', async () => {
   const tab = await openConsole('#/play/breakout');
-  await tab.press('Alt+Shift+P', 'Alt+Shift+ArrowRight');
+  await tab.press('Alt+Shift+P', 'Alt+Shift+P', 'Alt+Shift+ArrowRight');
   const time = await timeOf(tab);
   await tab.press('ArrowLeft', 'Alt+Shift+ArrowRight');
   expect(await timeOf(tab)).toBe(time + 200);

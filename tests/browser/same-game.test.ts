@@ -11,7 +11,7 @@ test('another language restarts no game, and a restart keeps the speed', async (
   await tab.press('Pause', 'Alt+Shift+R');
   await tab.reach('live');
   expect(await tab.page.getByRole('combobox').inputValue()).toBe('2');
-  await tab.press('Pause');
+  await tab.press('Space', 'Pause');
   const time = await timeOf(tab);
   await tab.button('FR : en français').click();
   await tab.noticed('garde sa langue');

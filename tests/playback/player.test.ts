@@ -28,6 +28,19 @@ function playing(program: Cartridge['run'], tape?: Partial<Tape>) {
 }
 
 describe('a live run', () => {
+  test('of Breakout stands at its first frame until a key, which the game gets', () => {
+    const [run, clock] = [Run.live(breakout, blankTape(breakout)), new FakeClock()];
+    const player = new Player(run, clock);
+    player.begin();
+    clock.time += 5000;
+    player.send({ kind: 'key', key: 'Shift' });
+    expect([run.machine.ticks, run.time, player.isMoving]).toEqual([1, 0, false]);
+    player.send({ kind: 'key', key: 'ArrowLeft' });
+    clock.fireNext();
+    expect(run.inputs).toEqual([{ kind: 'key', time: 0, key: 'ArrowLeft' }]);
+    expect(run.time).toBe(200);
+  });
+
   test('does not drift, though every timer is late', () => {
     const { run, clock } = playing(ticker);
     clock.lateness = 7;

@@ -28,4 +28,5 @@ export const label: Label = {
     { keys: ['Escape'], does: { en: 'Quit', fr: 'Quitter' } },
   ],
   heldKeys: 'action',
+  needsCues: true,
 };

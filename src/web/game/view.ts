@@ -59,7 +59,7 @@ class GameView implements View {
     notices.clear();
     const machine = preference(`cpu.${game.owner}`) ?? cpu;
     const blank = freshTape(this.#latest, locale.current, args, source);
-    this.#replace(game, onMachine(blank, this.#latest, machine)).player.play();
+    this.#replace(game, onMachine(blank, this.#latest, machine)).player.begin();
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
@@ -123,13 +123,15 @@ export async function loadGame(
 ): Promise<StartView> {
   const setup = await gameAt(services, route);
   const { cart, source } = setup.run.tape.header;
-  const entry = source === undefined ? findEntry(cart, services.catalog) : undefined;
+  // A new game is of the latest revision already, and may have come in a smaller download.
+  const isStored = source === undefined && !setup.run.isLive;
+  const entry = isStored ? findEntry(cart, services.catalog) : undefined;
   const [latest, store] = await Promise.all([entry?.load(), services.saves.sourceFor(setup.owner)]);
   return () => {
     const view = new GameView(services, shell, latest ?? setup.run.cartridge);
     const game = view.show(setup, store);
     if (game.run.isLive) {
-      game.player.play();
+      game.player.begin();
       if (isFirst) void offerEarlierGame(services, game);
     } else if (route.view === 'play') {
       game.resume(() => offerToGoOn(services, game, () => view.restart()));

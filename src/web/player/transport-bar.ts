@@ -136,11 +136,9 @@ export class TransportBar {
     const player = this.#inputs?.player;
     const state = player ? stateOf(player) : 'idle';
     this.element.dataset.state = state;
-    bindWords(this.#state, STATES[state]);
-    setFace(
-      this.#playPause,
-      player?.motion === 'playing' || player?.isSeeking ? FACES.pause : FACES.play,
-    );
+    bindWords(this.#state, STATES[player?.awaitsPlayer && state === 'live' ? 'idle' : state]);
+    const isRunning = player?.isSeeking || (player?.motion === 'playing' && !player.awaitsPlayer);
+    setFace(this.#playPause, isRunning ? FACES.pause : FACES.play);
     this.#speed.value = String(player?.speed ?? 1);
     this.#skip.setAttribute('aria-pressed', String(player?.skipsIdle ?? false));
     // In a narrow transport bar these keys take their room from the timeline, which a finger may be holding.

@@ -5,35 +5,14 @@ import { labelFor } from '../../console/switches.ts';
 import { TouchKeys } from '../input/touch-keys.ts';
 import { controlsCard } from '../input/controls-card.ts';
 import { box, element } from '../page/dom.ts';
-import { bindWords, type Words } from '../page/locale.ts';
 import { TransportBar } from '../player/transport-bar.ts';
-import type { Player } from '../../playback/player.ts';
 import type { InputRouter } from '../player/input-router.ts';
 import { Monitor } from '../screen/monitor.ts';
 import type { Services } from '../services.ts';
 import { preference, setPreference } from '../storage/preferences.ts';
+import { Caption, isCovered } from './caption.ts';
 import { Panel } from './panel.ts';
 import type { ShownGame } from './shown-game.ts';
-
-const PAUSED = { en: 'PAUSE · press a key', fr: 'PAUSE · une touche pour reprendre' };
-const COVERED = {
-  en: 'PAUSE · hidden until you press a key',
-  fr: 'PAUSE · masqué jusqu’à la prochaine touche',
-};
-const ENDED = { en: 'Press a key for the menu', fr: 'Une touche pour revenir au menu' };
-const REWOUND = { en: '● takes over from here', fr: '● pour prendre la main ici' };
-
-/** A paused, timed game is hidden, or it could be solved while its timer is stopped. */
-const isCovered = ({ motion, isTimed }: Player): boolean => motion === 'paused' && isTimed;
-
-function captionFor(player: Player): Words {
-  const { run, motion, isSeeking } = player;
-  if (isSeeking) return '';
-  if (run.machine.halted) return run.isLive ? ENDED : '';
-  if (isCovered(player)) return COVERED;
-  if (run.isLive) return motion === 'paused' ? PAUSED : '';
-  return motion === 'playing' ? '' : REWOUND;
-}
 
 export class Shell {
   readonly element: HTMLElement;
@@ -42,8 +21,8 @@ export class Shell {
   readonly #transport = new TransportBar();
   readonly #panel: Panel;
   readonly #keys: TouchKeys;
-  readonly #caption = element('p', { class: 'co40-caption-on-screen', role: 'status' });
-  readonly #bezel = box('bezel', this.#monitor.element, this.#caption);
+  readonly #caption = new Caption();
+  readonly #bezel = box('bezel', this.#monitor.element, this.#caption.element);
   readonly #card = element('section', {
     class: 'co40-card',
     tabindex: 0,
@@ -108,7 +87,7 @@ export class Shell {
 
   #show({ player, marker }: InputRouter): void {
     const { machine, cartridge, isLive } = player.run;
-    bindWords(this.#caption, captionFor(player));
+    this.#caption.show(player);
     this.#monitor.element.classList.toggle('co40-covered', isCovered(player));
     if (player.isSeeking) return;
     this.#monitor.show(machine, { pixels: this.#showsPixels, marker });
