@@ -10,9 +10,9 @@ import { readListing } from '../src/languages/source.ts';
 import { percentile, report, time, warmMedian } from './measure.ts';
 
 /** The programs in bench/programs, with their goals as multiples of Free Pascal's time. */
-const PROGRAMS = { 'BENCH.PAS': { atMost: 3 }, 'REALS.PAS': undefined, 'TEXT.PAS': undefined };
-const RUNS = 7;
-const PAIRS = 31;
+const PROGRAMS = { 'BENCH.PAS': 2, 'TEXT.PAS': 4, 'SETS.PAS': 4, 'REALS.PAS': 8 };
+const RUNS = 5;
+const PAIRS = 7;
 
 /** Ten lines of the usual things, under a name of their own. */
 const routine = (number: number): string => `
@@ -44,7 +44,7 @@ function measureCompiling(): void {
   const [small, large] = [1000, 10_000].map(compilerOf);
   report('compile 1,000 lines, before the compiler is warm', time(small), 'ms');
   warmMedian(large, 1);
-  report('compile 1,000 lines', warmMedian(small, 41), 'ms', { atMost: 50 });
+  report('compile 1,000 lines', warmMedian(small, 21), 'ms', { atMost: 50 });
   // Each side has as many lines, so as to pay its share of garbage collection, which the median of
   // short runs leaves out. They take turns, so as to meet the same load.
   const ratios = Array.from({ length: PAIRS }, () => {
@@ -54,7 +54,7 @@ function measureCompiling(): void {
   report('ten times the source', percentile(ratios, 0.5), '×', { atMost: 12 });
 }
 
-function measureRunning(folder: string, name: string, goal?: { atMost: number }): void {
+function measureRunning(folder: string, name: string, atMost: number): void {
   const listing = readListing(name, readFileSync(join('bench/programs', name)));
   writeFileSync(join(folder, 'bench.pas'), listing.source);
   const hasPeer = spawnSync('fpc', ['-Mtp', '-O2', 'bench.pas'], { cwd: folder }).status === 0;
@@ -76,7 +76,7 @@ function measureRunning(folder: string, name: string, goal?: { atMost: number })
   report(`${name} (${output})`, ours, 'ms');
   if (!hasPeer) return console.log('  skipped Free Pascal: fpc is not installed, or failed');
   report(`${name} under fpc -Mtp -O2`, theirs, 'ms');
-  report('ours over theirs', ours / theirs, '×', goal);
+  report('ours over theirs', ours / theirs, '×', { atMost });
 }
 
 /** Moving every line changes the emitted code, so that the engine has none of it in its cache. */

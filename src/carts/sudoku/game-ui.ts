@@ -106,7 +106,7 @@ export class GameUi {
   /** Reports the game's progress to the records. Call it after each move. */
   notePosition({ isLoaded = false } = {}): void {
     const { round } = this;
-    const board = gridText(round.game.puzzle.givens);
+    const board = round.position?.board ?? gridText(round.game.puzzle.givens);
     round.position = { board, time: round.watch.elapsed, counts: this.mayRank, isLoaded };
     this.console.records.position = round.position;
   }

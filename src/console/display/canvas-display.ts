@@ -9,15 +9,16 @@ import { mix, mixText } from './hash.ts';
 const sameCall = (a: CanvasCall, b: CanvasCall): boolean =>
   a === b || a.every((value, index) => value === b[index]);
 
-/** Numbers count to the nearest 1/256 of a pixel. */
+/** Numbers count to the nearest 1/256 of a pixel. Most are whole, and need no rounding. */
+const mixNumber = (sum: number, value: number): number =>
+  mix(sum, value === (value | 0) ? value << 8 : Math.round(value * 256));
+
 function mixCall(sum: number, call: CanvasCall): number {
   sum = mix(sum, call[0].charCodeAt(0));
   for (let index = 1; index < call.length; index++) {
     const value = call[index];
     sum =
-      typeof value === 'number'
-        ? mix(sum, Math.round(value * 256))
-        : mixText(mix(sum, value.length), value);
+      typeof value === 'number' ? mixNumber(sum, value) : mixText(mix(sum, value.length), value);
   }
   return sum;
 }

@@ -23,10 +23,15 @@ const SUBSTITUTES: Readonly<Record<string, string>> = {
   '\u202f': ' ',
 };
 
+/** How many texts are remembered, and how long each may be. */
+const MAX_TRANSLATED = 256;
+
 export class CodePage {
   /** The glyph that each byte shows on the screen. */
   readonly glyphs: string;
   readonly #bytes: ReadonlyMap<string, number>;
+  /** A replay draws the same few texts thousands of times. */
+  readonly #translated = new Map<string, string>();
 
   /** Code pages differ only from byte 128 on. */
   constructor(upperHalf: string) {
@@ -43,10 +48,15 @@ export class CodePage {
     let plain = 0;
     while (plain < text.length && text.charCodeAt(plain) < 128) plain++;
     if (plain === text.length) return text;
-    return text.normalize('NFC').replace(/\P{ASCII}/gu, (character) => {
+    let bytes = this.#translated.get(text);
+    if (bytes !== undefined) return bytes;
+    bytes = text.normalize('NFC').replace(/\P{ASCII}/gu, (character) => {
       const byte = this.byteOf(character) ?? this.byteOf(character.normalize('NFD')[0]);
       return byte === undefined ? (SUBSTITUTES[character] ?? '?') : String.fromCharCode(byte);
     });
+    if (this.#translated.size === MAX_TRANSLATED) this.#translated.clear();
+    if (text.length <= MAX_TRANSLATED) this.#translated.set(text, bytes);
+    return bytes;
   };
 
   /** A byte string as text. Bytes below 128, control characters among them, stay as they are. */

@@ -47,10 +47,12 @@ export function freeDigits(grid: Grid, cell: number): number {
 export function conflicts(grid: Grid): Set<number> {
   const found = new Set<number>();
   for (const unit of UNITS) {
-    let [once, twice] = [0, 0];
-    for (const cell of unit) {
-      twice |= once & bitOf(grid[cell]);
-      once |= bitOf(grid[cell]);
+    let once = 0;
+    let twice = 0;
+    for (let place = 0; place < 9; place++) {
+      const bit = bitOf(grid[unit[place]]);
+      twice |= once & bit;
+      once |= bit;
     }
     if (twice !== 0) for (const cell of unit) if (twice & bitOf(grid[cell])) found.add(cell);
   }

@@ -164,6 +164,11 @@ export class Video implements Adapter {
     return this.graphics?.shownMemory.bytes[place];
   }
 
+  /** Whether `peek` and `poke` only read and write ordinary memory for now. */
+  get isPlainMemory(): boolean {
+    return this.graphics?.isPlanar !== true && this.#screen.observer === undefined;
+  }
+
   /** Reads any byte of the megabyte. */
   peek(address: number): number {
     const { graphics } = this;

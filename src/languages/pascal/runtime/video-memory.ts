@@ -6,6 +6,7 @@ import type { Video } from '../../../console/pc/video/video.ts';
 import type { Memory } from './memory.ts';
 
 export interface VideoMemory extends Memory {
+  readonly video: Pick<Video, 'isPlainMemory'>;
   /** Its use tells the emitter that an address may be anywhere. */
   segmentStart(this: void, segment: number): number;
   peek(this: void, address: number, size: number): number;
@@ -24,6 +25,7 @@ export function videoMemory(video: Video, memory: Memory): VideoMemory {
     isVideo(address, count) && video.graphics?.isPlanar === true;
   return {
     ...memory,
+    video,
     segmentStart: (segment) => segment << 4,
     peek(address, size) {
       let value = 0;

@@ -9,6 +9,7 @@ import { realShortcut } from './reals.ts';
 import { setAssignment, setAt, setQuestion } from './sets.ts';
 import { type Emitter, fitsSlots, isInert, type Shortcut } from './shortcut.ts';
 import { stringAssignment, stringAt, stringQuestion } from './strings.ts';
+import { videoShortcut } from './video.ts';
 
 export const isStored = ({ type }: Expression): boolean =>
   type.kind === 'string' || type.kind === 'set';
@@ -61,6 +62,6 @@ function inMemory(node: Expression): Shortcut | undefined {
 export function shortcutFor(writer: Writer, node: Expression): Shortcut | undefined {
   const stored = inMemory(node);
   if (stored) return fitsSlots(node) ? stored : undefined;
-  const real = realShortcut(node);
-  return real && writer.mayWriteOut() ? real : undefined;
+  const written = realShortcut(node) ?? videoShortcut(node);
+  return written && writer.mayWriteOut() ? written : undefined;
 }
