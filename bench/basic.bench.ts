@@ -23,7 +23,10 @@ const line = (number: number): string =>
 /** Its endless pace makes it run to the end at once, without the rests that it takes for a page. */
 function measurePeer(): number | undefined {
   const folder = process.env.CO40_WWWBASIC;
-  if (!folder) return void console.log('  skipped wwwBASIC: CO40_WWWBASIC is not set');
+  if (!folder) {
+    console.log('  skipped wwwBASIC: CO40_WWWBASIC is not set');
+    return undefined;
+  }
   const peer = createRequire(import.meta.url)(resolve(folder, 'wwwbasic.js')) as WwwBasic;
   let output = '';
   const bindings = { PutCh: (text = '') => (output += text), Pace: () => Infinity, Halt() {} };
