@@ -1,24 +1,52 @@
 // The rows of pixels inside a polygon, and inside a border.
 
-import { contains, type Point } from './geometry.ts';
+import { type Box, contains, type Point } from './geometry.ts';
 import type { Painter } from './painter.ts';
 
-/** By the even-odd rule. An edge does not cross its own lowest row. */
+/** What the edges do to a pixel: an odd number of them cross it, and any does. */
+const [ODD, TOUCHED] = [1, 2];
+
+/** The rows and columns of the box that a polygon reaches, with a column more on each side. */
+function extentOf(corners: readonly Point[], box: Box): Box {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y } of corners) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return {
+    left: Math.max(left, box.left) - 1,
+    right: Math.min(right, box.right) + 1,
+    top: Math.max(top, box.top),
+    bottom: Math.min(bottom, box.bottom),
+  };
+}
+
+/**
+ * By the even-odd rule. An edge does not cross its own lowest row. Crossings are marked and not
+ * sorted, since thousands of edges may cross each row.
+ */
 export function fillPolygon(painter: Painter, corners: readonly Point[]): void {
-  const box = painter.clip;
-  const crossings = new Map<number, number[]>();
+  const { left, right, top, bottom } = extentOf(corners, painter.clip);
+  if (left > right || top > bottom) return;
+  const width = right - left + 1;
+  const marks = new Uint8Array(width * (bottom - top + 1));
   for (const [index, corner] of corners.entries()) {
     const next = corners[(index + 1) % corners.length];
     const [upper, lower] = corner.y < next.y ? [corner, next] : [next, corner];
-    const last = Math.min(lower.y - 1, box.bottom);
-    for (let y = Math.max(upper.y, box.top); y <= last; y++) {
+    const last = Math.min(lower.y - 1, bottom);
+    for (let y = Math.max(upper.y, top); y <= last; y++) {
       const x = upper.x + Math.trunc(((y - upper.y) * (lower.x - upper.x)) / (lower.y - upper.y));
-      if (!crossings.get(y)?.push(x)) crossings.set(y, [x]);
+      const at = (y - top) * width + Math.min(Math.max(x, left), right) - left;
+      marks[at] = (marks[at] ^ ODD) | TOUCHED;
     }
   }
-  for (const [y, row] of crossings) {
-    row.sort((a, b) => a - b);
-    for (let at = 0; at < row.length; at += 2) painter.fillRow(row[at], row[at + 1], y);
+  for (let y = top, at = 0; y <= bottom; y++) {
+    for (let x = left, start = left, isInside = false; x <= right; x++, at++) {
+      if (marks[at] === 0) continue;
+      if (!isInside) start = x;
+      if (marks[at] & ODD) isInside = !isInside;
+      if (!isInside) painter.fillRow(start, x, y);
+    }
   }
 }
 
