@@ -2,10 +2,12 @@
 
 import type { Console } from '../cartridge.ts';
 import type { Program } from '../program.ts';
+import type { Localized } from '../text/locale.ts';
 import { BIOS_DATA, isWithin } from './addresses.ts';
 import { serveConsole } from './dos/console.ts';
 import type { Dos } from './dos/dos.ts';
 import { serveDos } from './dos/services.ts';
+import { Equipment, EQUIPMENT_BITS, EQUIPMENT_INTERRUPTS, MEMORY_KIB } from './equipment.ts';
 import type { Hardware } from './hardware/hardware.ts';
 import type { Ram } from './ram.ts';
 import type { Registers } from './registers.ts';
@@ -18,7 +20,9 @@ export const DOS_VERSION = 0x1606;
 const [VIDEO, KEYBOARD, PRINTER, TIMER, DOS, MOUSE] = [0x10, 0x16, 0x17, 0x1a, 0x21, 0x33];
 
 /** Programs call these to find resident programs, or to give them time. None is there to answer. */
-const RESIDENTS = [0x28, 0x2f];
+const RESIDENTS = [0x28, 0x2a, 0x2f, 0x5c];
+
+const FAST_WRITE = 0x29;
 
 export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([
   VIDEO,
@@ -27,7 +31,9 @@ export const INTERRUPT_NUMBERS: ReadonlySet<number> = new Set([
   TIMER,
   DOS,
   MOUSE,
+  FAST_WRITE,
   ...RESIDENTS,
+  ...EQUIPMENT_INTERRUPTS,
 ]);
 
 /** The printer is selected, and not busy. */
@@ -36,6 +42,8 @@ const PRINTER_READY = 0x90;
 const CRT_CONTROLLER = 0x3d4;
 
 const BIOS = {
+  equipment: 0x410,
+  memory: 0x413,
   mode: 0x449,
   columns: 0x44a,
   cursor: 0x450,
@@ -56,7 +64,7 @@ const NO_MOUSE = {
 export interface BiosSnapshot {
   readonly cursorShape: number;
   readonly usesPages: boolean;
-  readonly hasNoticedMouse: boolean;
+  readonly hasNoticedDevice: boolean;
 }
 
 export class Bios {
@@ -68,7 +76,8 @@ export class Bios {
   readonly #hardware: Hardware;
   readonly #dos: Dos;
   readonly #memory: Video;
-  #hasNoticedMouse = false;
+  readonly #equipment: Equipment;
+  #hasNoticedDevice = false;
 
   constructor(console: Console, ram: Ram, video: Video, hardware: Hardware, dos: Dos) {
     this.#dos = dos;
@@ -78,6 +87,7 @@ export class Bios {
     this.#bytes = ram.bytes;
     this.#glyphHeight = () => video.mode?.glyphHeight ?? (console.screen.rows > 25 ? 8 : 16);
     this.#hardware = hardware;
+    this.#equipment = new Equipment(console.clock, dos, (words) => this.#tellOnce(words));
     this.#video = new VideoBios(console, ram, video);
   }
 
@@ -86,6 +96,8 @@ export class Bios {
     if (!isWithin(BIOS_DATA, address)) return;
     const [{ screen }, view] = [this.#console, this.#view];
     yield* this.#hardware.refresh(address);
+    view.setUint16(BIOS.equipment, EQUIPMENT_BITS, true);
+    view.setUint16(BIOS.memory, MEMORY_KIB, true);
     view.setUint8(BIOS.mode, this.#video.modeNumber);
     view.setUint16(BIOS.columns, screen.columns, true);
     view.setUint16(BIOS.cursor, (screen.cursorY << 8) | screen.cursorX, true);
@@ -103,18 +115,23 @@ export class Bios {
     if (number === DOS) return yield* this.#serveDos(registers);
     if (number === PRINTER) return this.#printer(registers);
     if (RESIDENTS.includes(number)) return true;
-    return number === MOUSE && this.#mouse();
+    if (number === FAST_WRITE)
+      this.#console.crt.writeBytes(String.fromCharCode(registers.get('al')));
+    // With no driver, a PC leaves the registers as they are, which is how programs find out.
+    else if (number === MOUSE) this.#tellOnce(NO_MOUSE);
+    else return yield* this.#equipment.serve(number, registers);
+    return true;
   }
 
   snapshot(): BiosSnapshot {
     const { shape, usesPages } = this.#video;
-    return { cursorShape: shape, usesPages, hasNoticedMouse: this.#hasNoticedMouse };
+    return { cursorShape: shape, usesPages, hasNoticedDevice: this.#hasNoticedDevice };
   }
 
-  restore({ cursorShape, usesPages, hasNoticedMouse }: BiosSnapshot): void {
+  restore({ cursorShape, usesPages, hasNoticedDevice }: BiosSnapshot): void {
     this.#video.shape = cursorShape;
     this.#video.usesPages = usesPages;
-    this.#hasNoticedMouse = hasNoticedMouse;
+    this.#hasNoticedDevice = hasNoticedDevice;
   }
 
   /** The keyboard of Pascal's first revision. */
@@ -146,10 +163,8 @@ export class Bios {
     return true;
   }
 
-  /** With no driver, a PC leaves the registers as they are, which is how programs find out. */
-  #mouse(): boolean {
-    if (!this.#hasNoticedMouse) this.#console.host.notice(NO_MOUSE);
-    this.#hasNoticedMouse = true;
-    return true;
+  #tellOnce(words: Localized): void {
+    if (!this.#hasNoticedDevice) this.#console.host.notice(words);
+    this.#hasNoticedDevice = true;
   }
 }

@@ -15,12 +15,16 @@ const CARDS: readonly (readonly [first: number, last: number, en: string, fr: st
   [0x3f8, 0x3ff, 'a serial port', 'un port série'],
 ];
 
+export function missingDevice({ en, fr }: Localized): Localized {
+  return {
+    en: `This program looks for ${en}. It runs as on a PC that has none.`,
+    fr: `Ce programme cherche ${fr}. Il tourne comme sur un PC qui n’en a pas.`,
+  };
+}
+
 export function missingCard(port: number): Localized {
   const card = CARDS.find(([first, last]) => port >= first && port <= last);
   const [en, fr] = card ? [card[2], card[3]] : ['a device', 'un périphérique'];
   const number = `${port.toString(16).toUpperCase()}h`;
-  return {
-    en: `This program looks for ${en} at port ${number}. It runs as on a PC that has none.`,
-    fr: `Ce programme cherche ${fr} au port ${number}. Il tourne comme sur un PC qui n’en a pas.`,
-  };
+  return missingDevice({ en: `${en} at port ${number}`, fr: `${fr} au port ${number}` });
 }

@@ -24,8 +24,10 @@ export function unsupportedMessage(en: string, fr: string): Localized {
   return { en: `CO40 does not support ${en}`, fr: `CO40 ne prend pas en charge ${fr}` };
 }
 
+export class Unsupported extends SourceError {}
+
 export function failUnsupported(at: Place, en: string, fr = en): never {
-  throw new SourceError(unsupportedMessage(en, fr), at);
+  throw new Unsupported(unsupportedMessage(en, fr), at);
 }
 
 export function checkNesting(at: Place, depth: number): void {

@@ -7,6 +7,7 @@
 //   emit/     the typed tree to JavaScript
 //   runtime/  all that this JavaScript can reach
 //   graph/    the Graph unit, which loads only for a program that uses it
+//   objects/  the Objects unit, in Pascal
 //   debug/    how the debugger reads a running program
 
 import type { Console } from '../../console/cartridge.ts';
@@ -26,6 +27,8 @@ import { type Executable, PascalProcess } from './runtime/process.ts';
 import { Sources } from './syntax/sources.ts';
 import type { Token } from './syntax/tokens.ts';
 import { meterProgram } from './timing/meter.ts';
+import { shapeOf } from './typed/relations.ts';
+import type { CheckedProgram, Routine } from './typed/tree.ts';
 
 function refuseUnit(name: Token): never {
   const shown = quote(name.text);
@@ -33,6 +36,20 @@ function refuseUnit(name: Token): never {
     name,
     `${shown} is a unit, and cannot run alone: open the program that uses it, along with this file`,
     `${shown} est une unité, qui ne s'exécute pas seule : ouvrez le programme qui l'utilise, avec ce fichier`,
+  );
+}
+
+/** The mouse driver also calls a plain procedure, whose address reaches it in registers. */
+function mayInstallHandlers(
+  { definitions }: CheckedProgram,
+  { uses }: Emitted,
+  revision: number,
+): boolean {
+  const mayUseMouse = revision > 1 && uses('interrupt');
+  const mayHandle = (routine: Routine): boolean =>
+    routine.mayHandle || (mayUseMouse && shapeOf(routine.signature, routine.isMethod) === ':');
+  return (
+    uses('setIntVec') || definitions.some(({ routine }) => routine.isIndirect && mayHandle(routine))
   );
 }
 
@@ -53,9 +70,7 @@ export const compilePascal: Compiler = (
     const debugging = sites && debugBuild(listing, program, sites);
     const { definitions, objects, usesCrt, readsLines } = program;
     const { endLine } = definitions[definitions.length - 1];
-    const hasHandlers =
-      uses('setIntVec') ||
-      definitions.some(({ routine }) => routine.mayHandle && routine.isIndirect);
+    const hasHandlers = mayInstallHandlers(program, emitted, revision);
     const executable = { objects, usesCrt, endLine, revision, hasHandlers };
     let metered: Emitted | undefined;
     const linkerFor = (console: Console): Executable['link'] => {

@@ -243,7 +243,7 @@ test.each([
   ['@a: mov byte ptr [@a + 1], 0', 'code that reads or changes code'],
   ['mov ss, ax', 'changing SS'],
   ['mov ax, [bp + 2]', '[bp+2] here'],
-  ['int 13h', 'interrupt $13'],
+  ['int 19h', 'interrupt $19'],
   ['db $0F, $A2', 'the machine code $FA2'],
   ['db $B8, 1', 'in the middle of an instruction'],
   ['db $EB, 9', 'jumps out of its own bytes'],

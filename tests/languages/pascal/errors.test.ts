@@ -54,7 +54,7 @@ test.each([
     '2:2',
     '"Exec"',
   ],
-  ['uses Dos; var R: Registers; begin Intr($13, R) end.', '1:35', 'interrupt $13'],
+  ['uses Dos; var R: Registers; begin Intr($19, R) end.', '1:35', 'interrupt $19'],
   [
     'uses Dos; var R: Registers; begin R.AX := $6A;\n Intr($10, R) end.',
     '2:2',

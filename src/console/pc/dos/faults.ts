@@ -7,6 +7,7 @@ export const FAULTS = {
   tooManyFiles: 4,
   accessDenied: 5,
   badHandle: 6,
+  badDrive: 15,
   currentFolder: 16,
   noMoreFiles: 18,
 } as const;

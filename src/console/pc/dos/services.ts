@@ -5,67 +5,25 @@ import { linear } from '../addresses.ts';
 import { MAX_DISK_BYTES } from '../disk.ts';
 import type { Registers } from '../registers.ts';
 import type { Video } from '../video/video.ts';
+import { Call, type Services } from './call.ts';
 import type { Dos } from './dos.ts';
 import { attempt } from './faults.ts';
 import { BOTH } from './handles.ts';
 import { ROOT } from './paths.ts';
+import { queryFor } from './queries.ts';
 import { FOUND_NAME, LONGEST_FOUND_NAME } from './search.ts';
 
 const [GET_DATE, GET_TIME, READ] = [0x2a, 0x2c, 0x3f];
 const [DRIVE_C, DRIVE_COUNT] = [2, 26];
 const SECTOR = 512;
-const LONGEST_PATH = 128;
 const FAILED = 0xff;
-
-/** One call, with the memory that its registers point to. That may be the screen's. */
-class Call {
-  readonly registers: Registers;
-  readonly #memory: Video;
-
-  constructor(registers: Registers, memory: Video) {
-    this.registers = registers;
-    this.#memory = memory;
-  }
-
-  get buffer(): number {
-    return this.registers.addressIn('ds', 'dx');
-  }
-
-  get handle(): number {
-    return this.registers.get('bx');
-  }
-
-  /** Most functions have a form that reads and one that sets, which AL chooses. */
-  get isSetting(): boolean {
-    return this.registers.get('al') === 1;
-  }
-
-  load(address: number, count: number): string {
-    let bytes = '';
-    for (let at = 0; at < count; at++)
-      bytes += String.fromCharCode(this.#memory.peek(address + at));
-    return bytes;
-  }
-
-  store(address: number, bytes: string): void {
-    for (let at = 0; at < bytes.length; at++) this.#memory.poke(address + at, bytes.charCodeAt(at));
-  }
-
-  path(address = this.buffer): string {
-    return this.load(address, LONGEST_PATH).split('\0', 1)[0];
-  }
-}
-
-type Results = Parameters<Registers['set']>[0];
-
-type Service = (dos: Dos, call: Call, registers: Registers) => Results | void;
 
 function found({ settings }: Dos, call: Call, find: (record: number) => string): void {
   const record = linear((settings.transfer.segment << 16) | settings.transfer.offset);
   call.store(record + FOUND_NAME, `${find(record).slice(0, LONGEST_FOUND_NAME)}\0`);
 }
 
-const SERVICES: Readonly<Record<number, Service | undefined>> = {
+const SERVICES: Services = {
   0x05: ({ printer }, _, r) => void printer.print(String.fromCharCode(r.get('dl'))),
   0x0d: ({ disk }) => disk.save(),
   0x0e: () => ({ al: DRIVE_COUNT }),
@@ -138,7 +96,7 @@ export function* serveDos(dos: Dos, memory: Video, registers: Registers): Progra
     registers.set({ ch: hour, cl: minute, dh: second, dl: millisecond / 10 });
     return true;
   }
-  const service = SERVICES[number];
+  const service = SERVICES[number] ?? queryFor(number);
   if (!service) return false;
   if (number === READ) yield* dos.handles.awaitInput(registers.get('bx'));
   registers.setCarry(false);

@@ -11,7 +11,7 @@ export interface HandlerCall {
 }
 
 /** The pointer to the BIOS's handler of interrupt 0. The others follow it. */
-const FIRST_IN_BIOS = 0xf800 << 16;
+export const FIRST_IN_BIOS = 0xf800 << 16;
 
 /** Vectors that DOS leaves free, in which programs keep a handler that they have replaced. */
 export const isSpare = (number: number): boolean => number >= 0x60 && number !== 0x67;

@@ -25,6 +25,7 @@ import { stackOffset, storedRegister } from './places.ts';
 import { type Prefixes, Step, type Surroundings } from './step.ts';
 import { STRINGS } from './strings.ts';
 import { TRANSFERS } from './transfers.ts';
+import { opensWait } from './waiting.ts';
 
 const TRANSLATIONS = new Map(
   Object.entries({ ...ARITHMETIC, ...TRANSFERS, ...STRINGS, ...CONDITIONAL_JUMPS, ...FRAMES }),
@@ -71,8 +72,9 @@ function translateStep(step: Step): Statement[] {
 function translateAll(around: Surroundings, items: readonly Item[], flow: Flow): Statement[] {
   let prefixes: Prefixes = {};
   let before: Instruction | undefined;
-  return items.flatMap((item): Statement[] => {
-    if (!('mnemonic' in item)) return [{ kind: 'label', label: item }];
+  return items.flatMap((item, index): Statement[] => {
+    if (!('mnemonic' in item))
+      return [{ kind: 'label', label: item, isWait: opensWait(items, index, item) }];
     const prefix = prefixIn(item.mnemonic);
     if (prefix) {
       prefixes = { ...prefixes, ...prefix };

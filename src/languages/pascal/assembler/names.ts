@@ -45,7 +45,7 @@ const NOTATIONS = [
 ] as const;
 
 /** Constants here, and variables in Turbo Pascal, so code may put them in brackets. */
-const SYSTEM_VARIABLE = /^(?:seg(?:0040|a000|b000|b800)|test808[67])$/;
+const SYSTEM_VARIABLE = /^(?:seg(?:0040|a000|b000|b800)|test808[67]|prefixseg|selectorinc)$/;
 
 function numberOf(at: Token): number {
   const [value = NaN] = NOTATIONS.flatMap(([pattern, radix]) => {

@@ -72,6 +72,7 @@ export function checkProgram(
     : entry.block;
   context.scope = ownUnits.scopeFor(entry.name, entry.units);
   checkBlock(context, block.body.at.line, block, starts);
+  context.reach.check(entry.exported !== undefined);
   for (const at of context.missingBodies.values()) {
     const name = quote(at.text);
     fail(at, `${name} is announced but has no body`, `${name} est annoncée mais n'a pas de corps`);

@@ -1,12 +1,13 @@
 // What the checker knows at a point in the program.
 
-import { expected, fail, quote, failUnsupported } from '../faults.ts';
+import { expected, fail, quote, failUnsupported, Unsupported } from '../faults.ts';
 import { refuseMachineCode } from '../syntax/assembler.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import type { Constant, Definition, Expression, Routine, Statement } from '../typed/tree.ts';
 import type { ObjectType } from '../typed/types.ts';
 import { FrameBuilder } from './frame-builder.ts';
+import { Reach } from './reach.ts';
 import { type Meaning, Scope } from './scope.ts';
 import { Statics } from './statics.ts';
 
@@ -41,6 +42,7 @@ export class Context {
   readonly macros = new Map<Routine, { code: Syntax.MachineCode; scope: Scope }>();
   scope = new Scope();
   frame: FrameBuilder;
+  readonly reach = new Reach();
   readonly statics = new Statics();
   readonly definitions: Definition[] = [];
   readonly objects: ObjectType[] = [];
@@ -95,9 +97,24 @@ export class Context {
     return result;
   }
 
+  /** Checks a routine's statements. If they are not supported it gets none, and must stay unused. */
+  unlessRefused(check: () => Statement): Statement {
+    const [scope, depth] = [this.scope, this.#depth];
+    try {
+      return check();
+    } catch (error) {
+      if (!(error instanceof Unsupported)) throw error;
+      this.reach.refuse(this.frame.routine, error);
+      [this.scope, this.#depth] = [scope, depth];
+      this.frame.targets.clear();
+      return { kind: 'block', body: [] };
+    }
+  }
+
   lookUp(name: Token, scope = this.scope): Meaning {
     const meaning = scope.find(name.key);
     if (meaning?.kind === 'unsupported') failUnsupported(name, quote(name.text));
+    if (meaning?.kind === 'routine') this.reach.name(this.frame.routine, meaning.routine);
     return (
       meaning ?? fail(name, `unknown name ${quote(name.text)}`, `nom inconnu ${quote(name.text)}`)
     );

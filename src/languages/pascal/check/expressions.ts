@@ -81,11 +81,14 @@ function valueOf(context: Context, at: Token, meaning: Meaning): Expression {
 
 /** `@`. For a procedural variable it gives the variable's value, and `@@` gives its address. */
 export function checkAddress(context: Context, node: Syntax.Expression): Expression {
-  const meaning = context.meaning(node);
+  return addressOfMeaning(node.at, context.meaning(node));
+}
+
+export function addressOfMeaning(at: Token, meaning: Meaning): Expression {
   if (meaning.kind === 'routine') return pointerToRoutine(meaning.routine, POINTER);
-  if (meaning.kind !== 'value') expected(node.at, 'a variable', 'une variable');
+  if (meaning.kind !== 'value') expected(at, 'a variable', 'une variable');
   if (meaning.value.type.kind === 'routine') return cast(meaning.value, POINTER);
-  return pointerAt(wrapAddress(addressOf(node.at, asLocation(node.at, meaning.value))));
+  return pointerAt(wrapAddress(addressOf(at, asLocation(at, meaning.value))));
 }
 
 export function wordAt(context: Context, node: Syntax.Expression): Expression {

@@ -31,8 +31,9 @@ export function asLocation(at: Token, value: Expression): Location {
   if (isLocation(value)) return value;
   if (value.kind === 'cast') {
     const [{ type: from }, { type }] = [value.operands[0], value];
-    // `Inc(Word(P))` moves a pointer's offset.
-    const fits = from.size === type.size || (from.kind === 'pointer' && type.size < from.size);
+    // `Inc(Word(P))` moves a pointer's offset, and `Byte(W)` is a word's low byte.
+    const hasLowPart = from.kind === 'pointer' || from.kind === 'ordinal';
+    const fits = from.size === type.size || (hasLowPart && type.size < from.size);
     if (fits) return overlay(at, asLocation(at, value.operands[0]), type);
   }
   return expected(at, 'a variable', 'une variable');

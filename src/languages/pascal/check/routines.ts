@@ -33,7 +33,7 @@ export function checkBlock(
 ): void {
   declareAll(context, declarations);
   const start = prologue.length > 0 ? [evaluate(line, sequence(prologue))] : [];
-  const statement = block([...start, checkStatement(context, body)]);
+  const statement = block([...start, context.unlessRefused(() => checkStatement(context, body))]);
   const definition = context.frame.finish(line, end.line, statement);
   context.definitions.push({ ...definition, endSite: context.site(end.line, true) });
 }
@@ -112,6 +112,7 @@ function declareRoutine(context: Context, node: Syntax.Of<Syntax.Declaration, 'r
     if (keyword.key.endsWith('structor')) expected(name, 'Object.Method', 'Objet.Méthode');
     routine = declareHeading(context, heading, false);
     context.scope.declare(name, { kind: 'routine', routine });
+    context.reach.declare(routine);
   }
   routine.mayHandle ||= heading.directives.has('interrupt') || heading.directives.has('assembler');
   if (node.isExternal) {

@@ -2,18 +2,24 @@
 // a small first letter, and `located` passes it the line as well. An `idle` one does nothing, and gives 0. What Pascal cannot declare is in
 // intrinsics/.
 
+import { FIRST_IN_BIOS } from '../../../console/pc/hardware/vectors.ts';
 import {
+  CODE_SEGMENT,
+  DATA_START,
   DIRECT_VIDEO,
   DOS_ERROR,
   ERROR_ADDR,
   EXIT_CODE,
   EXIT_PROC,
   FILE_MODE,
+  HEAP,
   IGNORED_VARIABLES,
   IN_OUT_RES,
   INPUT,
   LST,
   OUTPUT,
+  PREFIX,
+  STACK,
 } from '../runtime/layout.ts';
 import { OVERLAY } from './overlay-unit.ts';
 import { GRAPH_SOURCE } from './graph-unit.ts';
@@ -27,13 +33,21 @@ export interface Unit {
   readonly prefix?: string;
 }
 
+/** The vectors as they were when the program started. */
+const SAVED_VECTORS = ['00', '02', '1B', '21', '23', '24', '75']
+  .map((number) => `SaveInt${number} = Pointer(${FIRST_IN_BIOS} + $${number});`)
+  .join(' ');
+
 export const SYSTEM: Unit = {
   name: 'System',
   source: `
     const
       MaxInt = 32767; MaxLongInt = 2147483647;
       Seg0040 = $0040; SegA000 = $A000; SegB000 = $B000; SegB800 = $B800;
-      Test8086 = 2; Test8087 = 3;
+      Test8086 = 2; Test8087 = 3; SelectorInc = $1000;
+      PrefixSeg = ${PREFIX >> 4}; CSeg = ${CODE_SEGMENT}; DSeg = ${DATA_START >> 4}; SSeg = ${STACK.start >> 4};
+      HeapOrg = Ptr(${HEAP.start >> 4}, 0); HeapEnd = Ptr(${HEAP.end >> 4}, 0);
+      ${SAVED_VECTORS}
     var
       Input: Text absolute 0:${INPUT};
       Output: Text absolute 0:${OUTPUT};
@@ -50,6 +64,8 @@ export const SYSTEM: Unit = {
     procedure FreeMem(P: Pointer; Size: Word); located;
     procedure Mark(var P: Pointer);
     procedure Release(P: Pointer); located;
+    function HeapPtr: Pointer;
+    function SPtr: Word;
     function MemAvail: LongInt;
     function MaxAvail: LongInt;
     procedure Randomize;
@@ -57,8 +73,7 @@ export const SYSTEM: Unit = {
     function ParamStr(Index: Word): string;
     function IoResult: Integer;
     procedure GetDir(Drive: Byte; var Path: OpenString);`,
-  unsupported: `CSeg DSeg SSeg SPtr PrefixSeg StackLimit SelectorInc
-    HeapOrg HeapPtr HeapEnd HeapError FreeList`,
+  unsupported: 'StackLimit HeapError FreeList',
 };
 
 const CRT: Unit = {
@@ -158,7 +173,7 @@ const DOS: Unit = {
     function FExpand(Path: PathStr): PathStr;
     function FSearch(Path: PathStr; Folders: string): PathStr;
     procedure FSplit(Path: PathStr; var Dir: DirStr; var Name: NameStr; var Ext: ExtStr);`,
-  unsupported: 'Keep',
+  unsupported: '',
 };
 
 const STRINGS: Unit = {

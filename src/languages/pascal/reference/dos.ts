@@ -84,6 +84,10 @@ GetIntVec(Number, var Handler: Pointer)
 SetIntVec(Number, Handler: Pointer)
 en: Read and replace an interrupt’s handler, such as the timer’s ($1C) or the keyboard’s ($09).
 fr: Lisent et remplacent le gestionnaire d’une interruption, comme celui de l’horloge ($1C) ou du clavier ($09).
+
+Keep(Code)
+en: Ends the program, but leaves its interrupt handlers running.
+fr: Termine le programme, mais laisse tourner ses routines d’interruption.
 `,
 );
 

@@ -113,6 +113,20 @@ Ofs(X): Word
 en: The address of a variable, also written @X; an address from its two halves; each half.
 fr: L’adresse d’une variable, notée aussi @X ; une adresse faite de ses deux moitiés ; chaque moitié.
 
+DSeg: Word
+SSeg: Word
+CSeg: Word
+PrefixSeg: Word
+SPtr: Word
+en: The segments of the globals, of the stack, of the code and of the command line; the top of the stack.
+fr: Les segments des variables globales, de la pile, du code et de la ligne de commande ; le sommet de la pile.
+
+HeapOrg: Pointer
+HeapPtr: Pointer
+HeapEnd: Pointer
+en: Where the heap starts, where its free part starts, and where it ends.
+fr: Le début du tas, le début de sa partie libre, et sa fin.
+
 Mem[$B800:0] := 65
 var Ticks: LongInt absolute $40:$6C;
 = Mem MemW MemL absolute

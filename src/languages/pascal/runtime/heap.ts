@@ -50,7 +50,11 @@ export class Heap {
 
   /** Stores a pointer to just above the highest block. */
   mark(variable: number): void {
-    this.#view.setInt32(variable, far(this.#state.top), true);
+    this.#view.setInt32(variable, this.heapPtr(), true);
+  }
+
+  heapPtr(): number {
+    return far(this.#state.top);
   }
 
   getMem(variable: number, size: number, line: number): void {
@@ -76,16 +80,19 @@ export class Heap {
   }
 
   freeMem(pointer: number, size: number, line: number): void {
-    if (size === 0) return;
+    if (size !== 0 && !this.free(pointer, size)) raise(ERRORS.badPointer, line);
+  }
+
+  /** Returns false if these bytes were not taken. */
+  free(pointer: number, size: number): boolean {
     const state = this.#state;
     const start = linear(pointer);
     const end = start + rounded(size);
-    if (start % BLOCK_ALIGNMENT !== 0 || start < HEAP.start || end > state.top)
-      raise(ERRORS.badPointer, line);
+    if (start % BLOCK_ALIGNMENT !== 0 || start < HEAP.start || end > state.top) return false;
     const nearest = firstFreeBlock(state.freeBlocks, 0, start);
     const below = nearest?.end === start ? nearest : undefined;
     const above = below ? firstFreeBlock(state.freeBlocks, 0, start + BLOCK_ALIGNMENT) : nearest;
-    if (above && above.start < end) raise(ERRORS.badPointer, line);
+    if (above && above.start < end) return false;
 
     if (below) state.freeBlocks = withFreeBlock(state.freeBlocks, below.end, 0);
     const joinedStart = below?.start ?? start;
@@ -97,6 +104,7 @@ export class Heap {
       state.freeBlocks = withFreeBlock(state.freeBlocks, joinedEnd, joinedEnd - joinedStart);
       state.freeBytes += end - start;
     }
+    return true;
   }
 
   /** Frees everything above a mark, and forgets the free blocks below it. */

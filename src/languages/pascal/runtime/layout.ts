@@ -19,8 +19,13 @@ export const GRAPH_VARIABLES = 0x780;
 /** See `x86/registers.ts`. */
 export const REGISTERS = 0x900;
 
+export const ENVIRONMENT_BLOCK = 0xd00;
+
 /** The Printer unit's file. */
 export const LST = 0xe00;
+
+/** What DOS puts before a program, with its command line. */
+export const PREFIX = 0xf00;
 
 export const DATA_START = 0x1000;
 export const DATA_BYTES = 0x2f000;
@@ -28,7 +33,7 @@ export const STACK_BYTES = 0x10000;
 export const STACK: Region = { start: 0x30000, end: 0x30000 + STACK_BYTES };
 export const HEAP: Region = { start: STACK.end, end: GRAPHICS.start };
 
-const CODE_SEGMENT = 0xf000;
+export const CODE_SEGMENT = 0xf000;
 export const CODE_START: number = CODE_SEGMENT << 4;
 
 export function codePointer(routineId: number): number {

@@ -4,9 +4,11 @@ import type { Console } from '../../../console/cartridge.ts';
 import { far, linear } from '../../../console/pc/addresses.ts';
 import { ROOT } from '../../../console/pc/dos/paths.ts';
 import type { Pc } from '../../../console/pc/pc.ts';
+import { toBytes } from '../../../console/text/cp437.ts';
 import { type CrtRoutines, crtRoutines } from './crt.ts';
 import { Dispatch, type ObjectLayout } from './dispatch.ts';
 import { DosClock } from './dos-clock.ts';
+import { DosProcess } from './dos-process.ts';
 import { DosRoutines } from './dos.ts';
 import { timedRoutines } from './durations.ts';
 import { halt, raise } from './errors.ts';
@@ -109,12 +111,14 @@ export function createRuntime(
   const memory = videoMemory(video, plainMemory);
   if (usesCrt) [video.directVideo, ram.bytes[DIRECT_VIDEO]] = [DIRECT_VIDEO, 1];
   const [stack, heap, files] = [new Stack(memory), new Heap(memory), new Files(memory, dos)];
+  const path = `${ROOT}${fileName.replace(/\.\w*$/, '').toUpperCase()}.EXE`;
+  const process = new DosProcess(memory, heap, toBytes(path), console.args.map(toBytes));
   const routines: Routines = {
     ...STATELESS,
     ...memory,
     ...storedStrings(plainMemory),
     ...storedSets(plainMemory),
-    ...crtRoutines(console.crt, `${ROOT}${fileName.replace(/\.\w*$/, '').toUpperCase()}.EXE`),
+    ...crtRoutines(console.crt, path),
     ...methodsOf(dispatch),
     ...methodsOf(heap),
     ...methodsOf(files),
@@ -122,7 +126,7 @@ export function createRuntime(
     ...methodsOf(new TextFiles(files, console.crt, usesCrt)),
     ...methodsOf(new DosRoutines(memory, dos, files)),
     ...methodsOf(new DosClock(memory, dos)),
-    ...methodsOf(new Interrupts(bios, memory)),
+    ...methodsOf(new Interrupts(console, bios, memory, process)),
     ...methodsOf(new HardwareRoutines(pc, console.clock)),
     ...methodsOf(new PChars(memory, heap)),
     ...(Object.assign({}, ...x86Parts(memory, stack, processor).map(methodsOf)) as Methods<X86>),

@@ -23,6 +23,7 @@ export const WAITING = [
   'getTime',
   'getDate',
   'interrupt',
+  'stayResident',
   'biosData',
 ] as const;
 

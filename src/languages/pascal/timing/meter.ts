@@ -77,8 +77,10 @@ class Meter {
         return this.#if(node);
       case 'loop':
         return [this.#loop(node)];
-      case 'label':
-        return [node, work(JUMP, 'pay')];
+      case 'label': {
+        const polls = node.isWait && this.#hasHandlers ? [work(0, 'poll')] : [];
+        return [node, work(JUMP, 'pay'), ...polls];
+      }
       default:
         return [node];
     }

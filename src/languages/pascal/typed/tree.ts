@@ -144,7 +144,8 @@ export type Statement = Sited &
     /** Each iteration tests `before`, runs the body, ends if `until` holds, and steps the counter. */
     | { kind: 'loop'; before?: Test; body: Statement; until?: Test; count?: ForCounter }
     | { kind: 'break' | 'continue' | 'exit' }
-    | { kind: 'label'; label: Label }
+    /** `isWait` if it opens a loop that only an interrupt handler can end. */
+    | { kind: 'label'; label: Label; isWait?: boolean }
     | { kind: 'goto'; label: Label }
   >;
 

@@ -11,6 +11,7 @@ import { NUMBERS } from './numbers.ts';
 import { ORDINALS } from './ordinals.ts';
 import { POINTERS } from './pointers.ts';
 import { READ_WRITE } from './read-write.ts';
+import { SEGMENTS } from './segments.ts';
 import { STRINGS } from './strings.ts';
 
 type Meanings = Readonly<Record<string, Meaning>>;
@@ -27,7 +28,7 @@ function setting(name: keyof Settings, type: Type): Meaning {
 
 export const INTRINSICS: Readonly<Record<string, Meanings | undefined>> = {
   System: {
-    ...routines({ ...ORDINALS, ...NUMBERS, ...STRINGS, ...POINTERS }),
+    ...routines({ ...ORDINALS, ...NUMBERS, ...STRINGS, ...POINTERS, ...SEGMENTS }),
     ...routines({ ...READ_WRITE, ...FILES, ...JUMPS }),
     False: { kind: 'value', value: constant(0, BOOLEAN) },
     True: { kind: 'value', value: constant(1, BOOLEAN) },

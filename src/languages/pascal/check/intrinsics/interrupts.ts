@@ -1,4 +1,4 @@
-// Intr and MsDos. An interrupt that the machine lacks is refused now, if its number is known.
+// Intr, MsDos and Keep. An interrupt that the machine lacks is refused now, if its number is known.
 
 import { failUnsupported } from '../../faults.ts';
 import { INTERRUPT_NUMBERS } from '../../../../console/pc/bios.ts';
@@ -6,9 +6,9 @@ import { isSpare } from '../../../../console/pc/hardware/vectors.ts';
 import { hex } from '../../runtime/interrupts.ts';
 import type { Token } from '../../syntax/tokens.ts';
 import type * as Syntax from '../../syntax/tree.ts';
-import { constant, numberIn, effectfulCall } from '../../typed/build.ts';
+import { constant, numberIn, effectfulCall, sequence } from '../../typed/build.ts';
 import type { Expression } from '../../typed/tree.ts';
-import { BYTE, UNTYPED } from '../../typed/types.ts';
+import { BYTE, UNTYPED, WORD } from '../../typed/types.ts';
 import type { Context } from '../context.ts';
 import { valueAs } from '../conversions.ts';
 import { checkArgumentCount, failType } from '../type-checks.ts';
@@ -44,5 +44,11 @@ export const INTERRUPTS: Readonly<Record<string, Intrinsic>> = {
     checkArgumentCount(call, 2);
     return interrupt(context, call, valueAs(context, call.args[0], BYTE), call.args[1]);
   },
+  Keep: (context, call) =>
+    sequence([
+      valueAs(context, onlyArgument(call), WORD),
+      effectfulCall('tellOfResident', UNTYPED, []),
+      effectfulCall('stayResident', UNTYPED, []),
+    ]),
   MsDos: (context, call) => interrupt(context, call, constant(DOS), onlyArgument(call)),
 };

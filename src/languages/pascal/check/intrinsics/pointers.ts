@@ -127,13 +127,6 @@ const Ptr: Intrinsic = (context, call) => {
   return cast(pointer, POINTER);
 };
 
-const half =
-  (shift: number): Intrinsic =>
-  (context, call) => {
-    const pointer = cast(checkAddress(context, onlyArgument(call)), LONGINT);
-    return cast(integerOperation(call.at, 'shr', pointer, literal(shift)), WORD);
-  };
-
 /** Its last argument may be of any ordinal type. */
 const FillChar: Intrinsic = (context, call) => {
   checkArgumentCount(call, 3);
@@ -151,6 +144,4 @@ export const POINTERS: Readonly<Record<string, Intrinsic>> = {
   Addr: (context, call) => checkAddress(context, onlyArgument(call)),
   Ptr,
   FillChar,
-  Seg: half(16),
-  Ofs: half(0),
 };

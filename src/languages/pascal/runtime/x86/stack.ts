@@ -1,10 +1,10 @@
 // The program's stack as assembly code sees it. A routine can never pop above its own `frame`,
 // since the stack's depth is what bounds a recursion.
 
-import { far } from '../../../../console/pc/addresses.ts';
 import { unsupportedMessage } from '../../faults.ts';
 import { UnsupportedCall } from '../errors.ts';
-import { DATA_START, STACK } from '../layout.ts';
+import { STACK } from '../layout.ts';
+import { segmentedPointer } from '../segments.ts';
 import type { Stack } from '../stack.ts';
 
 const SEGMENT_BYTES = 0x10000;
@@ -30,6 +30,10 @@ export class X86Stack {
     return this.#stack.pointer;
   }
 
+  sPtr(): number {
+    return (this.#stack.pointer - STACK.start) & 0xffff;
+  }
+
   /** Returns the address of the new bytes. */
   x86Push(size: number, line: number): number {
     return this.#stack.push(size, line);
@@ -48,9 +52,7 @@ export class X86Stack {
 
   /** A pointer with the segment that Turbo Pascal would give, which code may take for granted. */
   x86Pointer(address: number): number {
-    const start = address < STACK.start ? DATA_START : STACK.start;
-    const offset = address - start;
-    return offset >= 0 && offset < SEGMENT_BYTES ? (start << 12) | offset : far(address);
+    return segmentedPointer(address, 1, address);
   }
 
   x86WildJump(line: number): never {
