@@ -40,6 +40,7 @@ export const LAYERS = {
     emit: ['typed'],
     timing: ['typed'],
     graph: ['runtime'],
+    objects: [],
     typed: ['syntax', 'runtime'],
   },
   'src/languages/basic': {

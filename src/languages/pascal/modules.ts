@@ -4,6 +4,7 @@ import type { ProjectFile } from '../../console/storage/project-file.ts';
 import { UNITS } from './check/units.ts';
 import { fail, failUnsupported, quote } from './faults.ts';
 import { unitNameIn } from './finder.ts';
+import { OBJECTS_SOURCE } from './objects/index.ts';
 import { parseModule } from './syntax/parser.ts';
 import type { SourceFile, Sources } from './syntax/sources.ts';
 import type { Token } from './syntax/tokens.ts';
@@ -14,11 +15,13 @@ const RESIDENT = new Set(['system', 'crt', 'dos', 'printer', 'overlay']);
 
 /** Borland's units, which a program does not bring with it. */
 const BORLAND = new Set(
-  `graph3 turbo3 windos wincrt winapi wintypes winprocs objects drivers views menus
+  `graph3 turbo3 windos wincrt winapi wintypes winprocs drivers views menus
   dialogs app memory msgbox stddlg editors histlist validate textview colorsel outline`.split(
     /\s+/,
   ),
 );
+
+const OBJECTS = 'objects';
 
 const DOS_NAME_LENGTH = 8;
 
@@ -33,6 +36,7 @@ function fileOfUnit(sources: Sources, name: Token): ProjectFile | undefined {
     return files.find((file) => !file.name.includes('/') && declaresIt(file));
   }
   if (files.length > 0) return files.find(declaresIt) ?? files[0];
+  if (key === OBJECTS) return undefined;
   const shown = quote(text);
   if (BORLAND.has(key)) failUnsupported(name, `the unit ${shown}`, `l'unité ${shown}`);
   const source = quote(`${text.toUpperCase()}.PAS`);
@@ -61,6 +65,9 @@ export function parseProject(sources: Sources): ParsedProject {
     if (met.has(name.key)) return;
     met.add(name.key);
     const file = fileOfUnit(sources, name);
+    if (!file && name.key === OBJECTS) {
+      units.set(OBJECTS, parse({ text: OBJECTS_SOURCE, firstLine: name.line, standsAt: name }));
+    }
     if (!file) return;
     const unit = parse(sources.open(file));
     const shown = quote(file.name);

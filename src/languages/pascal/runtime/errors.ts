@@ -23,6 +23,10 @@ export const ERRORS = {
   realOverflow: 205,
   badRealOperation: 207,
   notConstructed: 210,
+  abstract: 211,
+  badRegistration: 212,
+  collectionIndex: 213,
+  collectionFull: 214,
   overflow: 215,
   badCall: 216,
 } as const;
@@ -48,6 +52,10 @@ const DESCRIPTIONS: Readonly<Record<keyof typeof ERRORS, readonly [string, strin
   realOverflow: ['floating point overflow', 'nombre réel trop grand'],
   badRealOperation: ['invalid floating point operation', 'opération invalide sur un réel'],
   notConstructed: ['object not initialized', 'objet non initialisé'],
+  abstract: ['call of an abstract method', "appel d'une méthode abstraite"],
+  badRegistration: ['stream registration error', 'type mal enregistré pour les flux'],
+  collectionIndex: ['index outside the collection', 'indice hors de la collection'],
+  collectionFull: ['the collection is full', 'la collection est pleine'],
   overflow: ['arithmetic overflow', 'dépassement arithmétique'],
   badCall: ['call through an invalid pointer', 'appel par un pointeur invalide'],
 };

@@ -30,6 +30,7 @@ export class Lexer {
   readonly #words = new Map<string, Pick<Token, 'text' | 'key'>>();
   /** Where to go on in each file that is including another. */
   readonly #including: [source: string, offset: number, line: number, lineStart: number][] = [];
+  readonly #standsAt: Place | undefined;
   #source = '';
   #offset = 0;
   #line = 1;
@@ -38,6 +39,7 @@ export class Lexer {
   constructor(sources: Sources, file: SourceFile) {
     this.#sources = sources;
     this.#codePage = sources.codePage;
+    this.#standsAt = file.standsAt;
     this.#enter(file);
   }
 
@@ -94,7 +96,7 @@ export class Lexer {
   }
 
   #place(): Place {
-    return { line: this.#line, column: this.#offset - this.#lineStart + 1 };
+    return this.#standsAt ?? { line: this.#line, column: this.#offset - this.#lineStart + 1 };
   }
 
   #token({ line, column }: Place, kind: Token['kind'], text: string, key = ''): Token {

@@ -14,6 +14,8 @@ export interface SourceFile {
   readonly text: string;
   /** The project line of its line 1. */
   readonly firstLine: number;
+  /** A unit of CO40's has no file to show, so all of it stands where the program names it. */
+  readonly standsAt?: Place;
 }
 
 /** Files may include each other many times over, so their size alone bounds nothing. */
