@@ -68,11 +68,14 @@ test('the notes before a fault are played, and then it is raised', () => {
   expect(listen(source, gw).heard).toBe('0:440 500:100 1500:0');
 });
 
-test('ON PLAY keeps a tune going while the program loops', () => {
+test.each([
+  ['loops', 'GOTO 20', gw],
+  ['sleeps', 'SLEEP: GOTO 20', qb],
+])('ON PLAY keeps a tune going while the program %s', (_, idle, dialect) => {
   const source = `10 ON PLAY(2) GOSUB 30: PLAY ON: PLAY "MB ML O2 CD"
-    20 GOTO 20
+    20 ${idle}
     30 PLAY "E F": RETURN`;
-  expect(listen(source, gw, 2100).heard).toBe('0:262 500:294 1000:330 1500:349 2000:330');
+  expect(listen(source, dialect, 2100).heard).toBe('0:262 500:294 1000:330 1500:349 2000:330');
 });
 
 test.each([

@@ -25,6 +25,10 @@ function* timeOfDay({ console, state }: Basic): Program<number> {
   return (((hour * 60 + minute) * 60 + second) * 1000 + millisecond + state.clockShift) % DAY;
 }
 
+function* timer(basic: Basic): Program<number> {
+  return Math.fround((Math.floor((yield* timeOfDay(basic)) / TICK + 1e-6) * TICK) / 1000);
+}
+
 function* setTime(basic: Basic, text: string): Program {
   if (!/^\d\d?(?:[:.]\d\d?){0,2}$/.test(text)) fail('illegalCall', quote(text));
   const [hour, minute = 0, second = 0] = text.split(/[:.]/).map(Number);
@@ -43,12 +47,15 @@ function setDate({ state }: Basic, text: string): void {
 
 const isKey = (input: Input): boolean => input.kind === 'key' && !isModifier(input.key);
 
-/** A new key or the timer's trap ends it. The key stays in the buffer. */
-function* sleep({ console, events, pc }: Basic, seconds = 0): Program {
+/** A new key ends it, or the trap of the timer or of the music. The key stays in the buffer. */
+function* sleep({ console, events, music, pc }: Basic, seconds = 0): Program {
   const { now } = console.clock;
+  const { mode, argument } = events.trap('PLAY');
+  const runsLow = mode === 'ON' && argument > 0 && music.count >= argument;
   const until = Math.min(
     seconds > 0 ? now + 1000 * seconds : Infinity,
     Math.max(events.state.alarm, now + 1),
+    runsLow ? Math.ceil(music.timeWithOnly(argument - 1)) : Infinity,
   );
   const key = yield { kind: 'input', until, wants: isKey };
   if (key) console.input.hold(key);
@@ -80,9 +87,8 @@ function setVariable({ state }: Basic, text: string): void {
 }
 
 export const SYSTEM: readonly Builtin[] = [
-  func('TIMER: single', function* (basic) {
-    return Math.fround((Math.floor((yield* timeOfDay(basic)) / TICK + 1e-6) * TICK) / 1000);
-  }),
+  // It asks DOS for the time, and then works with reals. Games count such calls to gauge the PC.
+  func('TIMER: single', timer, { cost: 1200 }),
   func('TIME$: string', function* (basic) {
     const seconds = Math.floor((yield* timeOfDay(basic)) / 1000);
     return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
