@@ -1,7 +1,7 @@
 // Finds the programs in a folder, and tries to compile each.
 
 import type { Encoding } from '../console/text/encodings.ts';
-import { InputError, type Localized } from '../console/text/locale.ts';
+import { explain, InputError, type Localized } from '../console/text/locale.ts';
 import { compileListing } from '../languages/index.ts';
 import { languageByExtension } from '../languages/registry.ts';
 import type { Language } from '../languages/shared/language.ts';
@@ -87,8 +87,11 @@ export class Survey {
       this.#noteIncluded(project, around);
       await compileListing(project);
       return { path, language, file };
-    } catch (fault) {
-      if (!(fault instanceof InputError)) throw fault;
+    } catch (error) {
+      // Even a compiler's own failure on one file must not cost the list of the others.
+      const message = explain(error, 'en');
+      const fault =
+        error instanceof InputError ? error : new InputError({ en: message, fr: message });
       return { path, language, file, fault };
     }
   }

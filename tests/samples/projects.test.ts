@@ -15,7 +15,7 @@ import { press, textOf } from '../support/profile.ts';
 const sample = (file: string) => readFileSync(`tests/samples/${file}`, 'utf8');
 
 test.for([
-  ['project', 'TITLE.TXT:4 UNITS:0 mine'],
+  ['project', 'TITLE.TXT:4 mine'],
   ['dialect', '42'],
 ])('the tape and the link of %s still verify', async ([name, screen]) => {
   const { tape } = readTape(sample(`${name}.tape`));
@@ -31,6 +31,6 @@ test('the backup opens whole', async () => {
   const page = freshPage();
   expect(await readBackup(sample('backup-2.json'), page)).toBe(true);
   expect(JSON.parse(await writeBackup(page))).toEqual(JSON.parse(sample('backup-2.json')));
-  expect(textOf(press((await page.play('k3x')).run, ' '))).toBe('TITLE.TXT:4 mine');
+  expect(textOf(press((await page.play('k3x')).run, ' '))).toBe('TITLE.TXT:4 UNITS:0 mine');
   expect(textOf(press((await page.play('LEVELS.PAS')).run, ' '))).toBe('42');
 });

@@ -51,8 +51,8 @@ fr: Listent les fichiers du disque, en effacent un, et en renomment un.
 CHDIR path$
 MKDIR path$
 RMDIR path$
-en: Change, make and remove a folder. The disk has only one, so they do nothing.
-fr: Changent de dossier, en créent et en suppriment un. Le disque n’en a qu’un : ils ne font rien.
+en: Change, make and remove a folder.
+fr: Changent de dossier, en créent et en suppriment un.
 
 LPRINT a; b$
 LPOS(0)
