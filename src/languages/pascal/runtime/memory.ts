@@ -48,8 +48,8 @@ export const REBIAS: number = 1023 - 129;
 /** What the last of a Real's 40 bits is worth for each exponent, and then the same below zero. */
 const REAL_SCALES = Float64Array.from({ length: 512 }, (_, index) => {
   const exponent = index & 255;
-  const scale = exponent && Number(1n << BigInt(exponent)) / Number(1n << 168n);
-  return index < 256 ? scale : -scale;
+  const scale = Number(1n << BigInt(exponent)) / Number(1n << 168n);
+  return exponent && (index < 256 ? scale : -scale);
 });
 
 export function createMemory({ bytes, view }: Ram): Memory {

@@ -33,12 +33,12 @@ function checking([exact, line]: readonly Expression[]): Shortcut {
     `(x=${emit.value(exact)},x-x===0?x:+${emit.writer.library('toDouble', 'x', emit.value(line))})`;
 }
 
-/** As `loadReal`. The scale of exponent 0 is 0, and adding 0 drops its sign. */
+/** As `loadReal`. The scale of exponent 0 is 0. */
 function loading(address: Expression): Shortcut {
   return (emit) => {
     emit.writer.output.import('realScales');
     return `(low=view.getUint16(at=${emit.value(address)},true),high=view.getInt32(at+2,true),
-((high&0x7fffffff)*256+(low>>8)+${2 ** 39})*realScales[low&255|high>>>31<<8]+0)`;
+(((high|1<<31)>>>0)*256+(low>>8))*realScales[low&255|high>>>31<<8])`;
   };
 }
 
