@@ -3,7 +3,7 @@
 
 import { BREATH, type Program as Waiting } from '../../console/program.ts';
 import { ListingError, type Project } from '../shared/listing.ts';
-import { type Chunk, CHUNK_BITS } from './emit/emitter.ts';
+import type { Chunk } from './emit/emitter.ts';
 import type { Executable } from './compile.ts';
 import type { Basic, BasicSnapshot, PendingCall } from './runtime/basic.ts';
 import { ENDED, NOWHERE, statementAt } from './runtime/program.ts';
@@ -112,10 +112,11 @@ export class BasicProcess {
     const program = state.program as Executable;
     if (this.#linked?.program !== program) this.#linked = { program, chunks: [] };
     const { chunks } = this.#linked;
-    control.fuel = this.#granted =
-      Math.max(Math.min(this.#untilBreath, pc.processor.credit), 1) | 0;
+    const { chunkAt } = program.emitter.layout;
+    const credit = pc.processor.isTimed ? pc.processor.credit : Infinity;
+    control.fuel = this.#granted = Math.max(Math.min(this.#untilBreath, credit), 1) | 0;
     while (control.fuel > 0 && control.position >= 0 && !state.pending) {
-      const index = control.position >> CHUNK_BITS;
+      const index = chunkAt[control.position];
       (chunks[index] ??= program.emitter.link(index, basic))();
     }
   }

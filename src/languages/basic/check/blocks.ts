@@ -189,6 +189,8 @@ function checkLooseNext(context: Context, counter: Location | undefined): Locati
     word === 'FOR' &&
     (!counter || (subject && numberIn(subject.address)) === numberIn(counter.address));
   const block = context.blocks.findLast(isOwn);
+  if (block?.next && block.subject)
+    context.code.push({ op: 'again', to: block.next, counter: block.subject });
   context.call(NEXT, counter ? counter.address : constant(NOWHERE));
   if (block) context.bind(remove(context, block).exit);
   return counter ?? block?.subject;

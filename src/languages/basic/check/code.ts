@@ -51,6 +51,8 @@ export type Instruction =
   | { readonly op: 'call'; readonly builtin: Builtin; readonly args: readonly Value[] }
   /** Calls the handler of an event, if one is due. */
   | { readonly op: 'events' }
+  /** A short cut before GW-BASIC's NEXT, for when the loop that begins at `to` simply goes on. */
+  | { readonly op: 'again'; readonly to: Label; readonly counter: Location }
   | {
       readonly op: 'jump';
       readonly to: Label;

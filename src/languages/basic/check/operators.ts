@@ -43,6 +43,8 @@ const ON_ANY_NUMBERS: Readonly<Record<string, Operator>> = {
   '^': 'power',
 };
 
+const GWBASIC_SINGLES: Partial<Record<Operator, Operator>> = { add: 'sum', subtract: 'difference' };
+
 export function operation(
   context: Context,
   operator: Operator,
@@ -115,9 +117,9 @@ function arithmetic(context: Context, operator: Operator, left: Value, right: Va
     if (operator !== 'multiply') return operation(context, operator, LONG, left, right);
     type = SINGLE;
   }
-  const exact = operation(context, operator, type, left, right);
-  const isGuarded = isGw && type === SINGLE && operator !== 'power' && operator !== 'divide';
-  return real(context, isGuarded ? operation(context, 'guard', type, exact) : exact);
+  if (!isGw || type !== SINGLE) return real(context, operation(context, operator, type, left, right));
+  const result = operation(context, GWBASIC_SINGLES[operator] ?? operator, type, left, right);
+  return real(context, operator === 'multiply' ? operation(context, 'guard', type, result) : result);
 }
 
 export function binary(context: Context, symbol: string, left: Value, right: Value): Value {

@@ -4,7 +4,7 @@ import { FIRST_VARIABLE, MEMORY_END } from '../runtime/memory.ts';
 import type { Label, Procedure, Size, Variable } from '../runtime/program.ts';
 import type { Name, RoutineKind, Statement } from '../syntax/tree.ts';
 import { fail } from '../values/errors.ts';
-import { LONG, SINGLE, STRING, suffixOf, type Type } from '../values/types.ts';
+import { isNumeric, LONG, SINGLE, STRING, suffixOf, type Type } from '../values/types.ts';
 import { constant, type Location, type Value } from './code.ts';
 
 /** What DEFINT and its kin have said of each first letter. */
@@ -106,8 +106,9 @@ export class Scope {
     const { size } = storage === 'global' ? this.main : this;
     if (type === STRING) return { storage, address: size.cells++ };
     if (size.bytes + type.size > MAX_VARIABLE_BYTES) fail('outOfMemory');
-    const address = size.bytes + (storage === 'global' ? FIRST_VARIABLE : 0);
-    size.bytes += type.size;
-    return { storage, address };
+    const alignment = isNumeric(type) ? type.size : 1;
+    const offset = Math.ceil(size.bytes / alignment) * alignment;
+    size.bytes = offset + type.size;
+    return { storage, address: offset + (storage === 'global' ? FIRST_VARIABLE : 0) };
   }
 }

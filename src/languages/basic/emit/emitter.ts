@@ -3,11 +3,13 @@
 // `control.position`.
 
 import type { Checked } from '../check/checker.ts';
-import type { Instruction, Step } from '../check/code.ts';
+import { type Instruction, load, type Step } from '../check/code.ts';
 import { checkEvents } from '../library/traps.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { NOWHERE, type StatementInfo } from '../runtime/program.ts';
+import { SINGLE } from '../values/types.ts';
 import { statementCost } from './costs.ts';
+import { type Layout, layOut } from './layout.ts';
 import { PRELUDE, ValueWriter } from './values.ts';
 
 /** Runs until the fuel is spent, a routine may have to wait, or the position leaves the chunk. */
@@ -19,36 +21,19 @@ export type Observer = (basic: Basic, statement: StatementInfo) => void;
 /** Writes a jump to a position, or to the one that an expression gives. */
 type Jumper = (target: number | string) => string;
 
-/** The engine optimises a chunk again each time a new part of it runs, so chunks are small. */
-export const CHUNK_BITS = 5;
-
-/** The positions that may be reached other than from the instruction before. */
-function entriesOf({ code, labels, context }: Checked): Set<number> {
-  const entries = new Set(Array.from(labels.values(), ({ at }) => at));
-  for (const { procedure } of [...context.routines.values()].flat())
-    entries.add(procedure.entry.at);
-  for (const [position, instruction] of code.entries()) {
-    if (instruction.op === 'jump') entries.add(instruction.to.at);
-    else if (instruction.op === 'events') entries.add(position + 1);
-    else if (instruction.op === 'call') {
-      if (instruction.builtin.waits) entries.add(position + 1);
-      for (const arg of instruction.args) if (arg.kind === 'label') entries.add(arg.label.at);
-    } else if (instruction.op === 'statement' && context.traps.has('errors'))
-      entries.add(instruction.statement.start.at).add(instruction.statement.end.at);
-  }
-  return entries;
-}
+/** A chunk returns after this much work. If it ran on, the engine would optimise it twice over. */
+const SLICE = 20_000;
 
 export class Emitter {
+  readonly layout: Layout;
   readonly #program: Checked;
   readonly #observer: Observer | undefined;
-  readonly #entries: ReadonlySet<number>;
   readonly #linkers = new Map<number, (basic: Basic) => Chunk>();
 
   constructor(program: Checked, observer: Observer | undefined) {
     this.#program = program;
     this.#observer = observer;
-    this.#entries = entriesOf(program);
+    this.layout = layOut(program);
   }
 
   link(index: number, basic: Basic): Chunk {
@@ -65,46 +50,56 @@ export class Emitter {
 
   write(index: number): { text: string; constants: unknown[] } {
     const { code, context } = this.#program;
-    const first = index << CHUNK_BITS;
-    const end = Math.min(first + (1 << CHUNK_BITS), code.length);
-    // The engine makes a table of a switch only if its cases are numbered without gaps.
-    const cases = new Uint8Array(1 << CHUNK_BITS);
-    for (let [at, count] = [first, 0]; at < end; at++)
-      if (at === first || this.#entries.has(at)) cases[at - first] = ++count;
+    const { starts, caseAt, blocks } = this.layout;
+    const [first, end] = [starts[index], starts[index + 1]];
     const writer = new ValueWriter(context.dialect);
-    const lookUp = `at>>${CHUNK_BITS}===${index}?${writer.constant(cases)}[at-${first}]:0`;
-    const goTo: Jumper = (target) =>
-      typeof target === 'number'
-        ? `{at=${target};go=${cases[target - first] ?? 0};continue}`
-        : `{at=${target}|0;go=${lookUp};continue}`;
+    const lookUp = `t>=${first}&&t<${end}?${writer.constant(caseAt)}[t]:0`;
+    const goTo: Jumper = (target) => {
+      if (typeof target === 'string') return `{control.position=t=${target}|0;go=${lookUp};continue}`;
+      const isHere = target >= first && target < end;
+      return `{control.position=${target};${isHere ? `go=${caseAt[target]};continue` : 'return'}}`;
+    };
     let body = '';
+    const blockEnds: number[] = [];
     for (let at = first; at < end; at++) {
-      if (cases[at - first] > 0) body += `case ${cases[at - first]}:`;
-      body += `${this.#instruction(writer, goTo, code[at], at)}\n`;
+      const instruction = code[at];
+      if (caseAt[at] > 0) body += `case ${caseAt[at]}:`;
+      if (instruction.op === 'jump' && instruction.condition && blocks.has(at)) {
+        body += `if(${writer.condition(instruction.condition, !instruction.unless)}){`;
+        blockEnds.push(instruction.to.at);
+      } else body += `${this.#instruction(writer, goTo, instruction, at)}\n`;
+      for (; blockEnds.at(-1) === at + 1; blockEnds.pop()) body += '}';
     }
-    const { constants } = writer;
+    const { constants, temporaries } = writer;
     const names = constants.map((_, at) => `k${at}`).join();
-    const text = `"use strict";${PRELUDE}const [${names}]=constants;
-return function(){let at=control.position|0,go=${lookUp},work=0,t,a;
-try{while(work<control.fuel)switch(go){
-${body}at=${end};default:return}}finally{control.position=at;control.fuel-=work}}`;
+    const text = `"use strict";${PRELUDE}var [${names}]=constants;
+return function(){let t=control.position,go=${lookUp},floor=Math.max(control.fuel-${SLICE},0),${temporaries.join()};
+do switch(go){
+${body}control.position=${end};default:return}while(control.fuel>floor)}`;
     return { text, constants };
   }
 
   #instruction(writer: ValueWriter, goTo: Jumper, instruction: Instruction, at: number): string {
     const wait = (run: unknown, args: string, jumps: boolean): string =>
-      `at=${at};basic.state.pending={run:${writer.constant(run)},args:[${args}],jumps:${jumps}};return;`;
+      `control.position=${at};basic.state.pending={run:${writer.constant(run)},args:[${args}],jumps:${jumps}};return;`;
     switch (instruction.op) {
       case 'statement':
         return this.#step(writer, instruction, at);
       case 'store':
-        return `${writer.store(instruction.to, instruction.value)};`;
+        return `${writer.store(instruction.to, writer.value(instruction.value))};`;
       case 'events':
         return `if(basic.events.state.isWatching){${wait(checkEvents, '', true)}}`;
       case 'jump': {
         const { to, condition, unless } = instruction;
         const jump = goTo(to.at);
-        return condition ? `if(${unless ? '!' : ''}(${writer.condition(condition)}))${jump}` : jump;
+        return condition ? `if(${writer.condition(condition, unless)})${jump}` : jump;
+      }
+      case 'again': {
+        const { to, counter } = instruction;
+        const isInnermost = `(a=control.loops.at(-1))?.body===${to.at}&&a.gosubs===control.returns.length`;
+        const goesOn = `(t=${writer.value(load(counter))}+a.step,a.step<0?t>=a.limit:t<=a.limit)`;
+        const isExact = counter.type === SINGLE ? '&&fround(t)===t' : '';
+        return `if(${isInnermost}&&${goesOn}${isExact}){${writer.store(counter, 't')};${goTo(to.at)}}`;
       }
       case 'call': {
         const { run, waits, jumps = false } = instruction.builtin;
@@ -116,11 +111,11 @@ ${body}at=${end};default:return}}finally{control.position=at;control.fuel-=work}
   }
 
   #step(writer: ValueWriter, { statement, cost, isSilent }: Step, at: number): string {
-    if (isSilent) return `at=${at};`;
+    const mark = `control.position=${at};`;
+    if (isSilent) return mark;
     const { code, context } = this.#program;
-    const count = `at=${at};work+=${cost ?? statementCost(code, at, context.dialect)};`;
-    if (!this.#observer) return count;
-    const observe = `${writer.constant(this.#observer)}(basic,${writer.constant(statement)});`;
-    return `at=control.position=${at};${observe}${count}`;
+    const count = `control.fuel-=${cost ?? statementCost(code, at, context.dialect)};`;
+    if (!this.#observer) return mark + count;
+    return `${mark}${writer.constant(this.#observer)}(basic,${writer.constant(statement)});${count}`;
   }
 }

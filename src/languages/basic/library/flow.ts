@@ -62,8 +62,8 @@ function advance({ memory, arithmetic }: Basic, address: number, type: Type, ste
     view.setInt16(address, next, true);
     return next;
   }
-  const sum = Number(memory.get(address, type)) + step;
-  const next = type === SINGLE ? arithmetic.single(arithmetic.guard(sum)) : sum;
+  const value = Number(memory.get(address, type));
+  const next = type === SINGLE ? arithmetic.single(arithmetic.sum(value, step)) : value + step;
   memory.set(address, type, next);
   return next;
 }

@@ -79,6 +79,11 @@ function copyInto<Item>(target: Item[], items: readonly Item[]): void {
 export class Memory {
   readonly view: DataView;
   readonly bytes: Uint8Array;
+  /** The same bytes, for emitted code. */
+  readonly Int16: Int16Array;
+  readonly Int32: Int32Array;
+  readonly Float32: Float32Array;
+  readonly Float64: Float64Array;
   /** A cell is the same index in these three. Emitted code holds them, so they are never replaced. */
   readonly strings: string[] = [];
   readonly tables: Table[] = [];
@@ -90,6 +95,10 @@ export class Memory {
   constructor({ view, bytes }: Ram) {
     this.view = view;
     this.bytes = bytes;
+    this.Int16 = new Int16Array(bytes.buffer);
+    this.Int32 = new Int32Array(bytes.buffer);
+    this.Float32 = new Float32Array(bytes.buffer);
+    this.Float64 = new Float64Array(bytes.buffer);
   }
 
   /** Forgets every variable. Blocks will start at `heap` at the earliest. */

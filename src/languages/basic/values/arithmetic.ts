@@ -13,6 +13,7 @@ export type Comparison = 'equal' | 'unequal' | 'less' | 'greater' | 'atMost' | '
 export type Arithmetic = Record<'negate' | 'not' | 'round' | 'guard', Unary> &
   Record<'integer' | 'long' | 'word' | 'single' | 'double', Unary> &
   Record<'add' | 'subtract' | 'multiply' | 'divide' | 'power' | 'quotient' | 'remainder', Binary> &
+  Record<'sum' | 'difference', Binary> &
   Record<'and' | 'or' | 'xor' | 'eqv' | 'imp', Binary> &
   Record<Comparison, (a: Scalar, b: Scalar) => number> & {
     join: (a: string, b: string) => string;
@@ -32,14 +33,31 @@ function roundToEven(x: number): number {
   return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
 
+const EXPONENT_MASK = 0x7ff00000;
+
 const bits = new DataView(new ArrayBuffer(8));
 
-/** GW-BASIC rounds a sum or a product from three more bits, so a little over a half is a tie. */
+/** GW-BASIC rounds a product from three more bits, so a little over a half is a tie. */
 function withGuardBits(x: number): number {
   if (Math.fround(x) === x) return x;
   bits.setFloat64(0, x);
   bits.setInt32(4, bits.getInt32(4) & (-1 << 26));
   return bits.getFloat64(0);
+}
+
+/**
+ * GW-BASIC's sum of two singles, ready to be rounded. Where the signs differ, a remainder between a
+ * half and three quarters of the larger one's last bit loses that half, if the bit is 0.
+ */
+function sum(a: number, b: number): number {
+  const exact = a + b;
+  if (a * b >= 0 || Math.fround(exact) === exact) return exact;
+  bits.setFloat64(0, Math.max(Math.abs(a), Math.abs(b)));
+  bits.setInt32(0, bits.getInt32(0) & EXPONENT_MASK);
+  bits.setInt32(4, 0);
+  const lastBit = bits.getFloat64(0) / 2 ** 23;
+  const rest = (Math.abs(exact) / lastBit) % 2;
+  return rest > 0.5 && rest < 0.75 && rest !== 0.625 ? exact - (Math.sign(exact) * lastBit) / 2 : exact;
 }
 
 const truth = (isTrue: boolean): number => (isTrue ? -1 : 0);
@@ -65,6 +83,8 @@ export function arithmeticOf(
       Math.abs(Math.fround(x)) <= largestSingle ? Math.fround(x) : largest('overflow', x),
     double: (x) => (Math.abs(x) <= largestDouble ? x : largest('overflow', x)),
     guard: withGuardBits,
+    sum,
+    difference: (a, b) => sum(a, -b),
     negate: (a) => 0 - a,
     add: (a, b) => a + b,
     subtract: (a, b) => a - b,
