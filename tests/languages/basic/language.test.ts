@@ -12,6 +12,28 @@ describe('GW-BASIC', () => {
     ['a FOR without NEXT', '10 FOR I=2 TO 1:PRINT I', ' 2'],
     ['an index that was just read', '10 READ N,A(N):PRINT A(2):DATA 2,7', ' 7'],
     ['its rounding of singles', '10 PRINT 1/3;8.1;.05*1444', ' .3333334  8.100001  72.2'],
+    [
+      'its rounding of sums',
+      '10 A=2^23:PRINT A+.5625-A;A+4-1.3125-A;A+4-1.375-A;A+3-.3125-A',
+      ' 1  2  3  3',
+    ],
+    ['the size of the lowest integer', '10 A%=-32768:B=ABS(A%):PRINT B', ' 32768'],
+    ['COMMON alone, and a PCjr’s noise', '10 COMMON:NOISE 1,2,3:PRINT 1', ' 1'],
+    [
+      'the record behind VARPTR(#)',
+      '10 F=2:OPEN "A" AS F:FIELD F,2 AS A$:LSET A$="AB":PRINT PEEK(VARPTR(#F)+189)',
+      ' 66',
+    ],
+    [
+      'a NEXT that another FOR reaches',
+      '10 FOR J=1 TO 2:GOTO 30\n20 FOR I=5 TO 9\n30 PRINT J;I;:NEXT',
+      ' 1  0  2  0',
+    ],
+    [
+      'a loop by tenths, and one that goes down',
+      '10 FOR X=0 TO .35 STEP .1:N=N+1:NEXT:FOR I%=3 TO 1 STEP -1:NEXT:PRINT N;I%',
+      ' 4  0',
+    ],
     ['STOP', '10 PRINT "A";:STOP:PRINT "B"', 'A\nBreak in 10'],
     ['what follows Ctrl+Z', '10 PRINT 1\n\x1a\n20 PRINT 2', ' 1'],
     [
@@ -78,6 +100,23 @@ describe('QBasic', () => {
       'ab |',
     ],
     ['a DIM that is jumped over', 'GOTO A\nDIM T(20)\nA: T(20) = 1: PRINT T(20)', ' 1'],
+    ['a line number with a point', 'GOTO 7.5\n7 PRINT 1\n7.5 PRINT 2', ' 2'],
+    ['TAB among formatted values', 'PRINT USING "<#>"; 1; TAB(6); 2; SPC(1); 3', '<1>  <2> <3>'],
+    [
+      'an index of an index',
+      'DIM A(1 TO 2, -1 TO 1, 2): A(2, -1, 1) = 2: A(1, 1, 2) = 7: PRINT A(1, 1, A(2, -1, 1))',
+      ' 7',
+    ],
+    [
+      'a field that is out of line',
+      'TYPE T: C AS STRING * 1: N AS LONG: END TYPE: DIM R(1) AS T: R(1).N = 9: Add R(1).N: PRINT R(1).N\nSUB Add (N&): N& = N& + 1: END SUB',
+      ' 10',
+    ],
+    [
+      'the end of a binary file',
+      'OPEN "A" FOR BINARY AS 1: A$ = "ab": PUT 1, , A$: SEEK 1, 1\nDO UNTIL EOF(1): PRINT INPUT$(1, 1);: LOOP',
+      'ab',
+    ],
     ['a continued line', 'PRINT 1 + _\n 2', ' 3'],
     [
       'an array in its own segment',
@@ -104,6 +143,15 @@ describe('QBasic', () => {
     ['ON ERROR GOTO H\nSHELL "format c:"\nH: RESUME NEXT', 'does not support SHELL "format c:"'],
     ['CALL ABSOLUTE(0)', 'does not support calls of machine code'],
     ["'$INCLUDE: 'QB.BI'", '$INCLUDE needs "QB.BI"'],
+    ['DECLARE FUNCTION Lib% (N)\nPRINT Lib(1)', 'Function not defined (error 18): "Lib"'],
+    ['READ A\nDATA x', '"x", in the DATA of line 2, is not a number'],
+    ['PRINT USING "#.#^^^^"; CVD(STRING$(8, 255))', 'Overflow (error 6)'],
+    ['A% = -32768: A% = ABS(A%)', 'Overflow (error 6)'],
+    ['DIM A(2, 2): A(1, 3) = 1', 'Subscript out of range (error 9): (1, 3)'],
+    [
+      'DEFINT I: DIM A$(32000): B$ = SPACE$(32000)\nFOR I = 0 TO 32000: A$(I) = B$ + "x": NEXT',
+      'limited to 1 MiB',
+    ],
     ['IF 0 THEN\nPRINT', '1:1: Syntax error (error 2): IF without END IF'],
     ['S\nSUB S: S: END SUB', 'Out of stack space (error 28)'],
     ['DIM A#(30000, 30000)', 'Out of memory (error 7)'],

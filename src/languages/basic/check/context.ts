@@ -44,7 +44,9 @@ export class Context {
   readonly types: Map<string, Type> = new Map();
   /** Only GW-BASIC's DEF FN may have several definitions. */
   readonly routines: Map<string, RoutineInfo[]> = new Map();
-  /** For such a function, the variable that says which one is in force. */
+  /** The functions that DECLARE names, which may be in a library that is not here. */
+  readonly declared: Set<string> = new Set();
+  /** For a function of several definitions, the variable that says which one is in force. */
   readonly choices: Map<string, Location> = new Map();
   /** The arrays that were used before any DIM. */
   readonly implicit: Set<Variable> = new Set();

@@ -6,12 +6,13 @@ import { CHOSEN, ENTER } from '../library/flow.ts';
 import { libraryOf } from '../library/index.ts';
 import { NOWHERE, type Variable } from '../runtime/program.ts';
 import type { Expression, Reference } from '../syntax/tree.ts';
-import { fail, failUnsupported, quote } from '../values/errors.ts';
+import { fail, quote } from '../values/errors.ts';
 import {
   DOUBLE,
   INTEGER,
   isNumeric,
   isText,
+  isWhole,
   LONG,
   PRIMITIVES,
   SINGLE,
@@ -121,8 +122,8 @@ export function checkArgument(
     return checkExpression(context, node);
   if (!isVariable(context, node) || (parameter === 'elements' && node.fields.length > 0))
     fail('variableRequired');
-  const isWhole = parameter === 'array' || (parameter === 'elements' && !node.args?.length);
-  const of = isWhole
+  const isAll = parameter === 'array' || (parameter === 'elements' && !node.args?.length);
+  const of = isAll
     ? locationOf(variableNamed(context, node.name, true))
     : checkLocation(context, node);
   return { kind: 'address', type: LONG, of };
@@ -165,7 +166,6 @@ export function resultOf(context: Context, builtin: Builtin, type: Type, args: V
 }
 
 function callFunction(context: Context, name: string, nodes: readonly Expression[]): Value {
-  if (name === 'VARPTR' && nodes[0]?.kind === 'number') failUnsupported('VARPTR(#)');
   const overloads = (libraryOf(context.dialect).functions.get(name) ?? []).filter(
     ({ parameters }) =>
       nodes.length <= parameters.length &&
@@ -177,6 +177,8 @@ function callFunction(context: Context, name: string, nodes: readonly Expression
       `wrong number of arguments for ${name}`,
       `mauvais nombre d’arguments pour ${name}`,
     );
+  const needsVariable = overloads[0].parameters[0]?.parameter === 'variable';
+  if (needsVariable && nodes[0].kind !== 'reference' && overloads.length > 1) overloads.shift();
   const values = context.inOrder([...nodes.entries()], ([index, node]) =>
     checkArgument(context, overloads[0].parameters[index].parameter, node),
   );
@@ -185,6 +187,11 @@ function callFunction(context: Context, name: string, nodes: readonly Expression
     passed(context, parameter, values[at]),
   );
   const { returns = '' } = builtin;
+  if (name === 'ABS' && isWhole(values[0].type)) {
+    // The lowest whole number has no opposite in its type.
+    const size = resultOf(context, builtin, LONG, args);
+    return context.dialect === 'gwbasic' ? size : fitted(context, size, values[0].type);
+  }
   if (returns !== 'real')
     return resultOf(context, builtin, PRIMITIVES.get(returns) ?? values[0].type, args);
   const type = values[0].type === DOUBLE && context.dialect === 'qbasic' ? DOUBLE : SINGLE;

@@ -2,9 +2,10 @@
 
 import { ANSWER, ASK, ASK_FILE, READ } from '../library/input.ts';
 import {
+  FORMAT,
   NEW_LINE,
   PRINT,
-  PRINT_USING,
+  PRINT_FORMATTED,
   PRINTER,
   SCREEN,
   SPC,
@@ -44,9 +45,12 @@ function printUsing(
 ): void {
   const text = context.keep(checkAs(context, format, STRING));
   const values = items.flatMap((item) => (item.kind === 'value' ? item.value : []));
-  context.call(PRINT_USING, channel, text, ...valuesOf(context, values));
-  for (const item of items)
-    if (item.kind === 'TAB' || item.kind === 'SPC') print(context, channel, item);
+  context.call(FORMAT, text, ...valuesOf(context, values));
+  let index = 0;
+  for (const item of items) {
+    if (item.kind === 'value') context.call(PRINT_FORMATTED, channel, constant(index++));
+    else if (item.kind !== ',') print(context, channel, item);
+  }
 }
 
 function print(context: Context, channel: Value, item: PrintItem): void {

@@ -24,6 +24,7 @@ export function functionNamed(context: Context, name: Name): readonly RoutineInf
     context.routines.get(routineKey(context, name)) ?? context.routines.get(name.key);
   const type = routines?.[0].result?.type;
   if (type && (name.suffix ?? type) === type) return routines;
+  if (!routines && context.declared.has(name.key)) return [];
   return context.dialect === 'gwbasic' && name.key.startsWith('FN') ? [] : undefined;
 }
 

@@ -117,9 +117,13 @@ function arithmetic(context: Context, operator: Operator, left: Value, right: Va
     if (operator !== 'multiply') return operation(context, operator, LONG, left, right);
     type = SINGLE;
   }
-  if (!isGw || type !== SINGLE) return real(context, operation(context, operator, type, left, right));
+  if (!isGw || type !== SINGLE)
+    return real(context, operation(context, operator, type, left, right));
   const result = operation(context, GWBASIC_SINGLES[operator] ?? operator, type, left, right);
-  return real(context, operator === 'multiply' ? operation(context, 'guard', type, result) : result);
+  return real(
+    context,
+    operator === 'multiply' ? operation(context, 'guard', type, result) : result,
+  );
 }
 
 export function binary(context: Context, symbol: string, left: Value, right: Value): Value {

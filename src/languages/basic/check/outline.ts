@@ -105,6 +105,7 @@ class Outliner {
     const context = this.#context;
     this.#note(statement);
     if (statement.kind === 'const') declareConstant(context, statement);
+    else if (statement.kind === 'declareFunction') context.declared.add(statement.name.key);
     else if (statement.kind === 'type') {
       this.#record = { kind: 'record', size: 0, fields: new Map() };
       context.types.set(statement.name.key, this.#record);

@@ -55,7 +55,8 @@ export class Emitter {
     const writer = new ValueWriter(context.dialect);
     const lookUp = `t>=${first}&&t<${end}?${writer.constant(caseAt)}[t]:0`;
     const goTo: Jumper = (target) => {
-      if (typeof target === 'string') return `{control.position=t=${target}|0;go=${lookUp};continue}`;
+      if (typeof target === 'string')
+        return `{control.position=t=${target}|0;go=${lookUp};continue}`;
       const isHere = target >= first && target < end;
       return `{control.position=${target};${isHere ? `go=${caseAt[target]};continue` : 'return'}}`;
     };

@@ -2,6 +2,7 @@
 
 import type { Program } from '../../../console/program.ts';
 import type { Basic } from '../runtime/basic.ts';
+import type { StatementInfo } from '../runtime/program.ts';
 import { arithmeticOf, LONGEST_STRING, narrowed } from '../values/arithmetic.ts';
 import { BasicError, fail, quote } from '../values/errors.ts';
 import { type Item, itemsIn } from '../values/items.ts';
@@ -16,12 +17,21 @@ const COST_PER_BYTE = 30;
 /** Unlike a program's own, it never survives an overflow. */
 const STRICT = { gwbasic: arithmeticOf('gwbasic'), qbasic: arithmeticOf('qbasic') };
 
-function valueOf({ dialect }: Basic, { text, isQuoted }: Item, type: Type): Scalar {
+function valueOf(
+  { dialect }: Basic,
+  { text, isQuoted }: Item,
+  type: Type,
+  data?: StatementInfo,
+): Scalar {
   if (!isNumeric(type)) return text;
   const { value, isAll } = leadingNumber(text);
-  if (isQuoted || !isAll)
-    fail('syntax', `${quote(text)} is not a number`, `${quote(text)} n’est pas un nombre`);
-  return narrowed(STRICT[dialect], value, type);
+  if (!isQuoted && isAll) return narrowed(STRICT[dialect], value, type);
+  const line = (dialect === 'gwbasic' ? data?.number : undefined) ?? data?.place.line;
+  fail(
+    'syntax',
+    `${quote(text)}, in the DATA of line ${line}, is not a number`,
+    `${quote(text)}, dans le DATA de la ligne ${line}, n’est pas un nombre`,
+  );
 }
 
 function answersIn(basic: Basic, line: string, types: readonly Type[]): Scalar[] | undefined {
@@ -84,7 +94,8 @@ export const ANSWER: Builtin = internal(({ state }, index: number) => state.answ
 export const READ: Builtin = internal(
   (basic, type: Type) => {
     const { state } = basic;
-    const value = valueOf(basic, state.program.data[state.nextDatum] ?? fail('outOfData'), type);
+    const datum = state.program.data[state.nextDatum] ?? fail('outOfData');
+    const value = valueOf(basic, datum, type, datum.statement);
     state.nextDatum++;
     return value;
   },

@@ -1,6 +1,7 @@
 // The PC's memory and ports.
 
 import { ADDRESS_MASK } from '../../../console/pc/addresses.ts';
+import { upperCase } from '../../../console/pc/ascii.ts';
 import type { Program } from '../../../console/program.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { withExtension } from '../runtime/files.ts';
@@ -15,6 +16,7 @@ const BSAVE_MARK = '\xfd';
 const BSAVE_HEADER = 7;
 /** Where SADD and VARPTR leave a copy of a string, below the first variable. */
 const SCRATCH = { offset: 0x800, size: 0x800 };
+const FILE_BLOCKS = { offset: 0x180, count: 5, header: 188, record: 128 };
 
 const linear = (segment: number, offset: number): number => (segment * 16 + offset) & ADDRESS_MASK;
 const signed = (word: number): number => (word << 16) >> 16;
@@ -93,6 +95,16 @@ function offsetOf(basic: Basic, address: number, type: Type): number {
   return offset;
 }
 
+/** GW-BASIC's description of a file, open or not, ends with a copy of its record. */
+function fileBlock({ files, memory }: Basic, number: number): number {
+  const { offset, count, header, record } = FILE_BLOCKS;
+  if (number < 1) fail('badFileNumber', `#${number}`);
+  const start = offset + ((number - 1) % count) * (header + record);
+  if (files.isOpen(number))
+    memory.setText(linear(DATA_SEGMENT, start + header), files.get(number).record.slice(0, record));
+  return start;
+}
+
 function free({ memory, dialect }: Basic, which: Scalar): number {
   if (dialect === 'qbasic' && which === -1) return memory.byteSpace.free;
   const used = dialect === 'gwbasic' ? memory.byteSpace.top - DATA_SEGMENT * 16 : 0;
@@ -115,6 +127,7 @@ export const MACHINE: readonly Builtin[] = [
   statement('BSAVE string, word, word', bsave),
   statement('BLOAD string, word?', bload),
   func('VARPTR(variable): integer', offsetOf),
+  func('VARPTR(file): integer', fileBlock, GWBASIC),
   func(
     'VARSEG(variable): integer',
     (basic, address: number, type: Type) => signed(segmentOf(basic, address, type)),
@@ -130,6 +143,12 @@ export const MACHINE: readonly Builtin[] = [
   ),
   ...pure([
     func('FRE(any): long', free),
+    func('SETMEM(long): long', ({ memory }) => memory.byteSpace.free, QBASIC),
+    func(
+      'COMMAND$: string',
+      ({ console }) => upperCase(console.screen.codePage.toBytes(console.args.join(' '))),
+      QBASIC,
+    ),
     // There is no joystick, and no light pen.
     func('STICK(integer): integer', () => 0),
     func('STRIG(integer): integer', () => 0),

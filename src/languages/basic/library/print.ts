@@ -39,11 +39,16 @@ export const PRINT: Builtin = internal((basic, channel: number, value: Scalar, t
   printItem(outputOf(basic, channel), typeof value === 'string' ? text : `${text} `);
 });
 
-export const PRINT_USING: Builtin = internal(
-  (basic, channel: number, format: string, ...args: (Scalar | Type)[]) => {
-    basic.spend((NUMBER_COST + COST_PER_CHARACTER * format.length) * args.length);
-    outputOf(basic, channel).write(formatUsing(format, pairsIn(args), basic.dialect));
-  },
+/** It only prepares the texts, since TAB or SPC may come between two of them. */
+export const FORMAT: Builtin = internal((basic, format: string, ...args: (Scalar | Type)[]) => {
+  basic.spend((NUMBER_COST + COST_PER_CHARACTER * format.length) * args.length);
+  basic.state.answers = formatUsing(format, pairsIn(args), basic.dialect);
+});
+
+export const PRINT_FORMATTED: Builtin = internal(
+  (basic, channel: number, index: number) =>
+    outputOf(basic, channel).write(String(basic.state.answers[index])),
+  { cost: 0 },
 );
 
 export const WRITE: Builtin = internal((basic, channel: number, ...args: (Scalar | Type)[]) => {

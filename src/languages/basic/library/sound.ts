@@ -4,7 +4,7 @@ import type { Program } from '../../../console/program.ts';
 import type { Basic } from '../runtime/basic.ts';
 import { Macro } from '../runtime/macro.ts';
 import type { Note } from '../runtime/music.ts';
-import { BasicError, failUnsupported, within } from '../values/errors.ts';
+import { BasicError, within } from '../values/errors.ts';
 import { type Builtin, func, GWBASIC, ignore, statement } from './builtin.ts';
 import { notesOf } from './play.ts';
 
@@ -87,5 +87,5 @@ export const SOUND: readonly Builtin[] = [
   // These, and the further arguments above, are for the three voices of a PCjr or a Tandy.
   statement('BEEP {ON|OFF}', ignore),
   statement('SOUND {ON|OFF}', ignore),
-  statement('NOISE integer, integer, single', () => failUnsupported('NOISE'), GWBASIC),
+  statement('NOISE integer, integer, single', ignore, GWBASIC),
 ];

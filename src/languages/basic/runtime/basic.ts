@@ -42,7 +42,7 @@ interface BasicState {
   /** Variables that CHAIN brought, and that this program does not name. The next one may. */
   dormant: readonly Carried[];
   nextDatum: number;
-  /** What INPUT has accepted, and not yet assigned. */
+  /** What INPUT has accepted and not yet assigned, or what PRINT USING has yet to print. */
   answers: readonly Scalar[];
   seed: number;
   /** DEF SEG. */

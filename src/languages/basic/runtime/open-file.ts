@@ -26,7 +26,7 @@ export class OpenFile implements Output {
   position = 0;
   column = 0;
   width = Infinity;
-  /** The last GET asked for more than there was. */
+  /** The last GET or INPUT$ asked for more than there was. */
   isPastEnd = false;
   record = '';
   recordPosition = 0;
@@ -85,8 +85,12 @@ export class OpenFile implements Output {
   }
 
   readCharacters(count: number): string {
-    if (this.mode === 'BINARY')
-      return this.readBytes(Math.max(Math.min(count, this.content.length - this.position), 0));
+    if (this.mode === 'BINARY') {
+      const bytes = this.content.text(this.position, this.position + count);
+      this.position += bytes.length;
+      this.isPastEnd = bytes.length < count;
+      return bytes;
+    }
     let text = '';
     while (text.length < count) text += this.#take() || fail('inputPastEnd');
     return text;
@@ -96,6 +100,7 @@ export class OpenFile implements Output {
     if (this.isAtEnd) fail('inputPastEnd');
     const line = this.#takeUntil('\r\n', longest);
     this.#skipLineEnd();
+    if (this.mode === 'BINARY') this.isPastEnd = this.isAtEnd;
     return line;
   }
 

@@ -72,7 +72,13 @@ function matchParts(cursor: Cursor, parts: readonly Part[]): Argument[] {
  */
 export function parseBuiltin(cursor: Cursor, otherwise?: () => Form[]): Form[] {
   const start = cursor.position;
-  const builtins = libraryOf(cursor.dialect).statements.get(cursor.token.text) ?? [];
+  const all = libraryOf(cursor.dialect).statements.get(cursor.token.text) ?? [];
+  // A failed attempt is slow, so a form whose second word is not here is tried only for its message.
+  const likely = all.filter(
+    ({ parts }) =>
+      parts[1]?.kind !== 'word' || isDispensable(parts[1]) || cursor.is(parts[1].text, 1),
+  );
+  const builtins = likely.length > 0 || otherwise ? likely : all;
   const attempts = builtins.map((builtin) => (): Form[] => [
     { kind: 'builtin', builtin, args: matchParts(cursor, builtin.parts) },
   ]);

@@ -7,6 +7,8 @@ import type { Dialect } from '../values/types.ts';
 import { type Splitting, type Token, tokensOf } from './lexer.ts';
 import type { Name, Target } from './tree.ts';
 
+const WORDS: ReadonlySet<Token['kind']> = new Set(['keyword', 'name', 'symbol']);
+
 export class Cursor {
   readonly dialect: Dialect;
   position = 0;
@@ -39,7 +41,7 @@ export class Cursor {
   /** Whether this word or symbol is here, or so many tokens ahead. */
   is(text: string, ahead = 0): boolean {
     const token: Token | undefined = this.#tokens[this.position + ahead];
-    return token?.text === text && /^(?:keyword|name|symbol)/.test(token.kind);
+    return token?.text === text && WORDS.has(token.kind);
   }
 
   take(): Token {

@@ -35,6 +35,7 @@ function declaration(cursor: Cursor): Declaration {
 const variables =
   (word: DeclarationWord): Parser =>
   (cursor) => {
+    if (word === 'COMMON' && cursor.atStatementEnd) return [];
     const isShared = cursor.dialect === 'qbasic' && cursor.accept('SHARED');
     if (word === 'COMMON' && cursor.accept('/')) {
       cursor.name();
@@ -103,10 +104,11 @@ export const DECLARATIONS: Readonly<Record<string, Parser>> = {
     cursor.take();
     return { kind: 'optionBase', base };
   },
-  /** A routine's own heading says all that DECLARE does. */
+  /** A routine's own heading says the rest. */
   DECLARE(cursor) {
-    cursor.expect('SUB', 'FUNCTION');
+    const isFunction = cursor.expect('SUB', 'FUNCTION') === 'FUNCTION';
+    const name = isFunction && cursor.token.kind === 'name' ? cursor.name() : undefined;
     while (!cursor.atStatementEnd) cursor.take();
-    return [];
+    return name ? { kind: 'declareFunction', name } : [];
   },
 };

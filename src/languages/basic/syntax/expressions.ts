@@ -49,14 +49,15 @@ export function parseExpression(cursor: Cursor, lowest = 0): Expression {
   }
 }
 
-/** A list in parentheses, if there is one. A file's number may have its `#`. */
+/** A list in parentheses, if there is one. A file's number may have its `#`, and is then no variable. */
 export function parseArguments(cursor: Cursor): Expression[] | undefined {
   if (!cursor.accept('(')) return undefined;
   if (cursor.accept(')')) return [];
-  const args = cursor.list(() => {
-    cursor.accept('#');
-    return parseExpression(cursor);
-  });
+  const args = cursor.list((): Expression =>
+    cursor.accept('#')
+      ? { kind: 'group', operand: parseExpression(cursor) }
+      : parseExpression(cursor),
+  );
   if (args.length > MAX_OPERANDS) failLength();
   cursor.expect(')');
   return args;

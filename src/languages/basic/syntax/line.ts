@@ -13,8 +13,11 @@ export interface ParsedLine extends Line {
   readonly remark: string;
 }
 
+/** QBasic lets a line be squeezed in as 7.5. */
+const LINE_NUMBER = { gwbasic: /^\s*\d+/, qbasic: /^\s*\d+(?:\.\d+)?/ };
+
 export function parseLine(source: SourceLine, dialect: Dialect, splits?: Splitting): ParsedLine {
-  const digits = /^\s*\d+/.exec(source.text)?.[0];
+  const digits = LINE_NUMBER[dialect].exec(source.text)?.[0];
   const cursor = new Cursor(source, digits?.length ?? 0, dialect, splits);
   const { kind, type } = cursor.token;
   const isLabelled =

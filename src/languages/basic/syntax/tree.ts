@@ -116,6 +116,7 @@ interface Forms {
   exit: { block: string };
   end: { block: string };
   declare: { word: DeclarationWord; isShared: boolean; variables: readonly Declaration[] };
+  declareFunction: { name: Name };
   const: { name: Name; value: Expression };
   defType: { type: Type; letters: string };
   optionBase: { base: number };

@@ -47,7 +47,8 @@ function withGuardBits(x: number): number {
 
 /**
  * GW-BASIC's sum of two singles, ready to be rounded. Where the signs differ, a remainder between a
- * half and three quarters of the larger one's last bit loses that half, if the bit is 0.
+ * half and three quarters of the larger one's last bit loses that half, if the bit is 0. This
+ * rule is fitted to PC-BASIC's results.
  */
 function sum(a: number, b: number): number {
   const exact = a + b;
@@ -57,7 +58,9 @@ function sum(a: number, b: number): number {
   bits.setInt32(4, 0);
   const lastBit = bits.getFloat64(0) / 2 ** 23;
   const rest = (Math.abs(exact) / lastBit) % 2;
-  return rest > 0.5 && rest < 0.75 && rest !== 0.625 ? exact - (Math.sign(exact) * lastBit) / 2 : exact;
+  const isCut =
+    rest > 0.5 && rest < 0.75 && rest !== 0.625 && Math.min(Math.abs(a), Math.abs(b)) > lastBit;
+  return isCut ? exact - (Math.sign(exact) * lastBit) / 2 : exact;
 }
 
 const truth = (isTrue: boolean): number => (isTrue ? -1 : 0);

@@ -1,5 +1,6 @@
 // Numbers as BASIC reads and prints them.
 
+import { fail } from './errors.ts';
 import { type Dialect, DOUBLE, INTEGER, LONG, SINGLE, SUFFIXES, type Type } from './types.ts';
 
 export interface Numeral {
@@ -66,6 +67,8 @@ function asScaled(size: number): number {
 
 /** The digits of a number's magnitude that its type shows. */
 export function decimalOf(value: number, type: Type, dialect: Dialect): Decimal {
+  // A file or POKE can put any bits in a variable.
+  if (!Number.isFinite(value)) fail('overflow');
   const size =
     type === SINGLE && dialect === 'gwbasic' ? asScaled(Math.abs(value)) : Math.abs(value);
   let text = size.toExponential((type === SINGLE ? SINGLE_DIGITS : DOUBLE_DIGITS) - 1);

@@ -45,7 +45,6 @@ export function wider(a: Type, b: Type): Type {
   return NUMBERS.indexOf(a) > NUMBERS.indexOf(b) ? a : b;
 }
 
-export function suffixOf(type: Type): string {
-  const plain = isText(type) ? STRING : type;
-  return [...SUFFIXES].find(([, each]) => each === plain)?.[0] ?? '';
-}
+const SUFFIX_OF = new Map(Array.from(SUFFIXES, ([suffix, type]) => [type, suffix]));
+
+export const suffixOf = (type: Type): string => SUFFIX_OF.get(isText(type) ? STRING : type) ?? '';

@@ -77,12 +77,16 @@ function fieldAt(format: string, at: number): [string | NumberField, length: num
   return [field, length + trailingSign.length];
 }
 
-/** The format starts again as long as there are values, and stops at the first field left over. */
+/**
+ * Gives each value's text, with what follows it up to the next field. The format starts again as
+ * long as there are values.
+ */
 export function formatUsing(
   format: string,
   values: readonly (readonly [Scalar, Type])[],
   dialect: Dialect,
-): string {
+): string[] {
+  const texts: string[] = [];
   let [text, used] = ['', 0];
   do {
     for (let at = 0; at < format.length;) {
@@ -93,7 +97,11 @@ export function formatUsing(
         text += format[at++];
         continue;
       }
-      if (used === values.length) return text;
+      if (used === values.length) return [...texts, text];
+      if (used > texts.length) {
+        texts.push(text);
+        text = '';
+      }
       const [value, type] = values[used++];
       if (typeof field === 'string' && typeof value === 'string') text += formatText(field, value);
       else if (typeof field !== 'string' && typeof value === 'number')
@@ -101,6 +109,8 @@ export function formatUsing(
       else fail('typeMismatch');
     }
     if (used === 0) fail('illegalCall', 'the format has no field', 'le format n’a aucun champ');
+    texts.push(text);
+    text = '';
   } while (used < values.length);
-  return text;
+  return texts;
 }
