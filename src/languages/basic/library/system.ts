@@ -14,9 +14,9 @@ const DAY = 86_400_000;
 const TICK = DAY / 0x1800b0;
 const MAX_VARIABLES = 100;
 
-/** Commands that only set up the screen, the keyboard or the prompt. */
+/** Commands that only set up the screen, the keyboard, the drive or the prompt. */
 const HARMLESS =
-  /^@?(?:break|cd|chcp|chdir|color|graftabl|graphics|keyb|mode|path|prompt|rem|set|title|ver|verify)\b/i;
+  /^@?(?:break|cd|chcp|chdir|color|graftabl|graphics|keyb|mode|path|prompt|rem|set|title|ver|verify)\b|^[a-z]:$/i;
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 

@@ -163,21 +163,26 @@ en: For a joystick, a light pen, a serial port, a network and device drivers. CO
 fr: Pour une manette, un crayon optique, un port série, un réseau et des pilotes. CO40 n’en a pas : ils ne font rien.
 `,
   gwbasic: `
-CALL address   USR(x)   NOISE source, volume, ticks
-= CALL CALLS USR NOISE
-en: Machine code, and a PCjr’s noise. CO40 stops the program there, with error 73.
-fr: Du code machine, et le bruit d’un PCjr. CO40 y arrête le programme, avec l’erreur 73.
+CALL address   USR(x)
+= CALL CALLS USR
+en: Machine code. CO40 stops the program there, with error 73.
+fr: Du code machine. CO40 y arrête le programme, avec l’erreur 73.
 
-MOTOR   LCOPY   EXTERR(n)
-= MOTOR LCOPY EXTERR
-en: For a cassette, a copy of the screen and DOS’s errors. They do nothing.
-fr: Pour une cassette, une copie d’écran et les erreurs du DOS. Ils ne font rien.
+MOTOR   LCOPY   NOISE source, volume, ticks   EXTERR(n)
+= MOTOR LCOPY NOISE EXTERR
+en: For a cassette, a copy of the screen, a PCjr’s noise and DOS’s errors. They do nothing.
+fr: Pour une cassette, une copie d’écran, le bruit d’un PCjr et les erreurs du DOS. Ils ne font rien.
 `,
   qbasic: `
 VARSEG(variable)
 SADD(s$)
 en: A variable’s segment, and the address of a copy of a string’s characters.
 fr: Le segment d’une variable, et l’adresse d’une copie des caractères d’une chaîne.
+
+COMMAND$
+SETMEM(bytes)
+en: The program’s arguments, in capitals; and the free memory, which stays as it is.
+fr: Les arguments du programme, en majuscules ; et la mémoire libre, qui ne change pas.
 
 CALL ABSOLUTE(address)
 = ABSOLUTE CALLS
