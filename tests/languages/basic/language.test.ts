@@ -124,7 +124,11 @@ describe('QBasic', () => {
       ' 0  7',
     ],
     ['the clock', 'TIME$ = "8:30": PRINT TIME$; " "; DATE$', '08:30:00 01-01-1993'],
-    ['harmless commands', 'PRINT 1: SHELL "CLS": SHELL "a:": SHELL "mode co80": SHELL "echo hi"', 'hi'],
+    [
+      'harmless commands',
+      'PRINT 1: SHELL "CLS": SHELL "a:": SHELL "mode co80": SHELL "echo hi"',
+      'hi',
+    ],
   ])('%s', (_, source, text) => expect(qb.run(source)).toBe(text));
 
   test('$INCLUDE reads a file of the project, and its errors name it', () => {

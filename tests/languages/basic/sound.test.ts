@@ -65,7 +65,7 @@ test('SOUND with no length stops the music, and GW-BASIC holds a very short one'
 
 test('the notes before a fault are played, and then it is raised', () => {
   const source = '10 ON ERROR GOTO 30\n20 PLAY "ML O2 A H A"\n30 SOUND 100, 18.2: END';
-  expect(listen(source, gw).heard).toBe('0:440 500:100 1500:0');
+  expect(listen(source, gw).heard).toBe('0:440 500:0 500:100 1500:0');
 });
 
 test.each([
