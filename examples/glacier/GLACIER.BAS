@@ -58,8 +58,8 @@ SUB DrawTile (X, Y)
     Say Column, Row, 15, 3, "▄█▄"
     Say Column, Row + 1, 8, 7, "░▒▓"
   ELSEIF Floe(X, Y) = Fish THEN
-    Say Column, Row, 15, 3, "  °"
-    Say Column, Row + 1, 4, 3, "><>"
+    Say Column, Row, 1, 3, "▄▄▄"
+    Say Column, Row + 1, 14, 1, "><>"
   ELSE
     Say Column, Row, 11, 3, "   "
     Say Column, Row + 1, 11, 3, " · "
@@ -213,8 +213,9 @@ SUB Title
     Say 8, Row, 11, 3, SPACE$(27)
   NEXT
   DrawPenguin 10, 11
-  Say 14, 12, 11, 3, "· · ·"
-  Say 20, 12, 4, 3, "><>  ><>"
+  Say 14, 12, 11, 3, "· · · ·"
+  Say 23, 11, 1, 3, "▄▄▄"
+  Say 23, 12, 14, 1, "><>"
   Say 30, 11, 15, 3, "▄█▄"
   Say 30, 12, 8, 7, "░▒▓"
   Centre 16, 7, "Only a rock or the shore stops you."

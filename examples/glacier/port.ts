@@ -63,8 +63,8 @@ export function* glacier({ crt }: Console): Program {
       say(column, row, 15, 3, '▄█▄');
       say(column, row + 1, 8, 7, '░▒▓');
     } else if (floe[x][y] === 'fish') {
-      say(column, row, 15, 3, '  °');
-      say(column, row + 1, 4, 3, '><>');
+      say(column, row, 1, 3, '▄▄▄');
+      say(column, row + 1, 14, 1, '><>');
     } else {
       say(column, row, 11, 3, '   ');
       say(column, row + 1, 11, 3, ' · ');
@@ -196,8 +196,9 @@ export function* glacier({ crt }: Console): Program {
     centre(7, 3, '▀▀▀ ▀▀▀ ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀');
     for (let row = 10; row <= 13; row++) say(8, row, 11, 3, ' '.repeat(27));
     drawPenguin(10, 11);
-    say(14, 12, 11, 3, '· · ·');
-    say(20, 12, 4, 3, '><>  ><>');
+    say(14, 12, 11, 3, '· · · ·');
+    say(23, 11, 1, 3, '▄▄▄');
+    say(23, 12, 14, 1, '><>');
     say(30, 11, 15, 3, '▄█▄');
     say(30, 12, 8, 7, '░▒▓');
     centre(16, 7, 'Only a rock or the shore stops you.');

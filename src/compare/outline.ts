@@ -67,11 +67,11 @@ export function partAt(parts: readonly Part[], line: number): Part | undefined {
   return parts.findLast(({ first, last }) => first <= line && line <= last);
 }
 
-/** Names match regardless of case, accents and underscores. */
+/** Names match regardless of case, accents, underscores and BASIC's suffixes. */
 const normalised = (name: string): string =>
   name
     .normalize('NFD')
-    .replace(/[\p{M}_]/gu, '')
+    .replace(/[\p{M}_]|[$%&!#]$/gu, '')
     .toLowerCase();
 
 /** The part of the same kind and name in another outline. */

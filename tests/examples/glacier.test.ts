@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { cartridge } from '../../examples/glacier/index.ts';
-import { isOriginalOf } from '../../src/cartridge-sources.ts';
+import { transcriptionOf } from '../../src/cartridge-sources.ts';
 import { EXAMPLES } from '../../src/catalog.ts';
+import { counterpartOf, outlineOfPort, routinesIn } from '../../src/compare/outline.ts';
 import { boot, type Harness } from '../../src/playback/harness.ts';
 import { bothOf, perceive } from './support.ts';
 
@@ -51,5 +52,10 @@ test('trying again costs a life and keeps the floe, and the third ends the game'
 
 test('the compare view pairs its routines with the port’s', async () => {
   const listing = await EXAMPLES.find(({ label }) => label.id === 'glacier')!.listing();
-  expect(isOriginalOf('glacier', listing)).toBe(true);
+  const parts = outlineOfPort(transcriptionOf('glacier')!.source);
+  const paired = routinesIn(listing.source, 'qbasic').map(
+    (each) => counterpartOf(each, parts)?.name,
+  );
+  expect(paired).toContain('nextKey');
+  expect(paired).not.toContain(undefined);
 });
