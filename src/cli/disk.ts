@@ -7,6 +7,7 @@ import { dataFile } from '../folders/contents.ts';
 import { withFiles } from '../folders/project.ts';
 import { MAX_FILES, MAX_PROJECT_BYTES } from '../languages/project-limits.ts';
 import type { Project } from '../languages/shared/listing.ts';
+import type { DialectOption } from './dialect.ts';
 import { about, badInput, loadFolder, loadListing, warnOfLeftOut } from './files.ts';
 
 export interface DiskOption {
@@ -29,8 +30,8 @@ export async function loadDisk(path: string, encoding?: Encoding): Promise<Proje
 /** A listing with the sources beside it and the files of `disk`, which may hold more sources. */
 export async function loadProject(
   path: string,
-  { disk, encoding }: DiskOption & { readonly encoding?: Encoding },
+  { disk, encoding, dialect }: DiskOption & DialectOption & { readonly encoding?: Encoding },
 ): Promise<Project> {
-  const listing = await loadListing(path, encoding);
+  const listing = await loadListing(path, encoding, dialect);
   return disk === undefined ? listing : withFiles(listing, await loadDisk(disk, encoding));
 }

@@ -72,8 +72,13 @@ export function readTelling(path: string, bytes: Uint8Array, encoding?: Encoding
 }
 
 /** With its units and include files. */
-export async function loadListing(path: string, encoding?: Encoding): Promise<Project> {
-  const listing = readTelling(path, await readBytes(path, MAX_SOURCE_BYTES), encoding);
+export async function loadListing(
+  path: string,
+  encoding?: Encoding,
+  dialect?: string,
+): Promise<Project> {
+  const read = readTelling(path, await readBytes(path, MAX_SOURCE_BYTES), encoding);
+  const listing = dialect ? { ...read, dialect } : read;
   const around = (): Neighbour[] => neighboursOf(folderAround(dirname(path)).files, listing.name);
   return about(path, () => withSources(listing, around, encoding));
 }

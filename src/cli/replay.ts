@@ -11,6 +11,7 @@ import { Run } from '../playback/run.ts';
 import type { Header, Tape } from '../tape/tape.ts';
 import { givenCartridgeFor } from '../tape-cartridge.ts';
 import { type CartridgeOption, loadCartridgeModule } from './cartridge-module.ts';
+import type { DialectOption } from './dialect.ts';
 import { type DiskOption, loadDisk, loadProject } from './disk.ts';
 import type { EncodingOption } from './encoding.ts';
 import { about, badInput, compileWithWarnings } from './files.ts';
@@ -18,7 +19,8 @@ import { withProgress } from './progress.ts';
 import { describe, RunFailure, warn, warnAt } from './report.ts';
 import { type TimeoutOption, watchdog } from './watchdog.ts';
 
-export interface ReplayOptions extends TimeoutOption, EncodingOption, DiskOption, CartridgeOption {
+export interface ReplayOptions
+  extends TimeoutOption, EncodingOption, DiskOption, CartridgeOption, DialectOption {
   readonly listing?: string;
 }
 
@@ -51,7 +53,13 @@ async function withDisk(
 export async function startReplay(
   path: string,
   tape: Tape,
-  { listing: listingPath, encoding, disk, cartridge: module }: Partial<ReplayOptions> = {},
+  {
+    listing: listingPath,
+    encoding,
+    disk,
+    cartridge: module,
+    dialect: stated,
+  }: Partial<ReplayOptions> = {},
 ): Promise<Run> {
   const { cart, source } = tape.header;
   if (module !== undefined) {
@@ -63,14 +71,18 @@ export async function startReplay(
   if (listingPath === undefined) {
     if (source === undefined && !findEntry(cart)) throw notOurs(path, cart);
     const options = { warn: (warning: ListingWarning) => warnAt(cart, warning) };
-    const header = disk === undefined ? tape.header : await withDisk(path, tape, disk, encoding);
+    if (stated && source === undefined)
+      throw badInput(`${path}: --dialect is for a listing, and "${cart}" is a cartridge`);
+    const own = disk === undefined ? tape.header : await withDisk(path, tape, disk, encoding);
+    const header = stated ? { ...own, dialect: stated } : own;
     const cartridge = await about(path, () => cartridgeFor(header, undefined, options));
     return Run.replay(cartridge, { ...tape, header });
   }
-  const listing = await loadProject(listingPath, { disk, encoding });
+  const listing = await loadProject(listingPath, { disk, encoding, dialect: stated });
   // A tape without a source says what dialect to read the listing in. The files found beside the
   // listing replace those of the tape, whose others stay.
-  const dialect = (source === undefined ? tape.header.dialect : undefined) ?? listing.dialect;
+  const dialect =
+    stated ?? (source === undefined ? tape.header.dialect : undefined) ?? listing.dialect;
   const { files } = withFiles(listing, tape.header.files);
   const cartridge = await compileWithWarnings({ ...listing, dialect, files });
   const header = {

@@ -13,7 +13,8 @@ export function freshTape(
 ): Tape {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const tape = blankTape(cartridge, { seed, args, lang });
-  if (source === undefined) return tape;
+  // Only a listing, or the BASIC prompt, can ask for the date.
+  if (source === undefined && !cartridge.cpu) return tape;
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
   return { ...tape, header: { ...tape.header, source, date: today.toISOString().slice(0, 19) } };
 }

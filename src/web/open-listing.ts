@@ -78,6 +78,9 @@ export async function openListing(
   const { files } = withFiles({ name, source: '', files: own }, whole?.files);
   const listing = {
     ...reading.listing,
+    // The same text keeps the dialect that was chosen for it.
+    ...(earlier?.dialect &&
+      earlier.source === reading.listing.source && { dialect: earlier.dialect }),
     name,
     id,
     files,

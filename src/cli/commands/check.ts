@@ -6,6 +6,7 @@ import type { Program } from '../../folders/programs.ts';
 import { neighboursOf } from '../../folders/project.ts';
 import { compileListing } from '../../languages/index.ts';
 import { ListingError, type Place, type Project } from '../../languages/shared/listing.ts';
+import { type DialectOption, dialectOption } from '../dialect.ts';
 import { type EncodingOption, encodingOption } from '../encoding.ts';
 import { about, badInput, loadFolder, loadListing, warnOfLeftOut } from '../files.ts';
 import { isFolderOrZip, programsIn } from '../programs.ts';
@@ -44,7 +45,11 @@ function reportIn(root: string, folder: Folder, { path, fault }: Program): void 
   report(new ListingError(file, { ...place, file: undefined }, reason));
 }
 
-async function checkFolder(root: string, { encoding }: EncodingOption): Promise<void> {
+async function checkFolder(
+  root: string,
+  { encoding, dialect }: EncodingOption & DialectOption,
+): Promise<void> {
+  if (dialect) throw badInput(`${root}: --dialect is for one listing, and this may hold several`);
   const folder = await loadFolder(root, encoding);
   warnOfLeftOut(root, folder.leftOut);
   const programs = await programsIn(root, folder, encoding);
@@ -56,12 +61,12 @@ async function checkFolder(root: string, { encoding }: EncodingOption): Promise<
   warn(`${root}: ${ready.length} of ${programs.length} programs compile`);
 }
 
-async function check(paths: string[], options: EncodingOption): Promise<void> {
+async function check(paths: string[], options: EncodingOption & DialectOption): Promise<void> {
   for (const path of paths) {
     try {
       if (await about(path, () => isFolderOrZip(path))) await checkFolder(path, options);
       else {
-        await checkProject(path, await loadListing(path, options.encoding));
+        await checkProject(path, await loadListing(path, options.encoding, options.dialect));
         sayOk(path);
       }
     } catch (error) {
@@ -78,6 +83,7 @@ export function register(program: Command): void {
     )
     .argument('<file...>')
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addHelpText('after', '\nExample:\n  co40 check BREAKOUT.PAS lights-out.txt games.zip')
     .action(check);
 }

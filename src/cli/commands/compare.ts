@@ -16,6 +16,7 @@ import { fileAndLine, lineName } from '../../languages/shared/project-line.ts';
 import type { Tape } from '../../tape/tape.ts';
 import { projectOn } from '../../tape-cartridge.ts';
 import { cartridgeOption, loadCartridgeModule } from '../cartridge-module.ts';
+import { dialectOption } from '../dialect.ts';
 import { diskOption, loadProject } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, compileWithWarnings, loadTape } from '../files.ts';
@@ -36,6 +37,7 @@ async function originalFor({ header }: Tape, options: ReplayOptions): Promise<Li
   const { cart } = header;
   if (options.listing !== undefined) return loadProject(options.listing, options);
   if (options.disk !== undefined) throw badInput('--disk is for the listing that --listing gives');
+  if (options.dialect) throw badInput('--dialect is for the listing that --listing gives');
   const original =
     options.cartridge === undefined
       ? EXAMPLES.find(({ label }) => label.id === cart)?.listing()
@@ -99,6 +101,7 @@ export function register(program: Command): void {
     .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .addHelpText(
       'after',

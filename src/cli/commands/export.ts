@@ -3,6 +3,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { cartridgeOption } from '../cartridge-module.ts';
+import { dialectOption } from '../dialect.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTape } from '../files.ts';
@@ -52,6 +53,7 @@ export function register(program: Command): void {
     .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 export game.tape -o game.gif')
     .action(exportFile);

@@ -5,6 +5,7 @@ import { CATALOG } from '../../carts/index.ts';
 import { CPUS, UNLIMITED } from '../../console/clock/cpu.ts';
 import { LOCALES } from '../../console/text/locale.ts';
 import { cartridgeOption } from '../cartridge-module.ts';
+import { dialectOption } from '../dialect.ts';
 import { encodingOption } from '../encoding.ts';
 import { wholeNumberUpTo } from '../options.ts';
 import type { PlayOptions } from '../play/index.ts';
@@ -12,6 +13,7 @@ import { timeoutOption } from '../watchdog.ts';
 
 const MORE_HELP = `
 Cartridges: ${CATALOG.map(({ label }) => label.id).join(', ')}.
+"basic" starts BASIC's Ok prompt, which Ctrl+D leaves.
 Ctrl+C leaves. What follows the cartridge, even --help, is passed to it, but for the
 options above; put those after -- to pass them too.
 
@@ -40,6 +42,7 @@ export function register(program: Command): void {
     )
     .addOption(cartridgeOption().conflicts('program'))
     .addOption(encodingOption('a listing or a grid file'))
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .helpOption(false)
     .allowUnknownOption()

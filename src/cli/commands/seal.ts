@@ -5,6 +5,7 @@ import { trimmerOf } from '../../folders/used-files.ts';
 import { sealed } from '../../playback/seal.ts';
 import { writeTape } from '../../tape/write.ts';
 import { cartridgeOption } from '../cartridge-module.ts';
+import { dialectOption } from '../dialect.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { about, loadTape } from '../files.ts';
@@ -38,6 +39,7 @@ export function register(program: Command): void {
     .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 seal typed.tape -o sealed.tape')
     .action(seal);

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { cartridgeFor } from '../../catalog.ts';
 import { Machine } from '../../console/machine.ts';
 import { Replay } from '../../playback/debugger/replay.ts';
+import { dialectOption } from '../dialect.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTape } from '../files.ts';
@@ -55,6 +56,7 @@ export function register(program: Command): void {
     .addOption(listingOption())
     .addOption(diskOption())
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 steps game.tape --listing SUM.PAS')
     .action(steps);

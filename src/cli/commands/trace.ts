@@ -3,6 +3,7 @@
 import type { Command } from 'commander';
 import { watchFrames } from '../../render/frame.ts';
 import { cartridgeOption } from '../cartridge-module.ts';
+import { dialectOption } from '../dialect.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { loadTape } from '../files.ts';
@@ -53,6 +54,7 @@ export function register(program: Command): void {
     .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 trace game.tape --listing BREAKOUT.PAS')
     .action(trace);

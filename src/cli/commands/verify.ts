@@ -3,6 +3,7 @@
 import type { Command } from 'commander';
 import { printable } from '../../console/text/locale.ts';
 import { cartridgeOption } from '../cartridge-module.ts';
+import { dialectOption } from '../dialect.ts';
 import { diskOption } from '../disk.ts';
 import { encodingOption } from '../encoding.ts';
 import { badInput, loadTapeFile } from '../files.ts';
@@ -55,6 +56,7 @@ export function register(program: Command): void {
     .addOption(cartridgeOption())
     .addOption(diskOption())
     .addOption(encodingOption())
+    .addOption(dialectOption())
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  co40 verify monday.tape tuesday.tape')
     .action(verify);

@@ -14,6 +14,7 @@ import { Run } from '../../playback/run.ts';
 import { blankTape } from '../../tape/tape.ts';
 import { writeTape } from '../../tape/write.ts';
 import { type CartridgeOption, loadCartridgeModule } from '../cartridge-module.ts';
+import type { DialectOption } from '../dialect.ts';
 import type { EncodingOption } from '../encoding.ts';
 import { about, badInput, compileWithWarnings, loadTape, readBytes } from '../files.ts';
 import { checkOutput, writeWhole } from '../output.ts';
@@ -27,7 +28,7 @@ import { Session } from './session.ts';
 import { stateFolder, StoreFile } from './store-file.ts';
 import { languageOf, notKept } from './words.ts';
 
-export interface PlayOptions extends TimeoutOption, EncodingOption, CartridgeOption {
+export interface PlayOptions extends TimeoutOption, EncodingOption, CartridgeOption, DialectOption {
   readonly program?: string;
   readonly record?: string;
   readonly seed?: number;
@@ -57,17 +58,19 @@ async function isTape(name: string): Promise<boolean> {
 async function findGame(
   name: string,
   args: readonly string[],
-  { program, encoding }: PlayOptions,
+  { program, encoding, dialect }: PlayOptions,
 ): Promise<Game> {
   const entry = findEntry(name) ?? (existsSync(name) ? undefined : findEntry(name.toLowerCase()));
   if (entry) {
     // Our cartridges' switches start with a slash, so this is an option of ours, mistyped.
     const stray = args.find((arg) => arg.startsWith('--') && arg !== '--help');
     if (stray) throw badInput(`unknown option '${stray}' (co40 play --help lists them)`);
+    if (dialect) throw badInput(`${name}: --dialect is for a listing, and this is a cartridge`);
     return { cartridge: await entry.load() };
   }
   if (!existsSync(name) && !/[./\\]/.test(name)) throw unknownCartridge(name);
-  const listing = await loadWholeProgram(name, program, encoding);
+  const read = await loadWholeProgram(name, program, encoding);
+  const listing = dialect ? { ...read, dialect } : read;
   return { cartridge: await compileWithWarnings(listing), source: listing.source };
 }
 
@@ -94,7 +97,7 @@ async function startRun(
   if (await isTape(name)) {
     if (args.length > 0) throw badInput(`${name}: a tape has its own arguments, so takes none`);
     if (chosen) throw badInput(`${name}: a tape has its own machine, so takes no --cpu`);
-    return startReplay(name, await loadTape(name), { cartridge: module });
+    return startReplay(name, await loadTape(name), { cartridge: module, dialect: options.dialect });
   }
   const game = module === undefined ? findGame(name, args, options) : ownGame(module, name, args);
   const { cartridge, source, args: all = args } = await game;

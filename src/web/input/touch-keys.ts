@@ -10,7 +10,7 @@ const LETTER_ROWS = {
   en: ['1234567890', 'qwertyuiop', 'asdfghjkl-', 'zxcvbnm,.'],
   fr: ['1234567890', 'azertyuiop', 'qsdfghjklm', 'wxcvbn,.-'],
 };
-const SYMBOL_ROWS = ['!?:;\'"()[]', '+*/=<>#$%&', 'éèàùçêâîô@'];
+const SYMBOL_ROWS = ['!?:;\'"()[]\\', '+*/=<>#$%&^', 'éèàùçêâîô@'];
 const FUNCTION_KEYS = Array.from({ length: 10 }, (_, index) => `F${index + 1}`);
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'];
 const FIRST_REPEAT = 350;

@@ -83,6 +83,11 @@ export class Panel {
     this.#source.hidden =
       game?.run.tape.header.source === undefined && !game?.run.cartridge.programOf;
     this.#compare.hidden = this.#compare.disabled && !this.#source.hidden;
+    if (game?.run.tape.header.dialect)
+      import('./dialect-picker.ts').then(
+        ({ dialectPicker }) => this.#source.after(...dialectPicker(this.#services, game)),
+        (error: unknown) => this.#services.notices.fail(error),
+      );
   }
 
   #goAndEdit(): void {
