@@ -26,14 +26,13 @@ const TAGLINE = { en: 'the forty-\ncolumn\nconsole', fr: 'la console\nà quarant
 const MORE = { en: 'More...', fr: 'Suite...' };
 
 const PLAY: Hint = { keys: ['Enter'], does: { en: 'Play', fr: 'Jouer' } };
+const OPEN: Hint = { keys: ['Enter'], does: { en: 'Open', fr: 'Ouvrir' } };
 const OPTIONS: Hint = { keys: ['ArrowRight'], does: { en: 'Options', fr: 'Options' } };
 const MODE: Hint = { keys: ['ArrowLeft', 'ArrowRight'], does: { en: 'Mode', fr: 'Mode' } };
 
 export function listHints(entry: Entry): readonly Hint[] {
-  if (modesOf(entry).length > 0) return [CHOOSE, PLAY, MODE];
-  return hasPage(entry)
-    ? [CHOOSE, PLAY, OPTIONS]
-    : [CHOOSE, { ...PLAY, does: { en: 'Open', fr: 'Ouvrir' } }];
+  const more = modesOf(entry).length > 0 ? [MODE] : hasPage(entry) ? [OPTIONS] : [];
+  return [CHOOSE, entry.group === 'create' ? OPEN : PLAY, ...more];
 }
 
 /** The column where each mode's name starts. */

@@ -69,7 +69,7 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     actions: [
       play(label.id),
       ...(demo ? [going('demo', label.id, 'Watch the demo', 'Voir la démo')] : []),
-      ...(findEntry(label.id) ? [compare(label.id)] : []),
+      ...(findEntry(label.id) || services.originals.has(label.id) ? [compare(label.id)] : []),
     ],
   }));
   const [unfinished, kept] = await Promise.all([library.unfinished(), listings.inMenu()]);
@@ -117,15 +117,23 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
       ],
     };
   });
+  const chooseFolder = (): Promise<unknown> =>
+    import('../dialogs/folder-buttons.ts').then(
+      (folders) => folders.chooseFolder(services),
+      (error: unknown) => notices.fail(error),
+    );
   const title = { en: 'Open a file...', fr: 'Ouvrir un fichier...' };
   const open: Entry = {
     group: 'create',
     label: plainLabel('open', title, {
-      en: 'A program in Pascal, BASIC, JavaScript or French pseudo-code, or a tape. You can also drop or paste it on the page.',
-      fr: 'Du Pascal, du BASIC, du JavaScript, du pseudo-code ou une cassette. Vous pouvez aussi le déposer ou le coller sur la page.',
+      en: 'Pascal, BASIC, JavaScript, French pseudo-code, a zip or a tape. For a folder, press →. You can also drop or paste it on the page.',
+      fr: 'Pascal, BASIC, JavaScript, zip, pseudo-code ou cassette. Pour un dossier, tapez →. Vous pouvez aussi le déposer ou le coller sur la page.',
     }),
     kind: same(''),
-    actions: [{ name: title, act: chooseFile }],
+    actions: [
+      { name: title, act: chooseFile },
+      { name: { en: 'Open a folder...', fr: 'Ouvrir un dossier...' }, act: chooseFolder },
+    ],
   };
   const name = { en: 'New program...', fr: 'Nouveau programme...' };
   const act = (): Promise<void> =>
