@@ -40,7 +40,8 @@ test('Breakout waits for the player, and its last screen stays until a key retur
   const tab = await openConsole('#/play/breakout');
   await tab.skip(5000);
   await setSpeed(tab, 8);
-  expect([await signOf(tab), await timeOf(tab)]).toEqual(['Ready? Press a key to start', 0]);
+  expect(await signOf(tab)).toBe('Ready? Press a key to start');
+  expect(await tab.page.locator('.co40-time').textContent()).toBe('0:00');
   await playToTheEnd(tab, () => tab.press('Space'));
   await tab.skip(500);
   await tab.see('Partie terminer !');

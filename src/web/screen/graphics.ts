@@ -4,5 +4,3 @@
 export { Marker } from '../../render/canvas/marker.ts';
 export { rendererOf } from '../../render/renderer-of.ts';
 export { pictureOf, pointAt } from '../../render/view.ts';
-export { DotsLayer } from './dots-layer.ts';
-export { drawPixels } from './pixels.ts';

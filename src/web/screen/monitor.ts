@@ -8,7 +8,7 @@ import { type Picture, screenPicture, textOf } from '../../render/picture.ts';
 import { watchClicks } from './pointer.ts';
 import { box, element } from '../page/dom.ts';
 import type { DotsLayer } from './dots-layer.ts';
-import { loadGraphics, graphics } from './load-graphics.ts';
+import { graphics, loadGraphics, loadPainters, painters } from './load-graphics.ts';
 import { TerminalView } from './terminal-view.ts';
 
 export interface MonitorClick {
@@ -60,17 +60,19 @@ export class Monitor {
     const isPlain =
       display.kind === 'text' && display.screen === screen && !screen.look && !screen.mouseCursor;
     const needsGraphics = !isPlain || machine.alertMessage !== undefined;
-    this.#awaited = needsGraphics && !graphics ? [machine, options] : undefined;
-    if (this.#awaited) {
-      void loadGraphics().then(() => this.#awaited && this.show(...this.#awaited));
-      return;
-    }
-    if (graphics && !this.#dots) {
-      this.#dots = new graphics.DotsLayer();
-      this.#pixels.before(this.#dots.element);
-    }
     const { pixels = false, marker } = options;
     const asPixels = pixels && display.hasPixels;
+    const lacksPainters = !painters && (asPixels || display.kind === 'bitmap' || !!screen.look);
+    this.#awaited = lacksPainters || (needsGraphics && !graphics) ? [machine, options] : undefined;
+    if (this.#awaited) {
+      const loaded = lacksPainters ? loadPainters() : loadGraphics();
+      void loaded.then(() => this.#awaited && this.show(...this.#awaited));
+      return;
+    }
+    if (painters && !this.#dots) {
+      this.#dots = new painters.DotsLayer();
+      this.#pixels.before(this.#dots.element);
+    }
     this.#pixels.hidden = !asPixels;
     this.#text.element.style.visibility = asPixels || display.kind === 'bitmap' ? 'hidden' : '';
     if (graphics && display.kind === 'bitmap') {
@@ -81,7 +83,7 @@ export class Monitor {
     const picture = graphics?.pictureOf(machine) ?? screenPicture(screen);
     const cells = this.#dots?.showGlyphs(picture) ?? picture;
     this.#shown = { machine, grid: picture };
-    if (asPixels) graphics?.drawPixels(this.#pixels, machine, marker?.box(machine));
+    if (asPixels) painters?.drawPixels(this.#pixels, machine, marker?.box(machine));
     else this.#text.show(marker?.overlay(machine, cells) ?? cells);
     if (machine.wait?.kind !== 'delay') this.#transcript.textContent = textOf(picture).join('\n');
   }
