@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pascal } from '../../debugger/support.ts';
 import { faultOf, output } from './support.ts';
 
 const PETS = `uses Objects;
@@ -63,4 +64,12 @@ test('strings are kept in order and once, and a missing file is a status', () =>
 test('an error inside the unit is shown where the program names it', () => {
   const source = `program P;\nuses Objects;\nvar C: TCollection; begin C.Init(1, 0); C.At(0) end.`;
   expect(faultOf(source)).toBe('2:1: runtime error 213: index outside the collection');
+});
+
+test('the debugger steps over the unit, and shows its fields', async () => {
+  const { forward, watch } = await pascal(
+    'uses Objects; var C: TCollection; begin\nC.Init(4, 0);\nC.Insert(nil);\nend.',
+  );
+  expect([forward('into'), forward('over'), forward('over')]).toEqual([2, 3, 4]);
+  expect([watch('C.Count'), watch('C.Limit')]).toEqual(['1', '4']);
 });
