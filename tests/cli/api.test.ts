@@ -9,7 +9,7 @@ import { lendPackages, runIn } from '../support/checkout.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { serveFolder } from '../support/site.ts';
 
-const ENTRIES = { co40: 'index', testing: 'testing', web: 'web/index' };
+const ENTRIES = { co40: 'index', testing: 'testing', web: 'web/index', embed: 'web/embed/index' };
 
 /** What the entries export and the types that those lead to, by name, whichever file has them. */
 function reportApi() {
