@@ -46,7 +46,9 @@ test('compare takes a recording of the listing, whatever its processor', () => {
 
 test('a picture that the library draws equals one that the command draws', () => {
   const source = 'begin asm mov ax, 13h; int 10h end; Mem[$A000:999] := 4; ReadLn end.';
-  const module = `${IMPORT} export default await co40.compileListing(co40.readListing('A.PAS', ${JSON.stringify(source)}));`;
+  const module = `${IMPORT}
+    const listing = co40.readListing('A.PAS', ${JSON.stringify(source)});
+    export default { ...(await co40.compileListing(listing)), revision: 1 };`;
   const files = [
     '--cartridge',
     scratchFile('m.mjs', module),
