@@ -78,8 +78,8 @@ test('a listing that takes Tab is no trap', async () => {
 
 test('a screen reader hears the menu and alerts', async () => {
   const tab = await openConsole();
-  await tab.press('ArrowDown', 'ArrowDown');
-  expect(await tab.heard()).toContain('Pendu');
+  await tab.press('ArrowDown', 'ArrowDown', 'ArrowLeft');
+  expect(await tab.heard()).toContain('Pendu (hangman), original');
   await tab.press('Enter');
   await tab.see('_ _ _ _');
   await tab.press(...'qqqqq');

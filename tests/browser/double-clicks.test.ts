@@ -36,7 +36,7 @@ const pointOf = async (tab: Tab, words: string) => tab.pointOf(...(await tab.cel
 test('in Lights Out it presses no tile of a new game or level, but a tile twice', async () => {
   const tab = await openConsole('', { seed: 7 });
   const [, row] = await tab.cellOf('Lights Out');
-  await double(tab, await tab.pointOf(8, row), () => tab.see('Coups : 0'));
+  await double(tab, await tab.pointOf(14, row), () => tab.see('Coups : 0'));
   await double(tab, await tab.pointOf(20, 13), () => tab.see('Coups : 1'));
   await tab.see('Coups : 2');
 
@@ -61,7 +61,7 @@ test('it flips no switch of the page that it opens, and closes no dialog', async
 
 test('a double tap on Play costs no life, and one on a letter types it twice', async () => {
   const tab = await openConsole('', PHONE);
-  await tab.press('ArrowDown', 'ArrowDown');
+  await tab.press('ArrowDown', 'ArrowDown', 'ArrowLeft');
   const play = (await tab.page.locator('[data-key=Enter]').boundingBox())!;
   const point = { x: play.x + 20, y: play.y + play.height - 20 };
   await double(tab, point, () => tab.see('_ _ _ _'), true);

@@ -141,6 +141,10 @@ describe.for(ENGINES)('in $name', { timeout: 300_000 }, ({ name, path, evaluate,
       // The game waits on this screen, so even a browser that paints seldom must show it.
       for (;;) {
         await new Promise(requestAnimationFrame);
+        // Under its sign, Breakout waits for the player.
+        frame.contentDocument
+          ?.querySelector('.co40-bezel:has(strong) .co40-typing')
+          ?.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
         const text = frame.contentDocument?.querySelector('.xterm-rows')?.textContent;
         if (text?.match(/Balle\sperdu/)) return text;
       }

@@ -79,6 +79,7 @@ test('a game is rewound and taken over, and its abandoned future stays in the li
 
 test('a live game is rewound by a finger, under which the timeline holds still', async () => {
   const tab = await openConsole('#/play/breakout', PHONE_SIDEWAYS);
+  await tab.tapKey(' ');
   await expect.poll(() => timeOf(tab)).toBeGreaterThan(1000);
   const slider = tab.page.getByRole('slider');
   const track = (await slider.boundingBox())!;
