@@ -89,11 +89,21 @@ describe.each([
 
   test('it has the single file and the licences, and no sources', () => {
     const installed = (path: string) => join(project, 'node_modules/co40', path);
-    for (const path of ['co40.html', 'cli/LICENSES.txt', 'lib/LICENSES.txt', 'site/LICENSES.txt']) {
+    const notices = ['cli', 'lib', 'site', 'site/embed'].map((folder) => `${folder}/LICENSES.txt`);
+    const credits = [
+      'CO40 authors',
+      '## mitt',
+      'Bellard',
+      'VileR',
+      'text-mode-fonts',
+      'James Hurt',
+    ];
+    for (const path of ['co40.html', ...notices]) {
+      const text = readFileSync(installed(`dist/${path}`), 'utf8');
       expect(
-        /CO40 authors.*## mitt.*VileR/s.test(readFileSync(installed(`dist/${path}`), 'utf8')),
+        credits.filter((credit) => !text.includes(credit)),
         path,
-      ).toBe(true);
+      ).toEqual([]);
     }
     expect(['LICENSE', 'src', 'tests'].map(installed).map(existsSync)).toEqual([
       true,

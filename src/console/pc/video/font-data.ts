@@ -1,8 +1,7 @@
-// The glyphs of IBM BIOS, IBM EGA8 and IBM VGA9 (without its ninth column), from The Ultimate
-// Oldschool PC Font Pack, (c) 2015-2016 VileR, https://int10h.org/oldschool-pc-fonts/, as bitmaps
-// in the order of code page 437. The pack redraws a few glyphs, mostly Greek: those are as in the
-// ROMs, after VileR's https://github.com/viler-int10h/vga-text-mode-fonts. This file is under
-// CC BY-SA 4.0, whose text is in src/web/fonts/LICENSE.txt.
+// The three fonts in the ROMs of IBM's PC, EGA and VGA, as VileR collected them: PC-IBM/BIOS.F08,
+// EGA8.F14 and VGA9.F16 of https://github.com/viler-int10h/vga-text-mode-fonts, unchanged. That
+// collection states no licence. All but 36 of these 768 glyphs are also in his Ultimate Oldschool
+// PC Font Pack, (c) 2015-2016 VileR, under CC BY-SA 4.0. See src/web/fonts/LICENSE.txt.
 
 /** For each height, the rows of the 256 glyphs, in base 64. */
 export const FONT_DATA: Readonly<Record<8 | 14 | 16, string>> = {

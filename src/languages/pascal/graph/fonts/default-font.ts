@@ -3,7 +3,10 @@
 import { biosFont } from '../../../../console/pc/video/fonts.ts';
 import { fromBase64 } from '../../../../console/text/bytes.ts';
 
-/** Read from a screen of Turbo Pascal, since many of these differ from the BIOS's. */
+/**
+ * Read from a screen of Turbo Pascal, since many of these differ from the BIOS's. They are not our
+ * work: see src/web/fonts/LICENSE.txt.
+ */
 const BELOW_128 = `
 AAAAAAAAAAB+gaWBvZmBfn7/2//D5/9+bP7+/nw4EAAQOHz+fDgQADh8OP7+fDh8EBA4fP58OHwAABg8PBgAAP//58PD5///
 ADxmQkJmPAD/w5m9vZnD/w8HD33MzMx4PGZmZjwYfhg/Mz8wMHDw4H9jf2NjZ+bAmVo85+c8WpmA4Pj++OCAAAIOPv4+DgIA

@@ -1,4 +1,4 @@
-// Seven of the Hershey fonts, from the hershey-fonts distribution. They may be used by anyone for any
+// Seven of the Hershey fonts, from Debian's hershey-fonts-data. They may be used by anyone for any
 // purpose, with the acknowledgements in LICENSE.txt, beside this file.
 //
 // A font has a line for each character from 32 to 126. Each pair of letters is two numbers, with R
