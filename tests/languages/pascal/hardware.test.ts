@@ -73,6 +73,12 @@ describe('the keyboard', () => {
     expect(play(HELD_KEYS, taps).text).toBe('keys +30 -30 +29 +44 -29 -44 FALSE');
   });
 
+  test('releases do not pile up behind a press that the program has not read', () => {
+    const releases = Array.from({ length: 2000 }, () => [20, 'keyup', 'ArrowLeft']);
+    const rows = [[10, 'keydown', 'ArrowLeft'], ...releases, [900, 'key', 'Escape']];
+    expect(play(HELD_KEYS, rows).text).toBe('keys +75 -75 FALSE');
+  });
+
   test('a handler that calls the old one leaves ReadKey working', () => {
     const source = `uses Crt, Dos; var Old: procedure;
       procedure Handler; interrupt; begin Write(Port[$60], ' '); Old end;

@@ -64,7 +64,7 @@ export class Keyboard implements PortDevice {
     const isHooked = this.#isHooked();
     const { time, key } = event;
     const code = scanCodeOf(key) ?? OTHER_KEY;
-    if (event.kind === 'keyup') this.#add({ time, code: code | RELEASED });
+    if (event.kind === 'keyup') this.#release({ time, code: code | RELEASED });
     else if (this.state.strokes.length < MAX_STROKES) {
       const modifiers = event.isHeld ? [] : modifiersOf(key);
       for (const modifier of modifiers) this.#press({ time, code: modifier });
@@ -117,6 +117,15 @@ export class Keyboard implements PortDevice {
       time > stroke.time && code === (stroke.code | RELEASED);
     this.state.strokes = this.state.strokes.filter((other) => !isCancelled(other));
     this.#add(stroke);
+  }
+
+  /** One release is enough, so a tape of nothing else cannot fill the queue. */
+  #release(stroke: Stroke): void {
+    const { strokes } = this.state;
+    const last = strokes.findLast(
+      ({ time, code }) => time <= stroke.time && (code | RELEASED) === stroke.code,
+    );
+    if (last?.code !== stroke.code) this.#add(stroke);
   }
 
   #add(stroke: Stroke): void {
