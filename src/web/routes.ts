@@ -50,7 +50,7 @@ export function addressOf({ view, name, args = [], at }: Route): string {
   return `#/${view}${name && '/'}${encode(name)}${query}`;
 }
 
-function decode(text: string): string {
+export function decode(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

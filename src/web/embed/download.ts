@@ -6,11 +6,12 @@ import type { Project } from '../../languages/shared/listing.ts';
 import { readListing } from '../../languages/source.ts';
 import { readTape } from '../../tape/read.ts';
 import type { Tape } from '../../tape/tape.ts';
-import { routeOf } from '../routes.ts';
+import { decode, routeOf } from '../routes.ts';
 
 export interface Download {
   readonly listing?: Project;
   readonly tape?: Tape;
+  readonly warning?: Localized;
   /** The tape only gives the program and its settings, for a new game. */
   readonly isToPlay?: boolean;
   /** Where a link says to start, in milliseconds. */
@@ -50,12 +51,12 @@ async function bytesAt(address: URL, name: string): Promise<Uint8Array> {
 export async function download(src: string): Promise<Download> {
   const address = new URL(src, document.baseURI);
   if (address.hash.startsWith('#/')) return unpack(address);
-  const name = address.pathname.split('/').at(-1) || src;
+  const name = decode(address.pathname.split('/').at(-1) || src);
   const bytes = await bytesAt(address, name);
   if (!/\.tape$/i.test(name) && !startsAsTape(decodeText(bytes.subarray(0, 64))))
     return { listing: readListing(name, bytes) };
   try {
-    return { tape: readTape(bytes).tape };
+    return readTape(bytes);
   } catch (error) {
     throw error instanceof InputError ? about(name, error.words) : error;
   }

@@ -1,7 +1,7 @@
 // From a screen's options to its run. The catalogue is not imported, so none of our games is.
 
 import type { Cartridge } from '../../console/cartridge.ts';
-import { InputError, type Locale } from '../../console/text/locale.ts';
+import { InputError, type Locale, type Localized } from '../../console/text/locale.ts';
 import { givenProject } from '../../languages/given-project.ts';
 import { compileListing } from '../../languages/index.ts';
 import { Run } from '../../playback/run.ts';
@@ -10,13 +10,15 @@ import { readTape } from '../../tape/read.ts';
 import type { Header } from '../../tape/tape.ts';
 import { givenCartridgeFor, projectOn, revisionFor } from '../../tape-cartridge.ts';
 import { freshTape, onMachine } from '../fresh-tape.ts';
-import { download } from './download.ts';
+import { type Download, download } from './download.ts';
 import type { ScreenOptions } from './options.ts';
 
 export interface Loaded {
   /** Each call makes a new game, or a new replay. */
   start(): Run;
   readonly at?: number;
+  /** What is doubtful in the tape's text. */
+  readonly warning?: Localized;
 }
 
 const NOTHING = {
@@ -47,10 +49,14 @@ async function carriedBy(header: Header): Promise<Cartridge> {
 export async function load(options: ScreenOptions, lang: Locale): Promise<Loaded> {
   const { src, cartridge: given, args } = options;
   const fetched = src === undefined ? {} : await download(src);
-  const written = typeof options.tape === 'string' ? readTape(options.tape).tape : options.tape;
-  const tape = theOnly(written, fetched.tape);
+  const written: Download =
+    typeof options.tape === 'string' ? readTape(options.tape) : { tape: options.tape };
+  const tape = theOnly(written.tape, fetched.tape);
   const listing = theOnly(options.listing && givenProject(options.listing), fetched.listing);
-  const own = theOnly(given, listing && (await compileListing(listing)));
+  // A tape without a source says what dialect to read the listing in.
+  const stated = tape?.header.source === undefined ? tape?.header.dialect : undefined;
+  const dialect = stated ?? listing?.dialect;
+  const own = theOnly(given, listing && (await compileListing({ ...listing, dialect })));
   if (!tape) {
     if (!own) throw new InputError(NOTHING);
     const blank = () => onMachine(freshTape(own, lang, args, listing?.source), own, undefined);
@@ -59,7 +65,10 @@ export async function load(options: ScreenOptions, lang: Locale): Promise<Loaded
 
   const { header } = tape;
   const cartridge = given ? givenCartridgeFor(header, given) : (own ?? (await carriedBy(header)));
-  if (!fetched.isToPlay) return { start: () => Run.replay(cartridge, tape), at: fetched.at };
+  if (!fetched.isToPlay) {
+    const warning = written.warning ?? fetched.warning;
+    return { start: () => Run.replay(cartridge, tape), at: fetched.at, warning };
+  }
   return {
     start() {
       const { seed, date } = freshTape(cartridge, lang, [], header.source).header;

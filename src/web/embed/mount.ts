@@ -103,8 +103,9 @@ class BareScreen implements MountedScreen {
 
   async #load(): Promise<void> {
     this.#loaded = await load(this.#options, this.#frame.locale.current);
-    const { at = 0 } = this.#loaded;
+    const { at = 0, warning } = this.#loaded;
     const player = this.#start()?.player;
+    if (player && warning) this.#frame.notices.tell(warning, { lasting: true });
     if (at > 0 || this.#startsPaused) player?.seek(at);
     if (!this.#startsPaused) player?.play();
   }
