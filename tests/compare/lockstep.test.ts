@@ -159,6 +159,20 @@ test('a cell keeps its line when the screen scrolls or is erased', async () => {
   expect(cells.map((cell) => authorAt(original, cell)?.line)).toEqual([2, 4, 5, 7]);
 });
 
+test('a label’s cells are credited to its own line, and not to the shape around it', async () => {
+  const drawing = await pseudo(
+    't est une toile',
+    'dimension(t, 400, 250)',
+    'rectangle(t, 100, 50, 200, 150, rouge)',
+    'label_centré(t, 200, 125, "OUI", blanc)',
+    'x, y sont des nombres',
+    'cliquer t dans x, y',
+  );
+  const { original } = compared(drawing, drawing).sides;
+  const lines = Array.from({ length: 40 * 25 }, (_, cell) => authorAt(original, cell)?.line);
+  expect(lines.join(' ')).toContain('3 4 4 4 3');
+});
+
 test('the picture marks cells, and stacks screens that do not fit side by side', async () => {
   const { sides } = await between(
     ['TextMode(CO40);', "Write('abc');"],

@@ -2,13 +2,9 @@
 
 import { placeOf } from '../../console/display/bitmap-display.ts';
 import type { CanvasCall } from '../../console/display/canvas-call.ts';
-import type { CanvasDisplay } from '../../console/display/canvas-display.ts';
 import type { Display } from '../../console/display/display.ts';
 import type { DrawObserver } from '../../console/display/draw-observer.ts';
-import { COLUMNS } from '../../render/canvas/box.ts';
-import { layoutOf } from '../../render/canvas/layout.ts';
-import { nodeOf, type Placed } from '../../render/canvas/plan.ts';
-import { MAX_SHOWN_CALLS } from '../../render/canvas/scene.ts';
+import { callOnCell } from '../../render/canvas-renderer.ts';
 import { lastEffect, statementOf } from './causes.ts';
 import type { History, Position } from './history.ts';
 import type { Task } from './replay.ts';
@@ -128,18 +124,6 @@ function covers(shape: CanvasCall, { x, y }: Spot): boolean {
   return x >= left && x < left + width && Math.abs(y - middle) <= size;
 }
 
-/** The layout gives a label's cells to the shape around it, since that is what a click hits. */
-function shapeOnCell(display: CanvasDisplay, column: number, row: number): CanvasCall | undefined {
-  const owner = layoutOf(display).owners[row * COLUMNS + column];
-  const isLabelHere = (part: Placed): boolean =>
-    part.kind === 'run' &&
-    part.dots.y >> 1 === row &&
-    column >= part.dots.x &&
-    column < part.dots.x + part.run.glyphs.length;
-  const label = owner.kind === 'shape' ? owner.contents.findLast(isLabelHere) : undefined;
-  return display.calls.slice(-MAX_SHOWN_CALLS)[nodeOf(label ?? owner).order];
-}
-
 export function* authorOf(
   history: History,
   from: Position,
@@ -152,7 +136,7 @@ export function* authorOf(
   if (display.kind === 'bitmap')
     return yield* authorOfPixel(history, from, placeOf(display.geometry, x, y));
   const shape = cell
-    ? shapeOnCell(display, cell.column, cell.row)
+    ? callOnCell(display, cell.column, cell.row)
     : display.calls.findLast((call) => covers(call, spot));
   return shape && (yield* authorOfShape(history, from, shape));
 }
