@@ -112,6 +112,7 @@ test.each([
     /limit of 10000000 steps/,
   ],
   ['const a = []; while (!a.includes(1)) a.push(0)', /more than the limit of 10000000 steps/],
+  ['const a = Array(1e5).fill(0); for (;;) [...a]', /more than the limit of 10000000 steps/],
   ['/(a+)+b/.test("a".repeat(60))', /more than the limit of 10000000 steps/],
   ['const f = (n) => [n].map(f); f(0)', /go too deep/],
   ['function f() { f(); } f()', /go too deep/],

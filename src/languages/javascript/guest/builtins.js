@@ -69,6 +69,16 @@ function charge(owner, names, share = 3) {
   }
 }
 
+/** Spreading asks for an iterator once, and the interpreter does not count the items that it takes. */
+function chargeIteration({ prototype }) {
+  const iterate = prototype[Symbol.iterator];
+  prototype[Symbol.iterator] = function () {
+    let turns = (this.length ?? this.size) >> 1;
+    while (turns > 0) turns--;
+    return Reflect.apply(iterate, this, []);
+  };
+}
+
 useMachineTime();
 Object.assign(Math, { random });
 charge(Array.prototype, ARRAY_WORK);
@@ -78,3 +88,4 @@ charge(String.prototype, TEXT_WORK, 1);
 charge(Array, 'from', 0);
 charge(Object, 'entries keys values', 0);
 charge(JSON, 'stringify', 0);
+[Array, Object.getPrototypeOf(Int8Array), Map, Set, String].forEach(chargeIteration);
