@@ -121,3 +121,20 @@ test('an endless loop can be interrupted, and a long search given up', async () 
   expect([session.activity, clock.timers.size]).toEqual(['stopped', 0]);
   expect(session.debugger.moment).toBe(moment);
 });
+
+test('joining a long run shows how far it has got, and can be stopped there', async () => {
+  const { session, clock, run } = await live(
+    'uses Crt; var N: LongInt;\nbegin\n  repeat Delay(100); Inc(N) until False\nend.',
+  );
+  run.moveTo(60_000);
+  const times: number[] = [];
+  session.events.on('progress', () => times.push(session.progress![0]));
+  clock.costOfReading = 10;
+  session.join();
+  clock.fireNext();
+  expect([times.length, times[1] > times[0], session.progress![1]]).toEqual([2, true, 60_000]);
+  session.pause();
+  clock.runAll();
+  expect([session.activity, session.progress]).toEqual(['stopped', undefined]);
+  expect(session.debugger.moment!.time).toBeLessThan(2000);
+});

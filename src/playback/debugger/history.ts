@@ -23,6 +23,8 @@ export interface Scan<Found> {
 }
 
 export class History {
+  /** The time that the latest replay has come to, which shows how a long task is getting on. */
+  reached = 0;
   readonly #cartridge: Cartridge;
   readonly #run: Run;
   readonly #setup: Setup;
@@ -80,6 +82,7 @@ export class History {
       const status = replay.machine.step(limit);
       if (status === 'waiting' || status === 'halted') return;
       this.#checkpoints.offer(replay);
+      this.reached = replay.machine.clock.now;
       yield;
     }
   }

@@ -19,8 +19,8 @@ function* seekToTick(run: Run, tick: number): Task {
 }
 
 export class DebugSession {
-  /** `past` is emitted when what had been recorded is replaced. */
-  readonly events: Emitter<{ change: undefined; past: undefined }> = mitt();
+  /** `past` is emitted when what had been recorded is replaced, and `progress` during a long task. */
+  readonly events: Emitter<Record<'change' | 'past' | 'progress', undefined>> = mitt();
   readonly debugger: Debugger;
   activity: Activity = 'stopped';
   readonly #player: Player<Run>;
@@ -36,7 +36,7 @@ export class DebugSession {
   constructor(cartridge: Cartridge, player: Player<Run>, clock: WallClock, goLive: () => void) {
     this.debugger = new Debugger(cartridge, player.run);
     this.#player = player;
-    this.#tasks = new TaskRunner(clock);
+    this.#tasks = new TaskRunner(clock, () => this.events.emit('progress'));
     this.#goLive = goLive;
     this.#isLive = player.run.isLive;
     this.#playerTime = player.run.time;
@@ -46,6 +46,11 @@ export class DebugSession {
   /** A long task is in progress, so the moment is not up to date. */
   get isBusy(): boolean {
     return this.#tasks.isBusy;
+  }
+
+  /** The time of the run that a long task is looking at, out of the run's length. */
+  get progress(): readonly [time: number, end: number] | undefined {
+    return this.isBusy ? [this.debugger.history.reached, this.#player.run.end] : undefined;
   }
 
   /** Whether the user can give other inputs from here than those of the tape. */

@@ -7,9 +7,12 @@ const SLICE_MS = 20;
 
 export class TaskRunner {
   readonly #clock: WallClock;
+  readonly #onSlice: () => void;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(clock: WallClock) {
+  /** `onSlice` is called after each slice that leaves work to do. */
+  constructor(clock: WallClock, onSlice: () => void = () => {}) {
+    this.#onSlice = onSlice;
     this.#clock = clock;
   }
 
@@ -26,6 +29,7 @@ export class TaskRunner {
       if (step.done) return done(step.value);
     } while (this.#clock.now() < deadline);
     this.#cancelTimer = this.#clock.after(0, () => this.start(task, done));
+    this.#onSlice();
   }
 
   cancel(): void {

@@ -1,5 +1,6 @@
 // The debugger's strip: the moves backwards, the moves forwards, and a sentence on where it is.
 
+import { clockTime } from '../../../console/text/clock-time.ts';
 import type { Localized } from '../../../console/text/locale.ts';
 import type { DebugSession } from '../../../playback/debugger/session.ts';
 import { button } from '../../page/button.ts';
@@ -53,6 +54,8 @@ function smallButton(words: Localized, act: () => void): HTMLButtonElement {
 export class Controls {
   readonly element: HTMLElement;
   readonly #sentence = element('p', { role: 'status' });
+  /** Apart from the sentence, which a screen reader would read again at each change. */
+  readonly #progress = element('span', { class: 'co40-search-progress', hidden: '' });
   readonly #count = box('step-count');
   readonly #status: HTMLElement;
   readonly #pause: HTMLButtonElement;
@@ -70,7 +73,14 @@ export class Controls {
       fr: 'Oublier les touches et les clics qui suivent, pour en donner d’autres',
     };
     bindWords(this.#takeOver, hint, 'title');
-    this.#status = box('debug-status', this.#sentence, this.#pause, this.#takeOver, this.#count);
+    this.#status = box(
+      'debug-status',
+      this.#sentence,
+      this.#progress,
+      this.#pause,
+      this.#takeOver,
+      this.#count,
+    );
     this.element = element(
       'section',
       {
@@ -84,12 +94,18 @@ export class Controls {
     );
   }
 
+  showProgress({ progress }: DebugSession): void {
+    this.#progress.hidden = !progress;
+    this.#progress.textContent = progress?.map((time) => clockTime(time)).join(' / ') ?? '';
+  }
+
   show(session: DebugSession, sentence: Localized): void {
     const {
       activity,
       debugger: { moment },
     } = session;
     bindWords(this.#sentence, sentence);
+    this.showProgress(session);
     bindWords(
       this.#count,
       moment ? { en: `step ${moment.count}`, fr: `pas n° ${moment.count}` } : '',

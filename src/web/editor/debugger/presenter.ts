@@ -68,6 +68,7 @@ export class Presenter {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     session?.events.on('change', () => this.update());
+    session?.events.on('progress', () => this.#controls.showProgress(session));
     this.#trace.follow(session);
     this.#panel.show(undefined);
     this.#markLine(false);
