@@ -92,6 +92,27 @@ test('a game goes into the editor, and its edit is played to the same moment and
   expect(area.height / line.height).toBeGreaterThan(30);
 });
 
+test('a unit and a data file that are dropped on the editor join its program', async () => {
+  const unit = (words: string) =>
+    `unit Tools; interface const Word1 = '${words}'; implementation end.`;
+  const tab = await openConsole();
+  await tab.drop(
+    'MAIN.PAS',
+    "uses Tools; var F: Text; S: string;\nbegin Assign(F, 'A.DAT'); Reset(F); Read(F, S); Write(Word1, S) end.",
+  );
+  await expect.poll(() => problemsOf(tab)).toMatch(/Tools/i);
+  await tab.drop('TOOLS.PAS', unit('old'));
+  await expect.poll(() => linesOf(tab)).toContain(unit('old'));
+  await tab.drop('TOOLS.PAS', unit('new'));
+  await expect.poll(() => linesOf(tab)).toContain(unit('new'));
+  await tab.button('Undo').click();
+  await expect.poll(() => linesOf(tab)).toContain(unit('old'));
+  await tab.drop('A.DAT', ' data');
+  await tab.page.getByRole('tab', { name: 'A.DAT', selected: true }).waitFor();
+  await tab.button('Run').click();
+  await tab.see('old data');
+});
+
 test('a program gains a unit, is renamed, copied, downloaded, deleted and brought back', async () => {
   const tab = await openConsole();
   await tab.drop('BAD.PAS', 'uses Tools;\nbegin\nGreet\nend.');

@@ -1,16 +1,14 @@
 // Adds, renames and removes a project's files.
 
 import type { ProjectFile } from '../../console/storage/project-file.ts';
-import { toBase64 } from '../../console/text/bytes.ts';
-import { decodeFile } from '../../console/text/encodings.ts';
 import { InputError } from '../../console/text/locale.ts';
-import { MAX_SOURCE_BYTES } from '../../languages/shared/listing.ts';
 import { UNDO } from '../dialogs/deletable.ts';
 import { showDialog } from '../dialogs/dialog.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
-import { bytesOf, pickFile, safeName } from '../page/files.ts';
+import { pickFile } from '../page/files.ts';
 import { freeName } from '../storage/names.ts';
+import { bringFile } from './bring-file.ts';
 import { ICONS } from './icons.ts';
 import { nameForm } from './name-form.ts';
 import type { Workbench } from './workbench.ts';
@@ -36,17 +34,6 @@ function put({ draft, sources }: Workbench, file: ProjectFile): void {
   sources.show(file.name);
 }
 
-/** Only a source is read as text. Any other file reaches the program's disk byte for byte. */
-async function bring(bench: Workbench, file: File): Promise<void> {
-  const [name, bytes] = [safeName(file), await bytesOf(file, MAX_SOURCE_BYTES)];
-  const extensions = [...bench.support.language.extensions, 'inc'];
-  const isSource = extensions.some((each) => name.toLowerCase().endsWith(`.${each.toLowerCase()}`));
-  if (!isSource || bytes.length > MAX_SOURCE_BYTES)
-    return put(bench, { name, base64: toBase64(bytes) });
-  const { text } = decodeFile(bytes, bench.draft.project.encoding);
-  put(bench, { name, text: text.replace(/\r\n?/g, '\n') });
-}
-
 export function addFile(bench: Workbench): void {
   const { services, draft, support } = bench;
   const [extension] = support.language.extensions;
@@ -67,7 +54,7 @@ export function addFile(bench: Workbench): void {
     () => {
       dialog.close();
       pickFile((file) =>
-        bring(bench, file).catch((error: unknown) => services.notices.fail(error)),
+        bringFile(bench, file).catch((error: unknown) => services.notices.fail(error)),
       );
     },
   );

@@ -123,7 +123,8 @@ export class Sources {
   #listFiles(): void {
     const { name, files = [] } = this.#draft.project;
     for (const [file, editor] of this.#editors) {
-      if (this.#textOf(file) !== undefined) continue;
+      // A file that was removed or replaced loses its editor.
+      if (file === undefined || this.#textOf(file) === editor.source) continue;
       this.#editors.delete(file);
       editor.element.remove();
       editor.dispose();

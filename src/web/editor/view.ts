@@ -6,6 +6,7 @@ import { typePasted } from '../game/paste.ts';
 import { CLIPBOARD } from '../page/files.ts';
 import type { Route } from '../routes.ts';
 import type { Services, StartView, View } from '../services.ts';
+import { bringFile, isPart } from './bring-file.ts';
 import { Draft } from './draft.ts';
 import { layOut } from './layout.ts';
 import { languageNamed, type Opening, openingAt } from './load.ts';
@@ -72,8 +73,12 @@ export async function loadEditor(services: Services, route: Route): Promise<Star
       restart: () => void bench.run(),
       async takeFile(file, isTape, isListing) {
         const { inputs } = bench.stage;
-        if (file.name !== CLIPBOARD || isTape || isListing || !inputs) return false;
-        return typePasted(inputs, await file.text());
+        if (isTape) return false;
+        if (file.name === CLIPBOARD)
+          return !isListing && inputs !== undefined && typePasted(inputs, await file.text());
+        if (isListing && !(await isPart(bench, file))) return false;
+        await bringFile(bench, file);
+        return true;
       },
       close: () => bench.close(),
     };
