@@ -1,4 +1,4 @@
-// The debugger, ten minutes into a game: a step each way, and the searches that go back to the start.
+// The debugger, well into a game: a step each way, and the searches that go back to the start.
 
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -10,13 +10,13 @@ import { Run } from '../src/playback/run.ts';
 import { percentile, report, time } from './measure.ts';
 import { playFor } from './players.ts';
 
-const TEN_MINUTES = 600_000;
 const STEPS = 200;
+/** With their seconds of play. Tower runs 200 times more statements a second than the others. */
 const GAMES = [
-  'examples/snake/SNAKE.PAS',
-  'examples/potions/POTIONS.pseudo',
-  'examples/tower/TOWER.PAS',
-];
+  ['examples/snake/SNAKE.PAS', 600],
+  ['examples/potions/POTIONS.pseudo', 600],
+  ['examples/tower/TOWER.PAS', 20],
+] as const;
 
 /** A task's whole time, and the longest for which it kept its host waiting. */
 function timeTask(task: Task<unknown>): [whole: number, longest: number] {
@@ -29,11 +29,11 @@ function timeTask(task: Task<unknown>): [whole: number, longest: number] {
   return [whole, longest];
 }
 
-for (const path of GAMES) {
+for (const [path, seconds] of GAMES) {
   const listing = readListing(basename(path), readFileSync(path));
   const plain = await compileListing(listing);
-  const run = Run.replay(plain, playFor(plain, TEN_MINUTES + 5000).tape);
-  run.moveTo(TEN_MINUTES);
+  const run = Run.replay(plain, playFor(plain, 1000 * seconds + 5000).tape);
+  run.moveTo(1000 * seconds);
   const tool = new Debugger(await compileListing(listing, { debug: true }), run);
   const [opening] = timeTask(tool.join(run));
   const { name } = listing;
@@ -49,7 +49,11 @@ for (const path of GAMES) {
           .map(({ value }) => value.text);
       }),
     );
-  report(`${name}: opening, after ${tool.moment?.count} statements`, opening, 'ms');
+  report(
+    `${name}: opening, after ${seconds} s and ${tool.moment?.count} statements`,
+    opening,
+    'ms',
+  );
   const moves = {
     'back into': timeSteps(() => finish(tool.back('into'))),
     'back over': timeSteps(() => finish(tool.back('over'))),
