@@ -110,14 +110,15 @@ export class BasicProcess {
     const basic = this.#basic;
     const { control, state, pc } = basic;
     const program = state.program as Executable;
-    if (this.#linked?.program !== program) this.#linked = { program, chunks: [] };
+    if (this.#linked?.program !== program)
+      this.#linked = { program, chunks: Array<Chunk>(program.code.length) };
     const { chunks } = this.#linked;
-    const { chunkAt } = program.emitter.layout;
+    const { emitter } = program;
     const credit = pc.processor.isTimed ? pc.processor.credit : Infinity;
     control.fuel = this.#granted = Math.max(Math.min(this.#untilBreath, credit), 1) | 0;
     while (control.fuel > 0 && control.position >= 0 && !state.pending) {
-      const index = chunkAt[control.position];
-      (chunks[index] ??= program.emitter.link(index, basic))();
+      const index = emitter.indexAt(control.position);
+      (chunks[index] ??= emitter.link(control.position, basic))();
     }
   }
 

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { Machine } from '../../../src/console/machine.ts';
 import { InputError } from '../../../src/console/text/locale.ts';
 import { BasicCompiler } from '../../../src/languages/basic/compile.ts';
-import { CHUNK_BITS } from '../../../src/languages/basic/emit/emitter.ts';
 import { compilerFor } from '../../../src/languages/basic/index.ts';
 import { KEYWORDS } from '../../../src/languages/basic/syntax/keywords.ts';
 import { ListingError } from '../../../src/languages/shared/listing.ts';
@@ -49,8 +48,7 @@ describe.each(['gwbasic', 'qbasic'] as const)('%s', (dialect) => {
       20 DATA secret:INPUT "secret";SECRETS(1):GOTO SECRET`;
     const compiler = new BasicCompiler({ name: 'SECRET', source }, dialect);
     const { code, emitter } = compiler.compile(compiler.entry);
-    for (let chunk = 0; chunk <= code.length >> CHUNK_BITS; chunk++)
-      expect(emitter.write(chunk).text).not.toMatch(/secret/i);
+    for (const position of code.keys()) expect(emitter.write(position).text).not.toMatch(/secret/i);
   });
 });
 

@@ -62,6 +62,12 @@ describe('GW-BASIC', () => {
     expect(gw.run(source, files)).toBe('new 4\nend');
   });
 
+  test('CHAIN starts at a line that no jump names, even one that an IF skips', () => {
+    const text =
+      '10 IF A=0 THEN 40\n20 PRINT "no"\n30 PRINT A;\n40 A=A+1:IF A=2 THEN END\n50 PRINT A;:GOTO 40';
+    expect(gw.run('10 CHAIN "PART",30', [{ name: 'PART.BAS', text }])).toBe(' 0  1');
+  });
+
   test('BSAVE and BLOAD copy an array', () => {
     const source = `10 DIM A%(3),B%(3):A%(3)=513:BSAVE "A",VARPTR(A%(0)),8
       20 BLOAD "A",VARPTR(B%(0)):PRINT B%(3);PEEK(VARPTR(B%(3))+1)`;

@@ -25,7 +25,7 @@ type Jumper = (target: number | string) => string;
 const SLICE = 20_000;
 
 export class Emitter {
-  readonly layout: Layout;
+  readonly #layout: Layout;
   readonly #program: Checked;
   readonly #observer: Observer | undefined;
   readonly #linkers = new Map<number, (basic: Basic) => Chunk>();
@@ -33,13 +33,15 @@ export class Emitter {
   constructor(program: Checked, observer: Observer | undefined) {
     this.#program = program;
     this.#observer = observer;
-    this.layout = layOut(program);
+    this.#layout = layOut(program);
   }
 
-  link(index: number, basic: Basic): Chunk {
+  /** The chunk that can start at this position. */
+  link(position: number, basic: Basic): Chunk {
+    const index = this.indexAt(position);
     let linker = this.#linkers.get(index);
     if (!linker) {
-      const { text, constants } = this.write(index);
+      const { text, constants } = this.write(position);
       // oxlint-disable-next-line typescript/no-implied-eval
       const factory = new Function('basic', 'constants', text);
       linker = (each) => factory(each, constants) as Chunk;
@@ -48,10 +50,22 @@ export class Emitter {
     return linker(basic);
   }
 
-  write(index: number): { text: string; constants: unknown[] } {
+  /**
+   * Numbers the chunks by their first position. CHAIN and the prompt may start at a line that no
+   * jump names, which then has a copy of its chunk to itself.
+   */
+  indexAt(position: number): number {
+    const { starts, chunkAt, caseAt } = this.#layout;
+    return caseAt[position] > 0 ? starts[chunkAt[position]] : position;
+  }
+
+  write(position: number): { text: string; constants: unknown[] } {
     const { code, context } = this.#program;
-    const { starts, caseAt, blocks } = this.layout;
-    const [first, end] = [starts[index], starts[index + 1]];
+    const isEntry = this.#layout.caseAt[position] > 0;
+    const { starts, chunkAt, caseAt, blocks } = isEntry
+      ? this.#layout
+      : layOut(this.#program, position);
+    const [first, end] = starts.slice(chunkAt[position]);
     const writer = new ValueWriter(context.dialect);
     const lookUp = `t>=${first}&&t<${end}?${writer.constant(caseAt)}[t]:0`;
     const goTo: Jumper = (target) => {
@@ -73,7 +87,7 @@ export class Emitter {
     }
     const { constants, temporaries } = writer;
     const names = constants.map((_, at) => `k${at}`).join();
-    const text = `"use strict";${PRELUDE}var [${names}]=constants;
+    const text = `"use strict";${PRELUDE}const [${names}]=constants;
 return function(){let t=control.position,go=${lookUp},floor=Math.max(control.fuel-${SLICE},0),${temporaries.join()};
 do switch(go){
 ${body}control.position=${end};default:return}while(control.fuel>floor)}`;

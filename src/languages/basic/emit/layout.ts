@@ -24,9 +24,8 @@ const targetOf = (instruction: Instruction): number | undefined =>
   instruction.op === 'jump' || instruction.op === 'again' ? instruction.to.at : undefined;
 
 /** How many ways lead to each position, besides the instruction before it. */
-function waysIn({ code, labels, context }: Checked): Int32Array {
+function waysIn({ code, context }: Checked): Int32Array {
   const ways = new Int32Array(code.length + 1);
-  for (const { at } of labels.values()) ways[at]++;
   for (const { procedure } of [...context.routines.values()].flat()) ways[procedure.entry.at]++;
   for (const [position, instruction] of code.entries()) {
     const target = targetOf(instruction);
@@ -45,7 +44,7 @@ function waysIn({ code, labels, context }: Checked): Int32Array {
 
 /** Leaving a chunk is slow, so each cut goes where the fewest short jumps cross it. */
 function startsOf(code: readonly Instruction[]): number[] {
-  const crossings = Int32Array.from(code, ({ op }) => Number(op !== 'statement'));
+  const crossings = Int32Array.from(code, ({ op }) => (op === 'statement' ? 0 : BACKWARD_WEIGHT));
   for (const [from, instruction] of code.entries()) {
     const to = targetOf(instruction) ?? Infinity;
     if (Math.abs(to - from) >= LONGEST_CHUNK) continue;
@@ -55,7 +54,7 @@ function startsOf(code: readonly Instruction[]): number[] {
   const starts = [0];
   for (let start = 0; code.length - start > LONGEST_CHUNK;) {
     const choices = crossings.subarray(start + SHORTEST_CHUNK, start + LONGEST_CHUNK + 1);
-    start += SHORTEST_CHUNK + choices.indexOf(choices.reduce((a, b) => Math.min(a, b)));
+    start += SHORTEST_CHUNK + choices.lastIndexOf(choices.reduce((a, b) => Math.min(a, b)));
     starts.push(start);
   }
   return [...starts, code.length];
@@ -77,10 +76,11 @@ function blocksIn(code: readonly Instruction[], ways: Int32Array): Set<number> {
   return blocks;
 }
 
-export function layOut(program: Checked): Layout {
+/** `entry` is one more position at which the code must be able to start. */
+export function layOut(program: Checked, entry = 0): Layout {
   const { code } = program;
   const [starts, ways] = [startsOf(code), waysIn(program)];
-  for (const start of starts) ways[start]++;
+  for (const start of [...starts, entry]) ways[start]++;
   const blocks = blocksIn(code, ways);
   const [chunkAt, caseAt] = [new Int32Array(code.length), new Uint8Array(code.length)];
   for (let chunk = 0; chunk < starts.length - 1; chunk++) {

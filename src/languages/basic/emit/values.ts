@@ -31,11 +31,8 @@ const ACCESSORS: Partial<Record<Type['kind'], string>> = {
   double: 'Float64',
 };
 
-/**
- * The names that expressions use. `t` and `a` hold a value only until the operator has used it.
- * With `var`, the engine need not check at each use that the name has a value.
- */
-export const PRELUDE = `var {memory,control,arithmetic}=basic,{abs,fround}=Math,
+/** The names that expressions use. `t` and `a` hold a value only until the operator has used it. */
+export const PRELUDE = `const {memory,control,arithmetic}=basic,{abs,fround}=Math,
 {view,Int16,Int32,Float32,Float64,strings,tables,pointers}=memory;`;
 
 /** Only a field of a record may be out of line, and a parameter may be such a field. */
