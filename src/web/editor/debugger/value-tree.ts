@@ -6,6 +6,7 @@ import { printable } from '../../../console/text/locale.ts';
 import { button } from '../../page/button.ts';
 import { box, type Child, element } from '../../page/dom.ts';
 import { ICONS } from './commands.ts';
+import { firstOf, gridOf, indexIn, isSimple, isSmallArray, joined } from './value-parts.ts';
 
 export interface ValueActions {
   findChange(name: string, value: DebugValue): void;
@@ -16,44 +17,7 @@ export interface ValueActions {
 /** How many more parts each press of "more" shows, and how many columns of a grid. */
 const PAGE = 100;
 const GRID_PAGE = 30;
-/** An array that has no more cells than this starts unfolded. */
-const SMALL = 100;
 const LONGEST_OLD_VALUE = 12;
-
-const isSimple = ({ parts }: DebugValue): boolean => !parts;
-
-/** `[3]`, and BASIC's `(3)`, `(3` and `, 3)`, as 3. */
-const indexIn = (name: string): string => printable(name.replace(/^(?:[[(]|, )|[\])]$/g, ''));
-
-function firstOf(parts: Parts, most: number): NamedValue[] {
-  return Array.from({ length: Math.min(parts.count, most) }, (_, index) => parts.at(index));
-}
-
-/** The rows of an array whose items are arrays of simple values, or else undefined. */
-function gridOf(items: readonly NamedValue[], most: number): NamedValue[][] | undefined {
-  const rows = items.map(({ value: { parts } }) =>
-    parts?.isArray ? firstOf(parts, most) : undefined,
-  );
-  return rows.every((row) => row?.every(({ value }) => isSimple(value)))
-    ? (rows as NamedValue[][])
-    : undefined;
-}
-
-function isSmallArray(whole: Parts): boolean {
-  const { isArray, count } = whole;
-  if (!isArray || count === 0 || count > SMALL) return false;
-  const { parts } = whole.at(0).value;
-  return (
-    !parts ||
-    (parts.isArray &&
-      parts.count > 0 &&
-      count * parts.count <= SMALL &&
-      isSimple(parts.at(0).value))
-  );
-}
-
-/** BASIC names a whole array `T()`, and an item of it `T(1)`. */
-const joined = (whole: string, part: string): string => whole.replace(/\(\)$/, '') + part;
 
 export class ValueTree {
   /** Set before each drawing. */
