@@ -22,6 +22,10 @@ test('a program goes from the Ok prompt to the editor, the debugger and another 
   await page.keyboard.type('40 end\n? n; "kept"\n');
   await tab.see('0 kept');
 
+  // Another machine starts another session, with the same program.
+  await page.getByLabel('Machine').selectOption('PC 486');
+  await tab.see(/^(?![^]*kept)[^]*40 END\s+50 PRONT/);
+
   await tab.button('Source').click();
   await page.getByText('Syntax error (error 2)').first().waitFor();
   await lineNumber(tab, 3).click();

@@ -1,7 +1,13 @@
 // Text that is pasted on a program that asks for a line is typed, so the tape holds only keys.
 
 import { InputError } from '../../console/text/locale.ts';
+import type { Notices } from '../page/notices.ts';
 import type { InputRouter } from '../player/input-router.ts';
+
+const LEFT_BEHIND = {
+  en: 'Your program is too long to be typed again. It is still in the last session, under Tapes.',
+  fr: 'Votre programme est trop long pour être retapé. Il est toujours dans la dernière séance, sous Cassettes.',
+};
 
 /**
  * Returns whether the program takes pasted text. Throws if it would not take all of this text. Only
@@ -24,4 +30,11 @@ export function typePasted(inputs: InputRouter, pasted: string, isListing = fals
     (isAtEnd ? player : player.run).send({ kind: 'key', key });
   }
   return true;
+}
+
+/** Gives a prompt that has just restarted the program of its last session. */
+export function retype(inputs: InputRouter, program: string, notices: Notices): void {
+  const { cartridge, machine } = inputs.player.run;
+  if (cartridge.promptOf?.(machine)?.refusal(program) === undefined) typePasted(inputs, program);
+  else notices.tell(LEFT_BEHIND, { lasting: true });
 }

@@ -56,10 +56,12 @@ class GameView implements View {
     const isWatched = router.route.view !== 'play' && !game.run.isLive;
     if (isWatched) return game.player.seek(0, () => game.player.play());
     const { args, source, cpu = UNLIMITED } = game.run.tape.header;
+    const typed = game.run.cartridge.programOf?.(game.run.machine).source;
     notices.clear();
     const machine = preference(`cpu.${game.owner}`) ?? cpu;
     const blank = freshTape(this.#latest, locale.current, args, source);
     this.#replace(game, onMachine(blank, this.#latest, machine)).player.begin();
+    if (typed) this.#retype(typed).catch((error: unknown) => notices.fail(error));
   }
 
   async takeFile(file: File, isTape: boolean, isListing: boolean): Promise<boolean> {
@@ -97,6 +99,11 @@ class GameView implements View {
     if (wasPlaying) next.player.play();
     else next.player.pause();
   };
+
+  async #retype(program: string): Promise<void> {
+    const { retype } = await import('./paste.ts');
+    if (this.#game) retype(this.#game.inputs, program, this.#services.notices);
+  }
 
   #showTitle({ run }: Game): void {
     const { router, locale } = this.#services;
