@@ -1,9 +1,12 @@
-import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { loadWholeProgram } from '../../src/cli/programs.ts';
+import { readTape } from '../../src/tape/read.ts';
 import { MAZE, zipOf } from '../folders/support.ts';
 import { co40, scratchFile } from '../support/cli.ts';
+import { HAS_PTY, inTerminal } from './pty.ts';
 
 const GAMES = { ...MAZE, 'BAD.PAS': 'program Bad;\nbegin Oops end.' };
 
@@ -35,3 +38,27 @@ test('play asks which program, and gives a listing the files beside it but none 
   symlinkSync(zip, join(dirname(listing), 'b.dat'));
   expect((await loadWholeProgram(listing)).files).toEqual([{ name: 'a.dat', text: 'data' }]);
 });
+
+test.skipIf(!HAS_PTY)(
+  'a recording has the files that were used, and files gives those written',
+  async () => {
+    const zip = scratchFile('maze.zip', zipOf(MAZE));
+    const game = inTerminal(['play', zip, '--record', 'a.tape']);
+    const { folder } = game;
+    await game.shows('[first room]');
+    game.send('\x03');
+    await game.status();
+    const tape = join(folder, 'a.tape');
+    const { files } = readTape(readFileSync(tape)).tape.header;
+    expect(files?.map(({ name }) => name)).toEqual(['units/Walls.PAS', 'data/level1.dat']);
+    expect(co40('verify', tape).status).toBe(0);
+
+    const listed = inTerminal(['files', zip, '-o', 'out.zip'], { folder });
+    await listed.shows(/SCORE\.TXT\s+9/);
+    expect(strFromU8(unzipSync(readFileSync(join(folder, 'out.zip')))['SCORE.TXT'])).toBe(
+      'reached 1',
+    );
+    await inTerminal(['files', 'maze.pas'], { folder }).shows('SCORE.TXT');
+    await inTerminal(['files', 'other.pas'], { folder }).shows('has written no file');
+  },
+);
