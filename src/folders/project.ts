@@ -101,7 +101,7 @@ const textsOf = ({ source, files = [] }: Project): string[] => [
 ];
 
 /** Tells whether a file's name is a word of the program's strings or DATA lines. */
-function namingOf(project: Project): (path: string) => boolean {
+export function namingOf(project: Project): (path: string) => boolean {
   const quoted = textsOf(project).flatMap(
     (text) => text.match(/'[^'\n]*'|"[^"\n]*"?|\bDATA .*/g) ?? [],
   );

@@ -4,9 +4,11 @@ import { cartridgeFor, projectOn } from '../catalog.ts';
 import { useOf } from '../console/pc/initial-files.ts';
 import type { ProjectFile } from '../console/storage/project-file.ts';
 import type { Store } from '../console/storage/store.ts';
+import { languageByExtension } from '../languages/registry.ts';
 import { initialFileOf } from '../languages/shared/project-disk.ts';
 import { Run, type ShouldContinue } from '../playback/run.ts';
-import type { Tape } from '../tape/tape.ts';
+import type { Header, Tape } from '../tape/tape.ts';
+import { namingOf } from './project.ts';
 
 /** Gives undefined if `shouldContinue` stops it first; calling it again continues it. */
 export type Trimmer = (shouldContinue?: ShouldContinue) => Tape | undefined;
@@ -41,4 +43,26 @@ export async function trimmerOf(run: Run): Promise<Trimmer> {
     if (!replay.moveTo(replay.end, shouldContinue)) return undefined;
     return trimmed(replay.tape, sources, replay.machine.store);
   };
+}
+
+/**
+ * A program without the files that it shows no sign of needing. It keeps its sources, the files that
+ * they name, and those that a run read, if `used` is the header of that run's trimmed tape.
+ */
+export async function withNeededFiles(header: Header, used?: Header): Promise<Header> {
+  const project = projectOn(header);
+  if (!project?.files) return header;
+  const needed = new Set(project.files.map(({ name }) => name).filter(languageByExtension));
+  // A program that does not compile can be shared too.
+  await cartridgeFor(header, undefined, { onRead: (name) => needed.add(name) }).catch(() => {});
+  const names = namingOf({
+    ...project,
+    files: project.files.filter(({ name }) => needed.has(name)),
+  });
+  for (const file of used?.files ?? []) if (!('size' in file)) needed.add(file.name);
+  const files = project.files.filter(
+    (file) => 'size' in file || needed.has(file.name) || names(file.name),
+  );
+  const spared = project.files.length - files.length;
+  return spared === 0 ? header : { ...header, files, omitted: (header.omitted ?? 0) + spared };
 }

@@ -23,11 +23,17 @@ test('a dropped zip plays, gives what it wrote, and its link plays in a fresh pr
   const link = await tab.shareLink();
   const { files } = unpackTape(link.split('#/tape/')[1]).header;
   expect(files?.map((file) => file.name)).toEqual(['units/Walls.PAS', 'data/level1.dat']);
-  await (await openConsole(link)).see(/\[first room\]\nmoved/);
+  const watcher = await openConsole(link);
+  await watcher.see(/\[first room\]\nmoved/);
+  await watcher.button('Take over').click();
+  await watcher.noticed('lacks 2 more');
 
-  const player = await openConsole(
-    await tab.page.getByRole('textbox', { name: 'Play it' }).inputValue(),
-  );
+  const playLink = () => tab.page.getByRole('textbox', { name: 'Play it' }).inputValue();
+  const sent = async () => JSON.stringify(unpackTape((await playLink()).split('#/run/')[1]));
+  expect(await sent()).not.toContain('diary');
+  const player = await openConsole(await playLink());
+  await tab.page.getByLabel('Add the other files: diary.txt').check();
+  expect(await sent()).toContain('diary');
   await player.see('[first room]');
   await player.press('a', 'a');
   await player.see('[second room]');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cartridgeFor } from '../../src/catalog.ts';
-import { trimmerOf } from '../../src/folders/used-files.ts';
+import { trimmerOf, withNeededFiles } from '../../src/folders/used-files.ts';
 import { writtenFiles } from '../../src/folders/written-files.ts';
 import { compileListing } from '../../src/languages/index.ts';
 import { boot } from '../../src/playback/harness.ts';
@@ -170,6 +170,23 @@ test('a tape has the files that were read, and the names of those that were list
   const replay = Run.replay(await cartridgeFor(tape.header), tape);
   replay.moveTo(tape.end);
   expect(replay.drift).toBeUndefined();
+});
+
+test.each([
+  ["Show('TWO.LVL')", undefined, ['data/two.lvl']],
+  ["Show('TWO.LVL'); Oops", undefined, ['data/two.lvl']],
+  ['ReadLn(S); Show(S)', [files[2]], ['HIGHSCOR.DAT']],
+])('a program that does %s leaves without its other files', async (statements, read, names) => {
+  const { header } = blankTape(await compile(''), { source: program(statements) });
+  const sent = await withNeededFiles(header, read && { ...header, files: read });
+  expect([sent.files?.map(({ name }) => name), sent.omitted]).toEqual([names, 3]);
+});
+
+test('interrupt $17 prints on the sheet of Lst, and finds the printer ready', async () => {
+  const statements = `Write(Lst, 'a'); Regs.AX := Ord('b'); Regs.DX := 0; Intr($17, Regs); Write(Regs.AH, ' ');
+    asm mov ax, 'c'; xor dx, dx; int 17h; mov ax, 0200h + 'x'; int 17h end;
+    Write(Lst, 'd'); Show('PRINTER.TXT')`;
+  expect(boot(await compile(statements)).text).toBe('144 abcd');
 });
 
 test('a rewind restores the folder, the handles, the date and the printer', async () => {

@@ -2,7 +2,7 @@
 
 import { cartridgeFor } from '../../catalog.ts';
 import { Run } from '../../playback/run.ts';
-import type { Tape } from '../../tape/tape.ts';
+import type { Header, Tape } from '../../tape/tape.ts';
 
 const SLICE = 25;
 /** A tape may end in a loop that never waits. One that takes longer to replay leaves whole. */
@@ -25,4 +25,11 @@ export async function outgoingTape(run: Run): Promise<Tape> {
 export async function outgoingCopy(tape: Tape): Promise<Tape> {
   const cartridge = tape.header.files && (await cartridgeFor(tape.header).catch(() => undefined));
   return cartridge ? outgoingTape(Run.replay(cartridge, tape)) : tape;
+}
+
+/** A program with only the files that it seems to need. `used` is an outgoing tape's header. */
+export async function outgoingProgram(header: Header, used?: Header): Promise<Header> {
+  if (!header.files) return header;
+  const { withNeededFiles } = await import('../../folders/used-files.ts');
+  return withNeededFiles(header, used);
 }

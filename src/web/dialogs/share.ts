@@ -12,7 +12,7 @@ import type { Words } from '../page/locale.ts';
 import type { Services } from '../services.ts';
 import { fileStem, showDialog } from './dialog.ts';
 import { LinkField, reachWarning } from './link-field.ts';
-import { outgoingTape } from './outgoing.ts';
+import { outgoingProgram, outgoingTape } from './outgoing.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links. */
 const LONGEST_LINK = 32_000;
@@ -33,10 +33,6 @@ const WHOLE_TAPE = {
   en: 'The link holds the whole tape. Whoever opens it can watch, rewind and take over.',
   fr: 'Le lien contient toute la cassette. Qui l’ouvre peut la regarder, la rembobiner et prendre la main.',
 };
-const ALL_FILES = {
-  en: 'The first two links hold all the program’s files.',
-  fr: 'Les deux premiers liens contiennent tous les fichiers du programme.',
-};
 const NOT_RUN = {
   en: 'Run the program as it is now, and this link will replay that run.',
   fr: 'Exécutez le programme tel qu’il est, et ce lien rejouera cette exécution.',
@@ -44,6 +40,15 @@ const NOT_RUN = {
 
 const paragraph = (words: Words): HTMLElement => element('p', {}, words);
 const heading = (en: string, fr: string): HTMLElement => element('h3', {}, { en, fr });
+
+const namesIn = ({ files = [] }: Header): string[] =>
+  files.filter((file) => !('size' in file)).map(({ name }) => name);
+
+function filesIn(header: Header): Child {
+  const names = namesIn(header).join(', ');
+  if (names === '') return undefined;
+  return paragraph({ en: `Files that go with it: ${names}.`, fr: `Fichiers joints : ${names}.` });
+}
 
 function omissionIn({ omitted }: Header): Child {
   if (!omitted) return undefined;
@@ -66,6 +71,7 @@ function watchLink(tape: Tape, time: number): Child[] {
     paragraph(WHOLE_TAPE),
     link.element,
     element('label', {}, atMoment, moment),
+    filesIn(tape.header),
     omissionIn(tape.header),
   ];
 }
@@ -73,19 +79,11 @@ function watchLink(tape: Tape, time: number): Child[] {
 const packProgram = (header: Header): string =>
   packTape({ header: { ...header, seed: 0, store: {} }, events: [], checks: [], end: 0 });
 
-/**
- * These two links hold neither inputs nor saves. Another game may need other files, so they have
- * all the project's if those fit, and otherwise those that the run `used`.
- */
-function programLinks(whole: Header, used?: Header): Child[] {
-  let [header, name] = [whole, packProgram(whole)];
-  if (name.length > LONGEST_LINK && used?.omitted) {
-    header = { ...whole, files: used.files, omitted: used.omitted };
-    name = packProgram(header);
-  }
+/** These two links hold neither inputs nor saves. */
+function programLinks(header: Header): Child[] {
+  const name = packProgram(header);
   if (name.length > LONGEST_LINK) return [paragraph(PROGRAM_TOO_LONG)];
   return [
-    omissionIn(header) ?? (used?.omitted ? paragraph(ALL_FILES) : undefined),
     heading('Play it', 'Y jouer'),
     new LinkField({ en: 'Play it', fr: 'Y jouer' }, { view: 'run', name }).element,
     heading('Read and change it', 'Le lire et le modifier'),
@@ -93,7 +91,30 @@ function programLinks(whole: Header, used?: Header): Child[] {
       { en: 'Read and change it', fr: 'Le lire et le modifier' },
       { view: 'code', name },
     ).element,
+    filesIn(header),
   ];
+}
+
+/**
+ * A folder may have brought private files, so the links have only those that are `needed` unless the
+ * user asks for the others. If even those do not fit, they have the files that the run `used`.
+ */
+function programChoice(whole: Header, needed: Header, used?: Header): Child[] {
+  const isTooLong = used?.omitted && packProgram(needed).length > LONGEST_LINK;
+  const least = isTooLong ? { ...whole, files: used.files, omitted: used.omitted } : needed;
+  const sent = new Set(namesIn(least));
+  const others = namesIn(whole).filter((name) => !sent.has(name));
+  if (others.length === 0) return programLinks(least);
+  const links = box('links', ...programLinks(least));
+  const takesAll = element('input', { type: 'checkbox' });
+  takesAll.addEventListener('change', () =>
+    links.replaceChildren(box('links', ...programLinks(takesAll.checked ? whole : least))),
+  );
+  const offer = {
+    en: `Add the other files: ${others.join(', ')}`,
+    fr: `Ajouter les autres fichiers : ${others.join(', ')}`,
+  };
+  return [links, element('label', {}, takesAll, offer)];
 }
 
 const tapeButton = (tape: Tape): HTMLElement =>
@@ -122,8 +143,9 @@ export async function shareProgram(
   downloadSource?: () => void,
 ): Promise<void> {
   const tape = run && (await outgoingTape(run));
+  const needed = await outgoingProgram(header, tape?.header);
   const links = (): Child[] => [
-    ...programLinks(header, tape?.header),
+    ...programChoice(header, needed, tape?.header),
     heading('Watch this run', 'Regarder cette exécution'),
     ...(run && tape ? watchLink(tape, run.time) : [paragraph(NOT_RUN)]),
   ];
