@@ -84,7 +84,7 @@ export async function exportRun(services: Services, run: Run): Promise<void> {
         en: 'The game itself, to replay or verify.',
         fr: 'La partie elle-même, à rejouer ou à vérifier.',
       },
-      async () => download(`${stem}.tape`, writeTape(await outgoingTape(run))),
+      async () => download(`${stem}.tape`, writeTape(await outgoingTape(run, services.notices))),
     ),
     working,
     outcome,

@@ -82,7 +82,7 @@ export function tapeLine(
       if (stored)
         download(
           `${fileStem(stored.tape.header, stored.card.name)}.tape`,
-          writeTape(await outgoingCopy(stored.tape)),
+          writeTape(await outgoingCopy(stored.tape, services.notices)),
         );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

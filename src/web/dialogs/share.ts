@@ -142,7 +142,7 @@ export async function shareProgram(
   run?: Run,
   downloadSource?: () => void,
 ): Promise<void> {
-  const tape = run && (await outgoingTape(run));
+  const tape = run && (await outgoingTape(run, services.notices));
   const needed = await outgoingProgram(header, tape?.header);
   const links = (): Child[] => [
     ...programChoice(header, needed, tape?.header),

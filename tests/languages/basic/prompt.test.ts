@@ -8,6 +8,7 @@ import { boot, type Harness } from '../../../src/playback/harness.ts';
 import { Run } from '../../../src/playback/run.ts';
 import { frameOf } from '../../../src/render/frame.ts';
 import { readTape } from '../../../src/tape/read.ts';
+import { blankTape } from '../../../src/tape/tape.ts';
 
 const start = (setup: Partial<Setup> = {}) =>
   boot(cartridge, { cpu: 'xt', lang: 'en', ...setup })
@@ -198,6 +199,22 @@ test('pasted text loses no key while its commands run, and says what it cannot t
   expect(sourceOf(game)).toMatch(/^5 REM\n10 INPUT/);
   expect(prompt.refusal('10 A\n20 PRINT "日"')).toBe('line 2 has "日", which the PC cannot show');
 });
+
+test.each(['xt', '486', undefined] as const)(
+  'a program that is typed at power-on is all kept, on %s',
+  (cpu) => {
+    const source = Array.from(
+      { length: 60 },
+      (_, at) => `${at + 1} PRINT "é░${'x'.repeat(3 * at)}"\n`,
+    ).join('');
+    const run = Run.live(cartridge, blankTape(cartridge, { cpu }));
+    run.moveTo(0);
+    for (const key of cartridge.promptOf!(run.machine)!.keysFor!(source))
+      run.send({ kind: 'key', key });
+    run.moveTo(5000);
+    expect(cartridge.programOf!(run.machine).source).toBe(source);
+  },
+);
 
 test('a recorded session still replays', async () => {
   const { tape } = readTape(readFileSync('tests/languages/basic/prompt.tape'));
