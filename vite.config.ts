@@ -3,7 +3,6 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './config/licences.ts';
 import { test } from './config/vitest.ts';
-import { shortenXterm } from './config/xterm.ts';
 import { originalsFolder, originalsMiddleware } from './src/cli/originals.ts';
 
 const icon = (name: string, size: number, purpose = 'any') => ({
@@ -32,7 +31,6 @@ export default defineConfig({
         middlewares.use(originalsMiddleware(originalsFolder()));
       },
     },
-    shortenXterm,
     licences({ others: { Workbox: 'node_modules/workbox-precaching/LICENSE' } }),
     VitePWA({
       strategies: 'injectManifest',
