@@ -18,7 +18,8 @@ export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/site',
-    modulePreload: { polyfill: false },
+    // The list of every chunk's imports would add to the first download.
+    modulePreload: false,
     // iconv-tiny builds each code page with these classes. We use four, and the others weigh 25 kB.
     rolldownOptions: { treeshake: { manualPureFunctions: ['SBCS', 'DBCS'] } },
   },

@@ -6,7 +6,7 @@ import type { Localized } from '../../src/console/text/locale.ts';
 import { packTape } from '../../src/tape/link.ts';
 import type { Tape } from '../../src/tape/tape.ts';
 import type { GameSetup } from '../../src/web/game/game.ts';
-import { gameAt } from '../../src/web/game/load.ts';
+import { gameAt } from '../../src/web/game/new-game.ts';
 import { openFile } from '../../src/web/open-file.ts';
 import { addressOf, MENU, type Route, routeOf } from '../../src/web/routes.ts';
 import type { Services } from '../../src/web/services.ts';

@@ -1,4 +1,4 @@
-// Finds the game or the tape that an address names, and makes its run.
+// Finds the listing or the tape that an address names, and makes its run.
 
 import {
   cartridgeFor,
@@ -12,12 +12,11 @@ import { InputError } from '../../console/text/locale.ts';
 import type { Project } from '../../languages/shared/listing.ts';
 import { Run } from '../../playback/run.ts';
 import type { Header, Tape } from '../../tape/tape.ts';
-import { freshTape, onMachine } from '../fresh-tape.ts';
+import { freshTape } from '../fresh-tape.ts';
 import type { Route } from '../routes.ts';
 import type { Services } from '../services.ts';
 import type { TapeCard } from '../storage/database.ts';
 import { EXAMPLE, gameOf, idOf, ownerOf, ownerOfProject } from '../storage/projects.ts';
-import { preference } from '../storage/preferences.ts';
 import type { GameSetup } from './game.ts';
 
 const NO_SUCH_TAPE = {
@@ -66,26 +65,14 @@ async function withControls(cartridge: Cartridge, source?: string): Promise<Cart
   return { ...cartridge, controls, heldKeys, wholeKeyboard: false, cpu: undefined };
 }
 
-async function newGameAt(services: Services, { name, args }: Route): Promise<GameSetup> {
-  const start = async (
-    cartridge: Cartridge,
-    owner: string,
-    source?: string,
-  ): Promise<GameSetup> => {
-    const blank = freshTape(cartridge, services.locale.current, args, source);
-    const tape = onMachine(blank, cartridge, preference(`cpu.${owner}`));
-    return { run: Run.live(cartridge, tape, await services.saves.sourceFor(owner)), owner };
-  };
-  const entry = findEntry(name, services.catalog);
-  const cartridge = await (entry?.loadForNewGame?.() ?? entry?.load());
-  if (cartridge) return start(cartridge, cartridge.id);
+export async function compileNamed(
+  services: Services,
+  name: string,
+): Promise<{ cartridge: Cartridge; owner: string; source: string }> {
   const [project, owner] = await findProject(services, name);
   const { compileListing } = await import('../../languages/index.ts');
-  return start(
-    await withControls(await compileListing(project), project.source),
-    owner,
-    project.source,
-  );
+  const { source } = project;
+  return { cartridge: await withControls(await compileListing(project), source), owner, source };
 }
 
 async function replay(services: Services, tape: Tape, card?: TapeCard): Promise<GameSetup> {
@@ -101,8 +88,8 @@ async function demoOf({ catalog }: Services, name: string): Promise<Tape> {
   return readTape(text).tape;
 }
 
-/** At a `play` address the run is live, unless it is a stored game that has yet to be resumed. */
-export async function gameAt(services: Services, route: Route): Promise<GameSetup> {
+/** Returns `undefined` for a `play` address whose recording cannot be resumed. */
+export async function tapeAt(services: Services, route: Route): Promise<GameSetup | undefined> {
   const { view, name, recording } = route;
   if (view === 'demo') return replay(services, await demoOf(services, name));
   if (view === 'tape' || view === 'run') {
@@ -130,7 +117,7 @@ export async function gameAt(services: Services, route: Route): Promise<GameSetu
       : undefined);
   // Earlier versions also stored games that were only looked at.
   const isResumable = stored?.card.resumable && stored.tape.events.length > 0;
-  if (view === 'play' && !isResumable) return newGameAt(services, route);
+  if (view === 'play' && !isResumable) return undefined;
   if (!stored) throw new InputError(NO_SUCH_TAPE);
   return replay(services, stored.tape, stored.card);
 }

@@ -13,7 +13,7 @@ import type { StartView, Services, View } from '../services.ts';
 import type { Shell } from '../shell/shell.ts';
 import { preference } from '../storage/preferences.ts';
 import { Game, type GameSetup } from './game.ts';
-import { gameAt } from './load.ts';
+import { gameAt } from './new-game.ts';
 import { offerEarlierGame, offerToGoOn } from './offers.ts';
 
 const KEEPS_LOCALE = {
