@@ -29,6 +29,9 @@ export function hasPage({ actions, label }: Entry): boolean {
   return actions.length + label.switches.length + label.controls.length > 1;
 }
 
+/** More would push the games off the menu. The others are among the tapes. */
+const MOST_LISTINGS_TO_RESUME = 3;
+
 const same = (text: string): Localized => ({ en: text, fr: text });
 
 function plainLabel(id: string, title: Localized, summary: Localized): Label {
@@ -88,7 +91,11 @@ export async function menuEntries(services: Services): Promise<Entry[]> {
     ALL_EXAMPLES.some(({ file }) => file === game) ||
     kept.some((listing) => idOf(listing) === game);
   // A listing from a link is in no menu, and has a line only while it is the last game played.
-  const toResume = unfinished.filter((card, index) => index === 0 || isListed(gameOf(card)));
+  const listed = unfinished.filter((card, index) => index === 0 || isListed(gameOf(card)));
+  const older = listed
+    .filter((card) => !findEntry(gameOf(card), catalog))
+    .slice(MOST_LISTINGS_TO_RESUME);
+  const toResume = listed.filter((card) => !older.includes(card));
   const own = kept.map((listing): Entry => {
     const [{ name }, id] = [listing, idOf(listing)];
     const undo = async (): Promise<void> => {
