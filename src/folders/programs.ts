@@ -33,15 +33,20 @@ export interface Program {
   readonly file?: FolderFile;
 }
 
+export function isSought(path: string, search: string): boolean {
+  return path.toUpperCase().includes(search.trim().toUpperCase());
+}
+
 /** Looks at one file at a time, so that a host can show progress and stay responsive. */
 export class Survey {
   readonly #folder: Folder;
   readonly #encoding: Encoding | undefined;
   readonly #candidates: readonly FolderFile[];
-  readonly #found: Program[];
+  readonly #unread: readonly Program[];
+  /** Each file examined so far, and its program if it is one. */
+  readonly #examined = new Map<FolderFile, Program | undefined>();
   /** The files that some program includes. */
   readonly #included = new Set<FolderFile>();
-  #done = 0;
 
   constructor(folder: Folder, encoding?: Encoding) {
     this.#folder = folder;
@@ -49,29 +54,34 @@ export class Survey {
     this.#candidates = folder.files.filter(
       ({ path }) => hasProgramName(path) || MAYBE_PROGRAM.test(path),
     );
-    this.#found = folder.leftOut
+    this.#unread = folder.leftOut
       .filter(({ path }) => hasProgramName(path))
       .map(({ path, reason }) => ({ path, fault: new InputError(reason) }));
   }
 
   get isOver(): boolean {
-    return this.#done === this.#candidates.length;
+    return this.#examined.size === this.#candidates.length;
   }
 
   /** From 0 to 1. */
   get progress(): number {
-    return this.isOver ? 1 : this.#done / this.#candidates.length;
+    return this.isOver ? 1 : this.#examined.size / this.#candidates.length;
   }
 
   /** Those found so far. One that does not compile goes, if it proves to be a part of another. */
   get programs(): Program[] {
-    return this.#found.filter(({ file, fault }) => !(fault && file && this.#included.has(file)));
+    const found = this.#candidates.flatMap((file) => this.#examined.get(file) ?? []);
+    return [...this.#unread, ...found].filter(
+      ({ file, fault }) => !(fault && file && this.#included.has(file)),
+    );
   }
 
-  async step(): Promise<void> {
-    const program = await this.#examine(this.#candidates[this.#done]);
-    this.#done++;
-    if (program && (!program.fault || hasProgramName(program.path))) this.#found.push(program);
+  /** The files that match a search go first, and keep their place in `programs`. */
+  async step(search = ''): Promise<void> {
+    const waiting = this.#candidates.filter((file) => !this.#examined.has(file));
+    const file = waiting.find(({ path }) => isSought(path, search)) ?? waiting[0];
+    const program = await this.#examine(file);
+    this.#examined.set(file, program?.fault && !hasProgramName(file.path) ? undefined : program);
   }
 
   async #examine(file: FolderFile): Promise<Program | undefined> {

@@ -37,6 +37,18 @@ test('a zip loses its top folder and its clutter, and DOS’s names are read', (
   expect(folder.files.map((file) => file.read()[0])).toEqual([98, 97]);
 });
 
+test('a program that is searched for is examined first, and keeps its place', async () => {
+  const empty = 'begin end.';
+  const survey = new Survey(
+    folderInZip(zipOf({ 'A.PAS': empty, 'B.PAS': empty, 'TETRIS.PAS': empty })),
+  );
+  const paths = () => survey.programs.map(({ path }) => path);
+  await survey.step(' tet');
+  expect(paths()).toEqual(['TETRIS.PAS']);
+  while (!survey.isOver) await survey.step(' tet');
+  expect(paths()).toEqual(['A.PAS', 'B.PAS', 'TETRIS.PAS']);
+});
+
 test('a self-extracting zip is read', () => {
   const folder = folderInZip(Buffer.concat([Buffer.from('MZ program'), zipOf({ A: 'abc' })]));
   expect([...folder.files[0].read()]).toEqual([97, 98, 99]);

@@ -2,7 +2,7 @@
 
 import type { Localized } from '../../console/text/locale.ts';
 import { baseName, folderName, type LeftOut } from '../../folders/folder.ts';
-import type { Program, Survey } from '../../folders/programs.ts';
+import { isSought, type Program, type Survey } from '../../folders/programs.ts';
 import { ListingError } from '../../languages/shared/listing.ts';
 import { button } from '../page/button.ts';
 import { box, element } from '../page/dom.ts';
@@ -14,6 +14,7 @@ const FEWEST_FILTERED = 12;
 const MOST_LEFT_OUT = 100;
 
 const FILTER = { en: 'Find a program', fr: 'Chercher un programme' };
+const NO_MATCH = { en: 'No program has that name.', fr: 'Aucun programme ne porte ce nom.' };
 const PLAY = { en: 'Play', fr: 'Jouer' };
 const SOURCE = { en: 'Source', fr: 'Source' };
 
@@ -78,6 +79,8 @@ export class ProgramList {
   readonly #count = element('p', { role: 'status' });
   readonly #progress = element('progress', { 'aria-label': { en: 'Progress', fr: 'Progression' } });
   readonly #filter = element('input', { type: 'text', 'aria-label': FILTER, placeholder: FILTER });
+  readonly #noMatch = element('p', {}, NO_MATCH);
+  #isOver = false;
 
   constructor(leftOut: readonly LeftOut[], choose: (program: Program) => unknown) {
     this.#choose = choose;
@@ -88,25 +91,36 @@ export class ProgramList {
       leftOutList(leftOut),
       this.#filter,
       this.#list,
+      this.#noMatch,
     );
+  }
+
+  get search(): string {
+    return this.#filter.value;
   }
 
   show({ programs, progress, isOver }: Survey): void {
     const present = new Set(programs);
     for (const [program, row] of this.#rows) if (!present.has(program)) row.remove();
-    for (const program of programs.filter((each) => !this.#rows.has(each)))
-      this.#rows.set(program, this.#list.appendChild(rowOf(program, this.#choose)));
+    let next: HTMLElement | null = null;
+    for (const program of [...programs].reverse()) {
+      next =
+        this.#rows.get(program) ??
+        this.#list.insertBefore<HTMLElement>(rowOf(program, this.#choose), next);
+      this.#rows.set(program, next);
+    }
+    this.#isOver = isOver;
     this.#progress.value = progress;
     this.#progress.hidden = isOver;
-    this.#filter.hidden = programs.length < FEWEST_FILTERED;
+    this.#filter.hidden = isOver && programs.length < FEWEST_FILTERED && this.search === '';
     // A screen reader is told the count only when it is final.
     this.#count.ariaBusy = String(!isOver);
     bindWords(this.#count, countOf(programs));
-    if (this.#filter.value !== '') this.#applyFilter();
+    this.#applyFilter();
   }
 
   #applyFilter(): void {
-    const wanted = this.#filter.value.trim().toUpperCase();
-    for (const [{ path }, row] of this.#rows) row.hidden = !path.toUpperCase().includes(wanted);
+    for (const [{ path }, row] of this.#rows) row.hidden = !isSought(path, this.search);
+    this.#noMatch.hidden = !this.#isOver || this.#list.querySelector('li:not([hidden])') !== null;
   }
 }

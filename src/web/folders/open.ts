@@ -91,7 +91,7 @@ class OpenFolder {
     return (this.#work = this.#work.then(async () => {
       while (!survey.isOver && isWanted()) {
         const deadline = performance.now() + SLICE;
-        while (!survey.isOver && performance.now() < deadline) await survey.step();
+        while (!survey.isOver && performance.now() < deadline) await survey.step(this.#list.search);
         this.#list.show(survey);
         await new Promise((resolve) => setTimeout(resolve));
       }
