@@ -63,6 +63,7 @@ export class App {
       listings: new Listings(database),
       menuMemory: { choices: new Map() },
       chooseFile: () => pickFile((file) => this.#open(file), { multiple: true }),
+      pauseGame: () => router.route.view !== 'menu' && this.#view?.inputs?.player?.pause(),
     };
     this.#shell = new Shell(this.#services, () => this.#view?.restart());
     root.append(this.#shell.element, notices.spoken);

@@ -30,6 +30,8 @@ export interface Services {
   readonly menuMemory: MenuMemory;
   /** Asks for a file, and opens it as if it had been dropped. */
   readonly chooseFile: () => void;
+  /** For a dialog that opens over a game, which gets no key meanwhile. */
+  readonly pauseGame: () => void;
 }
 
 /** What an address shows. */

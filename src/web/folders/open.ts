@@ -77,7 +77,8 @@ class OpenFolder {
   }
 
   async #showList(): Promise<void> {
-    const { notices } = this.#services;
+    const { notices, pauseGame } = this.#services;
+    pauseGame();
     const dialog = (this.#dialog = showDialog(this.#services, this.#title, this.#list.element));
     const show = (): Promise<void> => this.#showList().catch((error) => notices.fail(error));
     lastFolder.set(this.#services, { title: this.#title, show });
