@@ -87,6 +87,7 @@ export async function openListing(
     isOnlyCopy: earlier ? earlier.isOnlyCopy : isPasted,
     readAs: noteOfEncoding(bytes, stated),
   };
+  const { offerComparison } = await import('./compare/adoption.ts');
   const warnings: ListingWarning[] = [...reading.warnings];
   try {
     await compileListing(listing, { warn: (warning) => warnings.push(warning) }).catch(
@@ -94,9 +95,7 @@ export async function openListing(
         if (!(error instanceof ListingError)) throw error;
       },
     );
-    const { offerComparison } = await import('./compare/adoption.ts');
     await keepAndPlay(services, listing);
-    offerComparison(services, listing, bytes);
     if (earlier && earlier.source !== listing.source && !chosen) offerEarlier(services, earlier);
     else if (name !== wanted && !isPasted) tellOfNamesake(services, wanted, name);
   } finally {
@@ -108,4 +107,6 @@ export async function openListing(
       reread: (encoding) => openListing(services, brought, encoding),
     });
   }
+  // Only the latest notice shows, and an original nearly always comes with a warning.
+  offerComparison(services, listing, bytes);
 }

@@ -87,6 +87,8 @@ test('a changed listing is played on apart, then alone, and is offered its compa
     'MINE.PAS',
     Buffer.from(SNAKE.replace(/[^\0-~]/g, '*').replace('SPACE', 'SP\x82CE'), 'latin1'),
   );
+  await tab.button('Run it beside the port').waitFor();
+  await tab.page.locator('.co40-more-notices').click();
   await tab.noticed('read as DOS 437');
   await tab.button('Close').click();
   await tab.button('Run it beside the port').click();
