@@ -45,7 +45,7 @@ test('a program is written from nothing, mended, run, found again and handed in'
   await expect.poll(() => problemsOf(tab)).toMatch(/^Ligne 4 : .*Totl/);
   expect(await seriousFaults(tab)).toEqual([]);
   await tab.press('Control+Enter');
-  await expect.poll(() => placeOf(tab)).toBe('4:18');
+  await expect.poll(() => placeOf(tab)).toBe('L4 C18');
   await tab.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'a', 'Control+Enter');
   await tab.see('n40é');
   await tab.page.getByRole('tab', { name: 'Journal' }).click();

@@ -37,7 +37,7 @@ test('a listing that does not compile opens at its fault, and the game in progre
   await tab.press('v');
   await tab.drop('BAD.PAS', 'begin\n  WriteLn(<b>)\nend.');
   await tab.page.getByRole('button', { name: /^Line 2: / }).waitFor();
-  await tab.page.getByText('2:11').waitFor();
+  await tab.page.getByText('L2 C11').waitFor();
   await tab.page.goBack();
   await tab.see('V _ _ _');
 });

@@ -61,7 +61,8 @@ function statusLine(bench: Workbench, help: () => void): HTMLElement {
   const [place, state] = [box('cursor-place'), box('save-state')];
   const showPlace = (): void => {
     const cursor = sources.editor?.cursor;
-    place.textContent = cursor ? `${cursor.line}:${cursor.column}` : '';
+    // Beside "Saved", 12:15 would read as a time.
+    place.textContent = cursor ? `L${cursor.line} C${cursor.column}` : '';
   };
   const showState = (): void => {
     bindWords(state, STATES[draft.state]);
