@@ -14,7 +14,7 @@ test('an error has its file, line, column and text, and the other files are stil
   expect(co40('check', bad, GOOD)).toEqual({
     status: 2,
     stdout: `${GOOD}: ok\n`,
-    stderr: `${bad}:2:3: unknown name "Wrte"\n    Wrte(1)\n    ^\n`,
+    stderr: `${bad}:2:3: unknown name "Wrte"; did you mean "write"?\n    Wrte(1)\n    ^\n`,
   });
 });
 
@@ -45,5 +45,5 @@ test('a unit is checked on its own, and one beside a listing is named by its pat
   const user = join(dirname(bad), 'USER.PAS');
   writeFileSync(user, 'uses BADUNIT; begin end.');
   const { stderr } = co40('check', user);
-  expect(stderr).toContain(`${bad}:2:8: unknown name "Bite"\n  var N: Bite;`);
+  expect(stderr).toContain(`${bad}:2:8: unknown name "Bite"; did you mean "byte"?\n  var N: Bite;`);
 });

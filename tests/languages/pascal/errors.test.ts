@@ -5,6 +5,13 @@ import { compile, faultOf, machineFor, start } from './support.ts';
 test.each([
   ['begin\n  X := 1 end.', '2:3: unknown name "X"'],
   ['begin WriteLn WriteLn end.', '1:15: expected ";" or "end", but found "WriteLn"'],
+  ['begin WritLn end.', '1:7: unknown name "WritLn"; did you mean "writeln"?'],
+  ['var Score: Byte; begin Scroe := 1 end.', '1:24: unknown name "Scroe"; did you mean "score"?'],
+  ['begin Write(1)\n\nWrite(2) end.', '1:14: a ";" is missing at the end of this line'],
+  ['begin if True then Halt;\nelse Halt end.', '1:24: there must be no ";" before "else"'],
+  ['begin Write("a") end.', "1:13: a string goes between single quotes: 'like this'"],
+  ["begin Write('l'été') end.", "1:16: an apostrophe in a string is written twice: 'don''t'"],
+  ["begin if 'a'='b'then X end.", '1:22: unknown name "X"'],
   ['begin WriteLn', '1:14: expected ";" or "end", but found the end of the file'],
   ['', '1:1: expected "begin", but found the end of the file'],
   ['var I: Byte; begin I = 1 end.', '1:22: expected ":=", but found "="'],

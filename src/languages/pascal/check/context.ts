@@ -8,7 +8,7 @@ import type { Constant, Definition, Expression, Routine, Statement } from '../ty
 import type { ObjectType } from '../typed/types.ts';
 import { FrameBuilder } from './frame-builder.ts';
 import { Reach } from './reach.ts';
-import { type Meaning, Scope } from './scope.ts';
+import { failUnknown, type Meaning, Scope } from './scope.ts';
 import { Statics } from './statics.ts';
 
 /** A chain such as `a + b + c` nests to the left, so it counts as deep as it is long. */
@@ -115,9 +115,7 @@ export class Context {
     const meaning = scope.find(name.key);
     if (meaning?.kind === 'unsupported') failUnsupported(name, quote(name.text));
     if (meaning?.kind === 'routine') this.reach.name(this.frame.routine, meaning.routine);
-    return (
-      meaning ?? fail(name, `unknown name ${quote(name.text)}`, `nom inconnu ${quote(name.text)}`)
-    );
+    return meaning ?? failUnknown(name, scope);
   }
 
   /** What something stands for, without calling it if it is a routine. */

@@ -1,5 +1,6 @@
 // Scopes, and what a name in one can stand for.
 
+import { closestWord } from '../../shared/closest-word.ts';
 import { fail, quote } from '../faults.ts';
 import type { Token } from '../syntax/tokens.ts';
 import type * as Syntax from '../syntax/tree.ts';
@@ -61,6 +62,20 @@ export interface Names {
 
 export function failDuplicate(name: Token): never {
   fail(name, `${quote(name.text)} is declared twice`, `${quote(name.text)} est déclaré deux fois`);
+}
+
+/** Comparing two names takes the square of their length. */
+const LONGEST_SUGGESTED = 63;
+
+export function failUnknown(name: Token, scope: Scope): never {
+  const known = [...scope.entries()]
+    .filter(([key, { kind }]) => kind !== 'unsupported' && key.length <= LONGEST_SUGGESTED)
+    .map(([key]) => key);
+  const near = closestWord(name.key, known, (key) => key);
+  const [en, fr] = near
+    ? [`; did you mean ${quote(near)}?`, ` ; vouliez-vous dire ${quote(near)} ?`]
+    : ['', ''];
+  fail(name, `unknown name ${quote(name.text)}${en}`, `nom inconnu ${quote(name.text)}${fr}`);
 }
 
 export class Scope {

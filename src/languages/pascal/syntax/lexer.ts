@@ -11,6 +11,8 @@ const WORD = /[A-Za-z_]\w*/y;
 const NUMBER = /\$[\dA-Fa-f]+|\d+(?:\.(?![.)])\d*)?(?:[Ee][+-]?\d+)?/y;
 const SYMBOL = /:=|<=|>=|<>|\.\.|\(\.|\.\)|[-+*/=<>[\].,():;^@]/y;
 const QUOTED = /'[^'\n]*'/y;
+/** What follows the quote in a word such as l'élève or don't. */
+const AFTER_APOSTROPHE = /(?<=\p{L}')\p{L}+/uy;
 const CHARACTER_CODE = /#(?:\$[\dA-Fa-f]+|\d+)/y;
 const CONTROL_CHARACTER = /\^[!-~]/y;
 const ASSEMBLY_WORD = /[$&]?[\w@]+/y;
@@ -58,6 +60,13 @@ export class Lexer {
     if (number) return this.#token(at, /^\d+[.e]/i.test(number) ? 'real' : 'integer', number);
     const symbol = this.#match(SYMBOL);
     if (symbol) return this.#token(at, 'mark', symbol, DIGRAPHS[symbol] ?? symbol);
+    if (first === '"') {
+      fail(
+        at,
+        "a string goes between single quotes: 'like this'",
+        "une chaîne s'écrit entre apostrophes : 'comme ceci'",
+      );
+    }
     const shown = quote(String.fromCodePoint(this.#source.codePointAt(this.#offset) ?? 0));
     return fail(at, `unexpected character ${shown}`, `caractère inattendu ${shown}`);
   }
@@ -183,6 +192,15 @@ export class Lexer {
   #text(at: Place): Token {
     let bytes = '';
     for (let piece = this.#piece(); piece !== undefined; piece = this.#piece()) bytes += piece;
+    AFTER_APOSTROPHE.lastIndex = this.#offset;
+    const rest = AFTER_APOSTROPHE.exec(this.#source)?.[0];
+    if (rest && !RESERVED.has(rest.toLowerCase())) {
+      fail(
+        this.#place(),
+        "an apostrophe in a string is written twice: 'don''t'",
+        "dans une chaîne, une apostrophe se double : 'l''élève'",
+      );
+    }
     return this.#token(at, 'text', bytes);
   }
 

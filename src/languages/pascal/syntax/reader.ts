@@ -7,6 +7,8 @@ import type { Token } from './tokens.ts';
 
 export class Reader {
   token: Token;
+  /** The token that was taken last. */
+  previous: Token | undefined;
   readonly #lexer: Lexer;
   #depth = 0;
 
@@ -17,6 +19,7 @@ export class Reader {
 
   take(): Token {
     const { token } = this;
+    this.previous = token;
     this.token = this.#lexer.next();
     return token;
   }

@@ -1,5 +1,6 @@
 // Parses statements.
 
+import { fail } from '../faults.ts';
 import { joinInline, parseMachineCode, seesMachineCode } from './assembler.ts';
 import { parseExpression, parseFactor, parseRanges } from './expressions.ts';
 import type { Reader } from './reader.ts';
@@ -24,8 +25,25 @@ const ENDINGS = new Set([';', 'end', 'else', 'until']);
 /** The statements before `closer`, which is left unread. */
 export function parseSequence(reader: Reader, at: Token, closer: 'end' | 'until'): Statement {
   const body = joinInline(reader.list(() => parseStatement(reader), ';'));
-  if (!reader.sees(closer)) reader.failExpected(`";" or "${closer}"`, `";" ou "${closer}"`);
+  if (!reader.sees(closer)) failSequence(reader, closer);
   return { kind: 'compound', at, body };
+}
+
+/** A semicolon too few or too many is shown where it is to be mended, often a line earlier. */
+function failSequence(reader: Reader, closer: string): never {
+  const { token, previous } = reader;
+  if (previous?.key === ';' && reader.sees('else')) {
+    fail(previous, 'there must be no ";" before "else"', 'il ne faut pas de ";" avant "else"');
+  }
+  const seesStatement = reader.seesName() || BY_FIRST_WORD.has(token.key);
+  if (previous && seesStatement && token.line > previous.line) {
+    fail(
+      previous,
+      'a ";" is missing at the end of this line',
+      'il manque un ";" à la fin de cette ligne',
+    );
+  }
+  return reader.failExpected(`";" or "${closer}"`, `";" ou "${closer}"`);
 }
 
 /** A number serves as a label's name. */
