@@ -210,7 +210,7 @@ test('the author’s file is fetched only when asked for, with a word when that 
   const tab = await openTab(profile, '#/compare/breakout');
   await badge(tab).toContain('The port runs alone');
   expect([asked, await tab.page.locator('.co40-notices').innerText()]).toEqual([[], '']);
-  expect(await tab.page.getByRole('link').allInnerTexts()).toEqual(['Potions', 'Snake']);
+  expect(await tab.page.getByRole('link').allInnerTexts()).toEqual(['Glacier', 'Potions', 'Snake']);
   await tab.button('Get it from gladir/7iles').click();
   await tab.noticed('you seem to be offline');
   await tab.button('Get it from gladir/7iles').click();
