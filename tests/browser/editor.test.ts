@@ -156,11 +156,12 @@ test('on a phone, a new program is chosen, typed, run and answered', async () =>
   await tab.button('Pseudo-code').tap();
   await editorOf(tab).tap();
   await tab.press('Control+a');
-  await tab.page.keyboard.type('n est un nombre\ndemande n\naffiche n ');
+  await tab.page.keyboard.type('n est un nombre\ndemande "Combien ?" dans n\naffiche n ');
   await tab.button('*').tap();
   await tab.page.keyboard.type(' 111');
   expect(await seriousFaults(tab)).toEqual([]);
   await tab.button('Run').tap();
+  await tab.see('Combien ?');
   for (const key of ['7', 'Enter']) await tab.tapKey(key);
   await tab.see('777');
   await tab.button('Code').tap();

@@ -33,7 +33,9 @@ test.for(PHONES)('Snake is started, steered and left by touch, %s', async ([, ph
 test('pasted pseudo-code plays, and its errors are told in the language of the page', async () => {
   const tab = await openConsole('', { locale: 'fr-FR' });
   await tab.paste('score est un nombre\nscroe vaut 1');
-  await tab.noticed('vouliez-vous dire « score » ?');
+  await tab.page.getByRole('button', { name: /vouliez-vous dire « score »/ }).waitFor();
+  await tab.button('Menu').click();
+  await tab.see('Breakout');
   await tab.paste('n est un nombre\ndemande "Combien ?" dans n\naffiche "Le double :", 2 * n');
   await tab.see('Combien ?');
   await tab.press('2', '1', 'Enter');

@@ -6,7 +6,7 @@ const VARIABLE = String.raw`[A-Z][\w.]*[$%!#&]?(?:\(.*\))?`;
 
 /** What may follow a line number. Old listings leave out every space. */
 const NUMBERED = new RegExp(
-  String.raw`^\d+\s*:?\s*(?:REM|'|\?|L?PRINT|INPUT|LINE ?INPUT|GO ?(?:TO|SUB) ?\d|IF.*(?:THEN ?\S|GOTO)|FOR ?\w+[%!]? ?=.*TO|NEXT ?\w{0,8}[%!]? *(?:[:,']|$)|DATA|READ ?\w+[$%(,:]|DIM|DEF|LET |CLS|KEY |COLOR ?\d|LOCATE|SCREEN ?\d|WIDTH|POKE|RANDOMIZE$|RETURN$|STOP$|ON.*GO|CHAIN|RUN ?"|${VARIABLE} ?=[^=>])`,
+  String.raw`^\d+\s*:?\s*(?:REM|'|\?|L?PRINT|INPUT|LINE ?INPUT|GO ?(?:TO|SUB) ?\d|IF.*(?:THEN ?\S|GOTO)|FOR ?\w+[%!]? ?=.*TO|NEXT ?\w{0,8}[%!]? *(?:[:,']|$)|DATA|READ ?\w+[$%(,:]|DIM|DEF|LET |CLS|KEY |COLOR ?\d|LOCATE|SCREEN ?\d|WIDTH|POKE|RANDOMIZE$|RETURN$|STOP$|ON.*GO|CHAIN|(?:RUN|OPEN|PLAY) ?"|${VARIABLE} ?=[^=>])`,
   'i',
 );
 

@@ -24,7 +24,7 @@ const WAYS_OUT: readonly Control[] = [
   {
     keys: [],
     caption: { en: 'Ctrl+, K', fr: 'Ctrl+, K' },
-    does: { en: 'The same', fr: 'De même' },
+    does: { en: 'To the buttons, too', fr: 'Aux boutons, aussi' },
   },
 ];
 

@@ -7,6 +7,7 @@ describe('the dialect is told from the text, which stays whole', () => {
   test.each([
     ['gwbasic', '1 A=1\n2 PRINT A\n3 GOTO 1'],
     ['gwbasic', '10PRINT"A"\n20GOTO10'],
+    ['gwbasic', '10 OPEN "O",1,"A"'],
     ['qbasic', '10 DO\n20 PRINT "A"\n30 LOOP'],
     ['qbasic', 'CLS\nFOR i = 1 TO 3\nPRINT i\nNEXT'],
   ])('%s: %j', (dialect, source) => {
