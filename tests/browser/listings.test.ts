@@ -11,8 +11,8 @@ test('a dropped listing plays, is remembered in the menu, and can be removed', a
   await first.drop('ECHO.PAS', ECHO);
   await first.see('keys:');
   const tab = await openTab(profile);
-  const [x, y] = await tab.cellOf('ECHO.PAS');
-  await tab.clickCell(x + 30, y);
+  const [, y] = await tab.cellOf('ECHO.PAS');
+  await tab.clickCell(36, y);
   await tab.clickCell(...(await tab.cellOf('Remove from the menu')));
   await tab.see('Lights Out');
   expect(await tab.text()).not.toContain('ECHO.PAS');
