@@ -154,7 +154,8 @@ test('on a phone, a new program is chosen, typed, run and answered', async () =>
   await tab.tapCell(...(await tab.cellOf('Create')));
   await tab.tapCell(...(await tab.cellOf('New program')));
   await tab.button('Pseudo-code').tap();
-  await editorOf(tab).tap();
+  // A tap where the button was, just after it, would be dropped as half of a double tap.
+  await editorOf(tab).locator('.cm-line').first().tap();
   await tab.press('Control+a');
   await tab.page.keyboard.type('n est un nombre\ndemande "Combien ?" dans n\naffiche n ');
   await tab.button('*').tap();

@@ -25,14 +25,14 @@ test('a file that cannot be opened is told with its cause, and the game is kept'
   await tab.see('V _ _ _');
 });
 
-test('a folder is refused in the page’s language', async () => {
+test('a folder with no program is refused in the page’s language', async () => {
   const tab = await openConsole('', { locale: 'fr-FR' });
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const data = { items: [], files: [dirname(scratchFile('a.txt', ''))], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   }
-  await tab.noticed('peut-être un dossier');
+  await tab.noticed('aucun programme parmi ces fichiers');
 });
 
 test('what is said of a file dropped on the library is not hidden behind it', async () => {

@@ -57,7 +57,7 @@ test('a level is won by keyboard alone', async () => {
 test('true pixels show the listing’s own colours, and take clicks', async () => {
   const tab = await open();
   await tab.button('Pixels').click();
-  const canvas = tab.page.locator('.co40-pixels');
+  const canvas = tab.page.locator('.co40-pixels:visible');
   const firstTile = () =>
     canvas.evaluate((element: HTMLCanvasElement) => {
       const scale = element.height / 570;

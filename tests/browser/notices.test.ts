@@ -9,7 +9,6 @@ const SIZES = [
   [844, 390],
   [740, 330],
 ];
-const BAD = 'begin WriteLn(<b>) end.';
 
 const shown = ({ page }: Tab) => expect.poll(() => page.locator('.co40-notices').innerText());
 
@@ -51,8 +50,8 @@ test('a notice covers no button, key or screen, and does not move the screen', a
   for (const [width, height] of SIZES) {
     await tab.page.setViewportSize({ width, height });
     const before = await screen();
-    await tab.drop('BAD.PAS', BAD);
-    await shown(tab).toContain('BAD.PAS');
+    await tab.drop('bad.tape', '{');
+    await shown(tab).toContain('bad.tape');
     expect(await screen()).toEqual(before);
     expect(await outOfReach(tab, 'button:visible, .co40-monitor'), `${width}`).toEqual([]);
     await tab.button('Fermer').tap();

@@ -15,6 +15,10 @@ test('SIREN.PAS sounds, asks little of the browser in each task, and can be paus
     return seen;
   });
   await tab.drop('SIREN.PAS', readFileSync('tests/faults/SIREN.PAS'));
+  await tab.page.getByLabel('Machine').selectOption('Unlimited');
+  await tab.reach('live');
+  // The 386 that it started on plays its sweep in time, which takes a change each millisecond.
+  await counts.evaluate((seen) => Object.assign(seen, { tasks: 0, most: 0 }));
   await expect.poll(() => counts.evaluate(({ tasks }) => tasks)).toBeGreaterThan(10);
   await tab.button('Pause').click();
   await tab.reach('paused');
