@@ -1,12 +1,17 @@
-// The built page in Chromium: how soon a key shows, and what an idle game costs.
+// The built page in Chromium: how soon a key shows, what an idle game costs, and whether a busy one
+// keeps up with the display.
 
 import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { findChromium, launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/site.ts';
 import { percentile, report } from './measure.ts';
 
 const IDLE_SECONDS = 5;
+const BUSY_SECONDS = 10;
+/** Headless Chromium's display. */
+const FRAMES_A_SECOND = 60;
 
 /**
  * Counts the display frames from a key's arrival to the one that paints its effect. The menu takes
@@ -45,6 +50,29 @@ async function idleShare(page: Page): Promise<number> {
   return (100 * ((await busySeconds()) - before)) / IDLE_SECONDS;
 }
 
+/** Plays a program that changes its picture faster than the display, and counts what is missed. */
+async function droppedFrames(page: Page): Promise<number> {
+  const source = readFileSync('bench/programs/PLASMA.PAS', 'utf8');
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'PLASMA.PAS'));
+    return transfer;
+  }, source);
+  await page.dispatchEvent('.co40-console', 'drop', { dataTransfer });
+  await page.getByLabel('Machine').selectOption('Unlimited');
+  await page.locator('.co40-dots').waitFor();
+  await page.waitForTimeout(2000);
+  const drawn = await page.locator('.co40-dots').evaluate(async (canvas, seconds) => {
+    const pen = (canvas as HTMLCanvasElement).getContext('2d') as CanvasRenderingContext2D;
+    const draw = pen.drawImage.bind(pen);
+    let count = 0;
+    pen.drawImage = (...args: unknown[]) => (count++, Reflect.apply(draw, pen, args));
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    return count;
+  }, BUSY_SECONDS);
+  return Math.max(0, BUSY_SECONDS * FRAMES_A_SECOND - drawn);
+}
+
 if (findChromium()) {
   execSync('npx vite build', { stdio: 'ignore' });
   const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
@@ -75,6 +103,8 @@ if (findChromium()) {
     report(`main thread of an idle ${id}`, await idleShare(page), '%', { atMost: 2 });
     await page.close();
   }
+  const dropped = await droppedFrames(await open(''));
+  report(`mode 13h live: dropped in ${BUSY_SECONDS} s`, dropped, 'frames', { atMost: 0 });
   await browser.close();
   site.close();
 } else {
