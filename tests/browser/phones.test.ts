@@ -3,7 +3,7 @@
 import { expect } from 'vitest';
 import { openConsole, PHONE, type Tab, test } from './support.ts';
 
-const GAMES = ['breakout', 'pendu', 'demineur', 'sudoku', 'SNAKE.PAS'];
+const GAMES = ['breakout', 'pendu', 'demineur', 'sudoku', 'SNAKE.PAS', 'GLACIER.BAS'];
 
 /** The buttons that are too small for a finger, out of reach, or too small for their words. */
 function misfits({ page }: Tab, least: number) {
@@ -13,7 +13,9 @@ function misfits({ page }: Tab, least: number) {
       const shown = [y + 2, y + height - 2].every((edge) =>
         button.contains(document.elementFromPoint(x + width / 2, edge)),
       );
-      const spills = button.closest('.co40-keys') && button.scrollWidth > button.clientWidth;
+      const caption = button.querySelector('svg + span');
+      const hasWords = !caption || getComputedStyle(caption).clipPath === 'none';
+      const spills = hasWords && button.scrollWidth > button.clientWidth;
       return shown && !spills && Math.min(width, height) >= size;
     };
     return buttons.filter((button) => !fits(button)).map(({ textContent }) => textContent);
@@ -32,6 +34,8 @@ test.for([
     for (const game of GAMES) {
       await tab.page.evaluate((name) => (location.hash = `#/play/${name}`), game);
       await tab.reach('live');
+      if (game.includes('.')) await tab.page.getByLabel('Machine').waitFor();
+      if (game.endsWith('.BAS')) await tab.page.getByLabel('Dialecte').waitFor();
       expect(await misfits(tab, least), game).toEqual([]);
       await tab.button('Menu').tap();
       await tab.reach('idle');
