@@ -55,7 +55,8 @@ test('a watch changes nothing, even by reading', async () => {
   for (const text of ['hasard(1, 6)', 'touche()', 'temps()'])
     expect(() => watch(text)).toThrow('cannot call');
   expect(() => watch('inconnu')).toThrow('not a known variable');
-  expect(() => watch('1 +')).toThrow('expected');
+  for (const text of ['1 +', 'mot; t', 'mot sinon t'])
+    expect(() => watch(text)).toThrow('expected');
 });
 
 test('an array that holds itself has a short text and endless parts', async () => {

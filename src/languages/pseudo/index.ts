@@ -21,7 +21,7 @@ const CLICK: Control = {
 
 function codeOf(listing: Listing, { revision, debug }: CompileOptions = {}): Code {
   try {
-    return translate(parse(tokenize(listing.source, revision)), debug);
+    return translate(parse(tokenize(listing.source, revision), revision), debug);
   } catch (error) {
     throw locate(error, listing);
   }

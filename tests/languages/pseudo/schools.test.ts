@@ -230,3 +230,28 @@ test('revision 1 reads a long arrow as an arrow and a minus sign', async () => {
   expect(boot(await compileListing(listing, { revision: 1 })).text).toBe('-5');
   expect(boot(await compileListing(listing)).text).toBe('5');
 });
+
+test.for([
+  ['le_nombre vaut 4 | affiche le_nombre | affiche le_nombre - 1', '4 | 3'],
+  ['fonction laValeurDe(a) | retourne a + 1 | fin | affiche laValeurDe(1)', '2'],
+  ['Répéter 2 fois Répéter 2 fois Afficher 7', '7 | 7 | 7 | 7'],
+  ['t reçoit {1, 2} | t ajoute {3} | Afficher t', '[1, 2, [3]]'],
+  ['t PREND_LA_VALEUR [{1, 2}] | Afficher t', '[[1, 2]]'],
+  ['t PREND_LA_VALEUR {1, 2} | Afficher t {la liste}', '[1, 2]'],
+  ['Selon 2 | Cas 1,2 : x ← 1,5 | FinSelon | Afficher x', '1.5'],
+  ['Si faux alors Afficher 1 sinon x ← 1,5 | Afficher x', '1.5'],
+])('read as it is written: %s', ([source, expected]) => {
+  expect(output(source)).toBe(expected);
+});
+
+test.for(['Afficher le nombre', 'Afficher la valeur dé'])('%s is not an empty line', (source) => {
+  expect(told(faultOf(() => start(source)))).toContain('put a text between quotes');
+});
+
+test.for([
+  ['dé est un nombre\ndé vaut 3\npour i de 1 à 3 pas dé - 1\naffiche i\nfin', '1\n3'],
+  ['fonction est_du_type(a)\nretourne a\nfin\naffiche est_du_type(2)', '2'],
+])('revision 1 takes no name for a phrase: %j', async ([source, expected]) => {
+  const cartridge = await compileListing({ name: 'a.pseudo', source }, { revision: 1 });
+  expect(boot(cartridge).text).toBe(expected);
+});

@@ -7,7 +7,7 @@ import { ListingError } from '../../shared/listing.ts';
 import { SourceError } from '../../shared/source-error.ts';
 import { Copier } from '../runtime/copier.ts';
 import { Evaluator, type Step } from '../runtime/evaluator.ts';
-import { Cursor } from '../syntax/cursor.ts';
+import { Cursor, END_OF_LINE } from '../syntax/cursor.ts';
 import { parseExpression } from '../syntax/expressions.ts';
 import { tokenize } from '../syntax/lexer.ts';
 import { endLine } from '../syntax/lines.ts';
@@ -50,8 +50,12 @@ export class Watch {
   constructor(text: string, variables: readonly Variable[], routines: Routines) {
     const tokens = withoutPlace(() => tokenize(text));
     const cursor = new Cursor(tokens);
-    this.expression = withoutPlace(() => parseExpression(cursor));
-    withoutPlace(() => endLine(cursor));
+    this.expression = withoutPlace(() => {
+      const expression = parseExpression(cursor);
+      endLine(cursor);
+      if (cursor.peek().kind !== 'end') throw cursor.expected(END_OF_LINE);
+      return expression;
+    });
     this.scope = Scope.of(variables);
     this.#routines = routines;
     this.#named = tokens.flatMap((token) => this.scope.find(token) ?? []);

@@ -60,9 +60,9 @@ function loopBody(blocks: Blocks, at: Token, word: BlockWord, name?: Token): Blo
 function parseStep(cursor: Cursor, at: Token): Expression | undefined {
   if (cursor.acceptPhrase(...DOWNWARDS)) return { kind: 'literal', at, value: -1 };
   if (cursor.phraseAt(1, ...STEP) > 0) cursor.accept(',');
-  // In `pas de`, the second word may be a variable.
+  // In `pas de`, the second word may be a variable. In revision 1 it always was.
   const isLast = cursor.endsAt(2) || ['faire', '*', '/', '+'].includes(cursor.peek(2).key);
-  const isBare = cursor.peek(1).key === 'de' && isLast;
+  const isBare = cursor.peek(1).key === 'de' && (isLast || cursor.revision === 1);
   if (!(isBare ? cursor.accept('pas') : cursor.acceptPhrase(...STEP))) return undefined;
   acceptArrow(cursor);
   return parseExpression(cursor);

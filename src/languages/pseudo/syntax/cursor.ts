@@ -37,6 +37,7 @@ function joined(phrase: string): string {
 
 export class Cursor {
   readonly habits: Habits;
+  readonly revision: number;
   /** The types that the listing has defined so far. */
   readonly types = new Map<string, TypeNode>();
   readonly #tokens: readonly Token[];
@@ -44,9 +45,10 @@ export class Cursor {
   #index = 0;
   #depth = 0;
 
-  constructor(tokens: readonly Token[], habits: Habits = {}) {
+  constructor(tokens: readonly Token[], habits: Habits = {}, revision = Infinity) {
     this.#tokens = tokens;
     this.habits = habits;
+    this.revision = revision;
     for (const [index, { key }] of tokens.entries())
       if (key === 'procedure' || key === 'fonction') this.#routines.add(tokens[index + 1].key);
   }

@@ -12,7 +12,9 @@ const FILLERS = ['la valeur de', 'les valeurs de', 'une valeur de', 'une valeur 
 function parseValues(cursor: Cursor, at: Token): readonly Expression[] {
   const brackets = cursor.peek().key === '(' ? cursor.bracketsAt(0) : 0;
   if (brackets > 0 && cursor.statementEndsAt(brackets)) return parseCall(cursor, at).args;
-  cursor.acceptPhrase(...FILLERS);
+  const filler = cursor.phraseAt(0, ...FILLERS);
+  // As one word, such as `le_nombre`, it is a name.
+  if (filler > 1 && !cursor.endsAt(filler)) cursor.skip(filler);
   return cursor.atEndOfLine ? [] : cursor.list(() => parseExpression(cursor));
 }
 

@@ -31,7 +31,7 @@ const PYTHON_HABIT = {
 };
 
 /** After these, a brace opens an array and not a comment. */
-const BEFORE_VALUE = ['←', '-', '=', ',', '{', 'vaut', 'valeur'];
+const BEFORE_VALUE = '← - = , { [ vaut ajoute valeur prend_la_valeur recoit'.split(' ');
 
 /** What follows these is one value, so a comma between digits can only be a decimal one. */
 const BEFORE_ONE_VALUE = /^(?:←|[<>]=?|=|vaut|ajoute|valeur|prend_la_valeur|recoit)$/;
@@ -78,6 +78,8 @@ class Lexer {
   #note({ key }: Token): void {
     if (['(', '[', '{'].includes(key)) this.#brackets++;
     if ([')', ']', '}'].includes(key)) this.#brackets--;
+    // Another statement may follow these on the same line.
+    if (key === 'sinon' || key === ':') this.#expects = undefined;
     if (BEFORE_A_LIST.test(key)) this.#expects = 'a list';
     if (BEFORE_ONE_VALUE.test(key)) this.#expects ??= 'one value';
   }

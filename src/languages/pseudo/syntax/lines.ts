@@ -78,7 +78,8 @@ export function beginsWithVariable(cursor: Cursor): boolean {
   if (second === ':') return isType(cursor, 2) && cursor.peek(3).key !== '←';
   if (second === 'est' && (third === 'un' || third === 'une')) return true;
   if (second === '<') return third === '-';
-  const isPhrase = cursor.phraseAt(1, 'prend la valeur', 'est du type') > 0;
+  // In revision 1, `est_du_type` and `prend_la_valeur` were only names.
+  const isPhrase = cursor.revision > 1 && cursor.phraseAt(1, 'prend la valeur', 'est du type') > 0;
   return isPhrase || ['vaut', '←', 'ajoute', ',', '=', '.'].includes(second);
 }
 

@@ -112,10 +112,10 @@ const HABITS: readonly Habits[] = [
 ];
 
 /** Takes the first habits with which the listing is whole, or else the fault of those that got furthest. */
-export function parse(tokens: readonly Token[]): Tree {
+export function parse(tokens: readonly Token[], revision?: number): Tree {
   let furthest = { position: -1, error: undefined as unknown };
   for (const habits of HABITS) {
-    const cursor = new Cursor(tokens, habits);
+    const cursor = new Cursor(tokens, habits, revision);
     try {
       return parseListing(cursor);
     } catch (error) {

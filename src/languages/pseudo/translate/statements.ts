@@ -81,7 +81,7 @@ function translateFor(loop: Statement<'for'>, context: Context): void {
   const [lastSlot, strideSlot, exit] = [scope.spareSlot(), scope.spareSlot(), newJumpTarget()];
   for (const bound of [from, to, step]) translateExpression(bound, context);
   // No listing can spell the name that the counter of `Répéter n fois` is given.
-  const name = loop.counter ?? { ...at, text: `fois (${at.line})`, key: '' };
+  const name = loop.counter ?? { ...at, text: `fois (${at.line}:${at.column})`, key: '' };
   scope.withLoopVariable(name, (counter) => {
     function goOnWith(value: number, evaluator: Evaluator, body: JumpTarget): void {
       const last = evaluator.locals[lastSlot] as number;
