@@ -187,3 +187,14 @@ test.for([
   }
   expect(state.doc.toString()).toBe(expected);
 });
+
+test('a margin of tabs moves by one step, like a margin of spaces', async () => {
+  const doc = 'begin\n\tbegin\n\t\ten';
+  const state = EditorState.create({
+    doc,
+    selection: { anchor: doc.length },
+    extensions: autoIndent(await indenterOf('pascal')),
+  });
+  const { newDoc } = state.update(state.replaceSelection('d'), { userEvent: 'input.type' });
+  expect(newDoc.line(3).text).toBe('      end');
+});

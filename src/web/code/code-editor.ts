@@ -55,7 +55,8 @@ export class CodeEditor {
     mitt();
   readonly element = element('div', { class: 'co40-editor', 'data-own-keys': '' });
   readonly view: EditorView = new EditorView({ parent: this.element });
-  readonly #marks = new Map<Mark, readonly number[]>();
+  /** Each has the text that it was set on, since an edit moves a mark off its line number. */
+  readonly #marks = new Map<Mark, { lines: readonly number[]; doc: EditorState['doc'] }>();
 
   get source(): string {
     return this.view.state.doc.toString();
@@ -91,11 +92,13 @@ export class CodeEditor {
   }
 
   mark(mark: Mark, lines: readonly number[]): void {
-    if (String(lines) === String(this.#marks.get(mark) ?? [])) return;
-    this.#marks.set(mark, lines);
+    const [{ doc }, last] = [this.view.state, this.#marks.get(mark)];
+    const mayHaveMoved = lines.length > 0 && last?.doc !== doc;
+    if (!mayHaveMoved && String(lines) === String(last?.lines ?? [])) return;
+    this.#marks.set(mark, { lines, doc });
     const decorations = [...this.#marks].flatMap(([name, marked]) => {
       const decoration = Decoration.line({ class: `co40-line-${name}` });
-      return marked.map((line) => decoration.range(this.#startOf(line)));
+      return marked.lines.map((line) => decoration.range(this.#startOf(line)));
     });
     this.view.dispatch({ effects: setMarks.of(Decoration.set(decorations, true)) });
   }

@@ -1,7 +1,13 @@
 // Indents as one types, and re-indents a whole text, from the depths that its language gives.
 
 import { indentService } from '@codemirror/language';
-import { type ChangeSpec, EditorState, type Extension, type Line } from '@codemirror/state';
+import {
+  type ChangeSpec,
+  countColumn,
+  EditorState,
+  type Extension,
+  type Line,
+} from '@codemirror/state';
 import type { Command } from '@codemirror/view';
 import type { Indenter } from '../../languages/shared/language.ts';
 
@@ -40,7 +46,8 @@ function indentOnTyping(indenter: Indenter): Extension {
     );
     if (before === undefined || after === undefined || before === after) return transaction;
     const margin = marginOf(line);
-    const insert = ' '.repeat(Math.max(0, margin + (after - before) * UNIT));
+    const width = countColumn(line.text, startState.tabSize, margin);
+    const insert = ' '.repeat(Math.max(0, width + (after - before) * UNIT));
     const changes = { from: line.from, to: line.from + margin, insert };
     return [transaction, { changes, sequential: true }];
   });

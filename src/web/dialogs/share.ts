@@ -18,7 +18,7 @@ import { outgoingProgram, outgoingTape } from './outgoing.ts';
 const LONGEST_LINK = 32_000;
 
 const NO_ADDRESS = {
-  en: 'Send the tape as a file: it plays when dropped on the console.',
+  en: 'Send the file: it plays when dropped on the console.',
   fr: 'Envoyez le fichier : il se joue une fois déposé sur la console.',
 };
 const TAPE_TOO_LONG = {
