@@ -141,6 +141,7 @@ test('Pascal with French names is still Pascal', () => {
 test.each([
   ['x <- 1 | y <-- 2 | z = 3 | w reçoit 4 | v \uf0df 5 | afficher x + y + z + w + v', '15'],
   ['Mettre 2 dans a | Affecter a + 1 à b | Incrémenter b | Afficher la valeur de b', '4'],
+  ['Afficher "T" & 1 + 2 & 5 - 1', 'T34'],
   ['ENTIER a, b ← 2 | CHAINE s | Soit r un réel | AFFICHER a, b, s & r', '0 2 0'],
   ['Variables : a, b | a ← "x" | b ← a | Afficher b', 'x'],
   [

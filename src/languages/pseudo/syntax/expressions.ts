@@ -1,5 +1,5 @@
-// Expressions, from the loosest operator to the tightest: ou, et, non, comparisons, sums, products,
-// the minus sign, powers, and then items of arrays.
+// Expressions, from the loosest operator to the tightest: ou, et, non, comparisons, &, sums,
+// products, the minus sign, powers, and then items of arrays.
 
 import type { Cursor } from './cursor.ts';
 import { SourceError } from '../../shared/source-error.ts';
@@ -30,7 +30,8 @@ export const COMPARISONS = ['=', '<>', '<', '<=', '>', '>='];
 
 const signed = prefixed('-', power);
 const product = chainOf(['*', '/', '%', 'mod', 'modulo', 'div'], signed);
-export const sum = chainOf(['+', '-', '&'], product);
+const sum = chainOf(['+', '-'], product);
+export const joined = chainOf(['&'], sum);
 
 export const parseExpression: Parse = chainOf(['ou'], chainOf(['et'], prefixed('non', comparison)));
 
@@ -62,9 +63,9 @@ export function pair(first: Expression, operator: Token, operand: Expression): C
 }
 
 function comparison(cursor: Cursor): Expression {
-  const left = sum(cursor);
+  const left = joined(cursor);
   if (!COMPARISONS.includes(cursor.peek().key)) return left;
-  const compared = pair(left, cursor.next(), sum(cursor));
+  const compared = pair(left, cursor.next(), joined(cursor));
   if (!COMPARISONS.includes(cursor.peek().key)) return compared;
   throw new SourceError(
     {

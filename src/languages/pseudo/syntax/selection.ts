@@ -3,7 +3,7 @@
 import type { Blocks } from './blocks.ts';
 import { atCloser, close } from './closers.ts';
 import type { Cursor } from './cursor.ts';
-import { COMPARISONS, pair, parseExpression, sum } from './expressions.ts';
+import { COMPARISONS, joined, pair, parseExpression } from './expressions.ts';
 import type { Token } from './token.ts';
 import { endLine } from './lines.ts';
 import type { Block, Branch, Expression, Statement } from './tree.ts';
@@ -40,15 +40,15 @@ function parseTest(cursor: Cursor): Expression {
   const operator = (key: string): Token => ({ ...at, key, text: 'selon' });
   const compared = (key: string, value: Expression): Expression =>
     pair({ kind: 'subject', at }, operator(key), value);
-  const comparison = (): Expression => compared(cursor.next().key, sum(cursor));
+  const comparison = (): Expression => compared(cursor.next().key, joined(cursor));
   if (COMPARISONS.includes(at.key)) {
     const first = comparison();
     const isJoined = COMPARISONS.includes(cursor.peek(1).key) && cursor.accept('et');
     return isJoined ? pair(first, operator('et'), comparison()) : first;
   }
-  const value = sum(cursor);
+  const value = joined(cursor);
   if (!cursor.accept('..') && !cursor.accept('a')) return compared('=', value);
-  return pair(compared('>=', value), operator('et'), compared('<=', sum(cursor)));
+  return pair(compared('>=', value), operator('et'), compared('<=', joined(cursor)));
 }
 
 function parseLabel(cursor: Cursor): Expression {
