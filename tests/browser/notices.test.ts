@@ -46,6 +46,7 @@ test('a passing notice counts its time only while it shows', async () => {
 
 test('a notice covers no button, key or screen, and does not move the screen', async () => {
   const tab = await openConsole('#/play/SNAKE.PAS', { ...PHONE, locale: 'fr-FR' });
+  await tab.page.getByLabel('Machine').waitFor();
   const screen = () => tab.page.locator('.co40-monitor').boundingBox();
   for (const [width, height] of SIZES) {
     await tab.page.setViewportSize({ width, height });
