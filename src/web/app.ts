@@ -82,7 +82,7 @@ export class App {
     const { root, notices, router, keyboard } = this.#services;
     const visit = ++this.#visits;
     const isStale = (): boolean => visit !== this.#visits || this.#signal.aborted;
-    const takesFocus = router.ownsAddress || root.contains(document.activeElement);
+    const hadFocus = root.contains(document.activeElement);
     if (this.#view) this.#closed = this.#view.close();
     this.#view = undefined;
     if (visit > 1) notices.clear();
@@ -100,7 +100,8 @@ export class App {
     this.#view = view;
     if (root.firstElementChild !== view.element) root.firstElementChild?.replaceWith(view.element);
     notices.showIn(view.element);
-    if (takesFocus) keyboard.focus();
+    const takesFocus = router.ownsAddress || (hadFocus && !keyboard.isElsewhere);
+    if (takesFocus) keyboard.takeFocus();
     view.shown?.(takesFocus);
   }
 

@@ -109,3 +109,33 @@ test('each menu remembers its own choice', async () => {
   await press(second, 'Alt+Shift+H');
   await shows(second, '► Breakout');
 });
+
+test.for([
+  ['a game', 'Enter', '.co40-transport:not([data-state=idle])'],
+  ['a comparison', 'Comparer', '.co40-notes'],
+])('%s that is slow to load leaves the keys where they have gone', async ([, opener, opened]) => {
+  const { page, first, second } = await openBoth();
+  let deliver!: () => void;
+  const delivered = new Promise<void>((resolve) => (deliver = resolve));
+  await page.route('**/*.js', (route) => delivered.then(() => route.continue()));
+  await (opener === 'Enter' ? press(first, opener) : button(first, opener).click());
+  await press(second, 'ArrowDown');
+  deliver();
+  await first.locator(opened).waitFor({ state: 'attached' });
+  await page.keyboard.press('ArrowDown');
+  expect(await second.locator(':focus').count()).toBe(1);
+  await shows(second, '► Pendu');
+});
+
+test('a dialog that closes leaves the keys where they have gone', async () => {
+  const { page, first, second } = await openBoth();
+  await button(first, 'Aide').click();
+  // The browser tells of the closing a frame later.
+  await first.getByRole('dialog').evaluate((dialog: HTMLDialogElement) => {
+    dialog.close();
+    document.querySelector<HTMLElement>('#second .co40-typing')!.focus();
+  });
+  await first.locator('dialog').waitFor({ state: 'detached' });
+  await page.keyboard.press('ArrowDown');
+  await shows(second, '► Lights Out');
+});

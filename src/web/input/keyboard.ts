@@ -37,14 +37,16 @@ export class Keyboard {
   /** The name that each physical key had when it went down, and the router that got it. */
   readonly #down = new Map<string, { key: string; inputs: InputRouter }>();
   #lastOption: OptionKey = 'left';
+  readonly #area: HTMLElement;
   readonly #inputs: () => InputRouter | undefined;
   /** A list that a pointer opened has to keep the focus, but the next key is the game's. */
   #clickedList: Element | null = null;
 
   constructor(area: HTMLElement, inputs: () => InputRouter | undefined, signal: AbortSignal) {
+    this.#area = area;
     this.#inputs = inputs;
     area.addEventListener('keydown', (event) => this.#keyDown(event), { signal });
-    area.addEventListener('click', (event) => this.#takeFocusBack(event, area), { signal });
+    area.addEventListener('click', (event) => this.#takeFocusBack(event), { signal });
     area.addEventListener(
       'pointerdown',
       ({ target }) => (this.#clickedList = (target as Element).closest('select')),
@@ -60,15 +62,27 @@ export class Keyboard {
     });
   }
 
+  /** The focus is on another part of the page, such as its own field or a second console. */
+  get isElsewhere(): boolean {
+    const { activeElement, body } = document;
+    return activeElement !== body && !this.#area.contains(activeElement);
+  }
+
+  /** Gives the keys to the game, unless the user has turned to something else in the meantime. */
   focus(): void {
+    if (!this.isElsewhere) this.takeFocus();
+  }
+
+  /** Gives the keys to the game, wherever they were. */
+  takeFocus(): void {
     this.field.focus({ preventScroll: true });
   }
 
   /** After a click the keys are the game's again, unless it went to something that uses them. */
-  #takeFocusBack({ detail, target }: MouseEvent, area: HTMLElement): void {
+  #takeFocusBack({ detail, target }: MouseEvent): void {
     const isByPointer = detail > 0;
-    const isLost = !area.contains(document.activeElement);
-    if ((isByPointer || isLost) && !(target as Element).closest(KEEPS_FOCUS)) this.focus();
+    const isLost = !this.#area.contains(document.activeElement);
+    if ((isByPointer || isLost) && !(target as Element).closest(KEEPS_FOCUS)) this.takeFocus();
   }
 
   #keyDown(event: KeyboardEvent): void {
