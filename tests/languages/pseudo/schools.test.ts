@@ -239,6 +239,9 @@ test.for([
   ['t reçoit {1, 2} | t ajoute {3} | Afficher t', '[1, 2, [3]]'],
   ['t PREND_LA_VALEUR [{1, 2}] | Afficher t', '[[1, 2]]'],
   ['t PREND_LA_VALEUR {1, 2} | Afficher t {la liste}', '[1, 2]'],
+  ['Afficher {1, 2} | Écrire({3})', '[1, 2] | [3]'],
+  ['Fonction f({entrée} a) | Retourner {a, 2} | FinFonction | Afficher f(1)', '[1, 2]'],
+  ['Variables |   a : entier |   Salue | Procédure Salue | Afficher 7 | FinProcédure', '7'],
   ['Selon 2 | Cas 1,2 : x ← 1,5 | FinSelon | Afficher x', '1.5'],
   ['Si faux alors Afficher 1 sinon x ← 1,5 | Afficher x', '1.5'],
 ])('read as it is written: %s', ([source, expected]) => {

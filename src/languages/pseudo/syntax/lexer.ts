@@ -31,7 +31,8 @@ const PYTHON_HABIT = {
 };
 
 /** After these, a brace opens an array and not a comment. */
-const BEFORE_VALUE = '← - = , { [ vaut ajoute valeur prend_la_valeur recoit'.split(' ');
+const BEFORE_VALUE =
+  /^(?:[←=,{[-]|vaut|ajoute|valeur|prend_la_valeur|recoit|retourner?|renvoie|renvoyer)$/;
 
 /** What follows these is one value, so a comma between digits can only be a decimal one. */
 const BEFORE_ONE_VALUE = /^(?:←|[<>]=?|=|vaut|ajoute|valeur|prend_la_valeur|recoit)$/;
@@ -89,8 +90,15 @@ class Lexer {
     return pattern.exec(this.#source)?.[0];
   }
 
+  /** Looks past a round bracket: `Afficher({1})` holds an array, and `p({in} a)` a comment. */
+  get #isBeforeValue(): boolean {
+    const { tokens } = this;
+    const key = tokens.at(tokens.at(-1)?.key === '(' ? -2 : -1)?.key ?? '';
+    return BEFORE_VALUE.test(key) || BEFORE_A_LIST.test(key);
+  }
+
   #skipComments(line: number, isFirst: boolean): void {
-    const mayBeBraced = !BEFORE_VALUE.includes(this.tokens.at(-1)?.key ?? '');
+    const mayBeBraced = !this.#isBeforeValue;
     for (;;) {
       if (this.comment) {
         const end = this.#source.indexOf(this.comment.closer, this.#at);
