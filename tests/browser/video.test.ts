@@ -36,3 +36,10 @@ test('a graphics mode fills the screen, own glyphs lie over the text, and both g
   await tab.see('plain again');
   await dots.waitFor({ state: 'hidden' });
 });
+
+test('graphics that cannot be loaded are reported', async () => {
+  const tab = await openConsole();
+  await tab.page.route('**/painters-*.js', (route) => route.abort());
+  await tab.drop('DOTS.PAS', PROGRAM);
+  await tab.noticed('The graphics could not be loaded');
+});

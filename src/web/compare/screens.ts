@@ -61,8 +61,10 @@ export class Screens {
     for (const part of [this.inspect, original.bezel, port.bezel])
       part.addEventListener('click', (event) => this.#cellPicker.hidden || event.stopPropagation());
     this.#cellPicker.addEventListener('keydown', (event) => this.#onPickerKey(event));
-    for (const { monitor } of [original, port])
+    for (const { monitor } of [original, port]) {
       monitor.events.on('click', (click) => this.#click(click));
+      monitor.events.on('fault', (error) => services.notices.fail(error));
+    }
   }
 
   attach(session: CompareSession, placeholder: HTMLElement): void {

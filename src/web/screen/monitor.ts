@@ -4,6 +4,7 @@ import mitt, { type Emitter } from 'mitt';
 import type { Marker } from '../../render/canvas/marker.ts';
 import type { Button } from '../../console/input/input.ts';
 import type { Machine } from '../../console/machine.ts';
+import { InputError } from '../../console/text/locale.ts';
 import { type Picture, screenPicture, textOf } from '../../render/picture.ts';
 import { watchClicks } from './pointer.ts';
 import { box, element } from '../page/dom.ts';
@@ -26,6 +27,11 @@ export interface ShowOptions {
   readonly marker?: Marker;
 }
 
+const NO_GRAPHICS = {
+  en: 'The graphics could not be loaded. Check the connection, and reload the page.',
+  fr: 'Les graphismes n’ont pas pu être chargés. Vérifiez la connexion, et rechargez la page.',
+};
+
 const UPPER_HALF = 0xdf;
 /** A little past the middle, so that a click aimed at a cell's centre stays in that cell. */
 const LOWER_PART = 0.55;
@@ -39,7 +45,7 @@ function rowAt({ cartridge, screen }: Machine, column: number, down: number): nu
 }
 
 export class Monitor {
-  readonly events: Emitter<{ click: MonitorClick }> = mitt();
+  readonly events: Emitter<{ click: MonitorClick; fault: InputError }> = mitt();
   readonly element: HTMLElement;
   readonly #text = new TerminalView();
   readonly #pixels = element('canvas', { class: 'co40-pixels', 'aria-hidden': 'true', hidden: '' });
@@ -49,6 +55,8 @@ export class Monitor {
   #dots: DotsLayer | undefined;
   /** What is to be shown when the graphics have loaded. */
   #awaited: [Machine, ShowOptions] | undefined;
+  /** The last machine whose graphics failed to load, so that each of its frames does not say so. */
+  #unshown: Machine | undefined;
 
   constructor() {
     this.element = box('monitor', this.#text.element, this.#pixels, this.#transcript);
@@ -66,7 +74,10 @@ export class Monitor {
     this.#awaited = lacksPainters || (needsGraphics && !graphics) ? [machine, options] : undefined;
     if (this.#awaited) {
       const loaded = lacksPainters ? loadPainters() : loadGraphics();
-      void loaded.then(() => this.#awaited && this.show(...this.#awaited));
+      loaded.then(
+        () => this.#awaited && this.show(...this.#awaited),
+        () => this.#fail(machine),
+      );
       return;
     }
     if (painters && !this.#dots) {
@@ -115,6 +126,11 @@ export class Monitor {
     const x = Math.floor((clientX - left - width / 2) / scale + display.width / 2);
     const y = Math.floor((clientY - top - height / 2) / scale + display.height / 2);
     return x >= 0 && x < display.width && y >= 0 && y < display.height ? { x, y } : undefined;
+  }
+
+  #fail(machine: Machine): void {
+    if (machine !== this.#unshown) this.events.emit('fault', new InputError(NO_GRAPHICS));
+    this.#unshown = machine;
   }
 
   #click(at: PointerEvent, button: Button): void {
