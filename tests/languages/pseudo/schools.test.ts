@@ -242,6 +242,17 @@ test.for([
   ['Afficher {1, 2} | Écrire({3})', '[1, 2] | [3]'],
   ['Fonction f({entrée} a) | Retourner {a, 2} | FinFonction | Afficher f(1)', '[1, 2]'],
   ['Variables |   a : entier |   Salue | Procédure Salue | Afficher 7 | FinProcédure', '7'],
+  [
+    'Variables |   max | Début | max ← Max(3) | Afficher max | Fin | Fonction Max(a) | Retourner a | Fin',
+    '3',
+  ],
+  ['Afficher longueur({1, 2}) | Si vrai alors Afficher {3} sinon Afficher 4', '2 | [3]'],
+  ['Afficher {le résultat} 5 | Écrire({2 fois 3} 6) | Afficher ({somme} 1 + 2) * 3', '5 | 6 | 9'],
+  [
+    'Procédure Imprimer({entrée, sortie} a) | Afficher a | Retourner {rien} | Fin | Imprimer(1)',
+    '1',
+  ],
+  ['Selon 1 | Cas {lundi} 1 : Afficher 7 | Autres cas {sinon} : Afficher 8 | FinSelon', '7'],
   ['Selon 2 | Cas 1,2 : x ← 1,5 | FinSelon | Afficher x', '1.5'],
   ['Si faux alors Afficher 1 sinon x ← 1,5 | Afficher x', '1.5'],
 ])('read as it is written: %s', ([source, expected]) => {

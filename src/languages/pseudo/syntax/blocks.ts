@@ -161,7 +161,7 @@ export class Blocks {
       const isGiven = isIndented && [':', '←', '<'].includes(second);
       return isBeside || isGiven || second === '=' ? parseConstants(cursor) : undefined;
     }
-    const isList = second === ',' || (isIndented && cursor.endsAt(1) && !cursor.atOwnRoutine);
+    const isList = second === ',' || (isIndented && cursor.endsAt(1) && !cursor.atBareProcedure);
     return holds === 'variables' && (isBeside || isList)
       ? parseDeclaration(cursor, false)
       : undefined;

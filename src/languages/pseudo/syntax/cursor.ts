@@ -42,6 +42,7 @@ export class Cursor {
   readonly types = new Map<string, TypeNode>();
   readonly #tokens: readonly Token[];
   readonly #routines = new Set<string>();
+  readonly #bareProcedures = new Set<string>();
   #index = 0;
   #depth = 0;
 
@@ -49,8 +50,13 @@ export class Cursor {
     this.#tokens = tokens;
     this.habits = habits;
     this.revision = revision;
-    for (const [index, { key }] of tokens.entries())
-      if (key === 'procedure' || key === 'fonction') this.#routines.add(tokens[index + 1].key);
+    for (const [index, { key }] of tokens.entries()) {
+      if (key !== 'procedure' && key !== 'fonction') continue;
+      const [name, second, third] = tokens.slice(index + 1, index + 4);
+      const hasParameters = second?.key === '(' && third?.key !== ')';
+      this.#routines.add(name.key);
+      if (key === 'procedure' && !hasParameters) this.#bareProcedures.add(name.text);
+    }
   }
 
   get position(): number {
@@ -72,6 +78,11 @@ export class Cursor {
   /** Whether one of the listing's own routines is called here. */
   get atOwnRoutine(): boolean {
     return this.#routines.has(this.peek().key) && (this.peek(1).key === '(' || this.endsAt(1));
+  }
+
+  /** Whether a procedure with no parameters is named here, spelt as in its heading. */
+  get atBareProcedure(): boolean {
+    return this.#bareProcedures.has(this.peek().text);
   }
 
   get lineStart(): Token {

@@ -31,8 +31,12 @@ const PYTHON_HABIT = {
 };
 
 /** After these, a brace opens an array and not a comment. */
-const BEFORE_VALUE =
-  /^(?:[←=,{[-]|vaut|ajoute|valeur|prend_la_valeur|recoit|retourner?|renvoie|renvoyer)$/;
+const BEFORE_VALUE = '← - = , { [ vaut ajoute valeur prend_la_valeur recoit'.split(' ');
+/** After these, braces may hold either, and `BRACED_VALUES` tells an array. */
+const BEFORE_EITHER = /^(?:\(|afficher?|ecris|ecrire|imprimer|retourner?|renvoie|renvoyer)$/;
+/** It starts with a literal or with a name and a comma, and no other value follows it. */
+const BRACED_VALUES =
+  /\{\s*(?:[-\d"“«{[]|[\p{L}\d_]+\s*,)[^}]*\}(?!\s*(?!sinon|fin)[\p{L}\d"“«])/iuy;
 
 /** What follows these is one value, so a comma between digits can only be a decimal one. */
 const BEFORE_ONE_VALUE = /^(?:←|[<>]=?|=|vaut|ajoute|valeur|prend_la_valeur|recoit)$/;
@@ -90,15 +94,14 @@ class Lexer {
     return pattern.exec(this.#source)?.[0];
   }
 
-  /** Looks past a round bracket: `Afficher({1})` holds an array, and `p({in} a)` a comment. */
-  get #isBeforeValue(): boolean {
-    const { tokens } = this;
-    const key = tokens.at(tokens.at(-1)?.key === '(' ? -2 : -1)?.key ?? '';
-    return BEFORE_VALUE.test(key) || BEFORE_A_LIST.test(key);
+  #matchBraceComment(): string | undefined {
+    const key = this.tokens.at(-1)?.key ?? '';
+    const isArray =
+      BEFORE_VALUE.includes(key) || (BEFORE_EITHER.test(key) && this.#match(BRACED_VALUES));
+    return isArray ? undefined : this.#match(BRACE_COMMENT);
   }
 
   #skipComments(line: number, isFirst: boolean): void {
-    const mayBeBraced = !this.#isBeforeValue;
     for (;;) {
       if (this.comment) {
         const end = this.#source.indexOf(this.comment.closer, this.#at);
@@ -116,7 +119,7 @@ class Lexer {
         opener ??
         this.#match(BLANK) ??
         (isFirst ? this.#match(MARGIN) : undefined) ??
-        (mayBeBraced ? this.#match(BRACE_COMMENT) : undefined);
+        this.#matchBraceComment();
       if (!skipped) return;
       this.#at += skipped.length;
     }
