@@ -123,6 +123,8 @@ export class App {
   async #open(file: File): Promise<void> {
     // A dialog would hide what is said about the file.
     this.#closeDialogs();
+    // A drop makes no click, which would have brought the focus here.
+    if (this.#services.keyboard.isElsewhere) this.#services.keyboard.takeFocus();
     try {
       const { openFile } = await import('./open-file.ts');
       await openFile(this.#services, this.#view, file);

@@ -7,7 +7,7 @@ import type { Locator } from 'playwright-core';
 import { build } from 'vite';
 import { beforeAll, expect } from 'vitest';
 import { serveFolder } from '../support/site.ts';
-import { openConsole, test } from './support.ts';
+import { openConsole, Tab, test } from './support.ts';
 
 let url: string;
 
@@ -138,4 +138,13 @@ test('a dialog that closes leaves the keys where they have gone', async () => {
   await first.locator('dialog').waitFor({ state: 'detached' });
   await page.keyboard.press('ArrowDown');
   await shows(second, '► Lights Out');
+});
+
+test('a program that is dropped on a console gets the keys', async () => {
+  const { page, first, second } = await openBoth();
+  await press(second, 'ArrowDown');
+  await new Tab(page).drop('KEY.PAS', "uses Crt; begin Write('Key? '); Write(ReadKey, '!') end.");
+  await shows(first, 'Key?');
+  await page.keyboard.press('k');
+  await shows(first, 'Key? k!');
 });

@@ -95,7 +95,7 @@ export class Workbench {
 
   focusCode(): void {
     this.turnTo('code');
-    this.sources.editor?.view.focus();
+    if (!this.services.keyboard.isElsewhere) this.sources.editor?.view.focus();
   }
 
   focusScreen(): void {
