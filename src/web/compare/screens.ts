@@ -63,7 +63,7 @@ export class Screens {
     this.#cellPicker.addEventListener('keydown', (event) => this.#onPickerKey(event));
     for (const { monitor } of [original, port]) {
       monitor.events.on('click', (click) => this.#click(click));
-      monitor.events.on('fault', (error) => services.notices.fail(error));
+      monitor.events.on('loadFailed', (error) => services.notices.fail(error));
     }
   }
 

@@ -80,7 +80,7 @@ export class Stage {
     this.monitor.events.on('click', (click) => {
       if (!this.takeClick?.(click)) this.inputs?.click(click.x, click.y, click.button);
     });
-    this.monitor.events.on('fault', (error) => services.notices.fail(error));
+    this.monitor.events.on('loadFailed', (error) => services.notices.fail(error));
   }
 
   get run(): Run | undefined {

@@ -43,7 +43,7 @@ class BareScreen implements MountedScreen {
     this.#frame = new Frame(() => this.#session?.inputs, signal, options.language);
     const { element, monitor, keyboard } = this.#frame;
     monitor.events.on('click', ({ x, y, button }) => this.#session?.inputs.click(x, y, button));
-    monitor.events.on('fault', (error) => this.#fail(error));
+    monitor.events.on('loadFailed', (error) => this.#fail(error));
     keyboard.field.addEventListener('focus', () => this.#allowSound());
     host.append(element);
 

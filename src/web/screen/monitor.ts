@@ -4,7 +4,6 @@ import mitt, { type Emitter } from 'mitt';
 import type { Marker } from '../../render/canvas/marker.ts';
 import type { Button } from '../../console/input/input.ts';
 import type { Machine } from '../../console/machine.ts';
-import { InputError } from '../../console/text/locale.ts';
 import { type Picture, screenPicture, textOf } from '../../render/picture.ts';
 import { watchClicks } from './pointer.ts';
 import { box, element } from '../page/dom.ts';
@@ -27,11 +26,6 @@ export interface ShowOptions {
   readonly marker?: Marker;
 }
 
-const NO_GRAPHICS = {
-  en: 'The graphics could not be loaded. Check the connection, and reload the page.',
-  fr: 'Les graphismes n’ont pas pu être chargés. Vérifiez la connexion, et rechargez la page.',
-};
-
 const UPPER_HALF = 0xdf;
 /** A little past the middle, so that a click aimed at a cell's centre stays in that cell. */
 const LOWER_PART = 0.55;
@@ -45,7 +39,7 @@ function rowAt({ cartridge, screen }: Machine, column: number, down: number): nu
 }
 
 export class Monitor {
-  readonly events: Emitter<{ click: MonitorClick; fault: InputError }> = mitt();
+  readonly events: Emitter<{ click: MonitorClick; loadFailed: unknown }> = mitt();
   readonly element: HTMLElement;
   readonly #text = new TerminalView();
   readonly #pixels = element('canvas', { class: 'co40-pixels', 'aria-hidden': 'true', hidden: '' });
@@ -56,7 +50,7 @@ export class Monitor {
   /** What is to be shown when the graphics have loaded. */
   #awaited: [Machine, ShowOptions] | undefined;
   /** The last machine whose graphics failed to load, so that each of its frames does not say so. */
-  #unshown: Machine | undefined;
+  #reportedFor: Machine | undefined;
 
   constructor() {
     this.element = box('monitor', this.#text.element, this.#pixels, this.#transcript);
@@ -76,7 +70,7 @@ export class Monitor {
       const loaded = lacksPainters ? loadPainters() : loadGraphics();
       loaded.then(
         () => this.#awaited && this.show(...this.#awaited),
-        () => this.#fail(machine),
+        (error: unknown) => this.#report(error),
       );
       return;
     }
@@ -128,9 +122,10 @@ export class Monitor {
     return x >= 0 && x < display.width && y >= 0 && y < display.height ? { x, y } : undefined;
   }
 
-  #fail(machine: Machine): void {
-    if (machine !== this.#unshown) this.events.emit('fault', new InputError(NO_GRAPHICS));
-    this.#unshown = machine;
+  #report(error: unknown): void {
+    const machine = this.#awaited?.[0];
+    if (machine && machine !== this.#reportedFor) this.events.emit('loadFailed', error);
+    this.#reportedFor = machine;
   }
 
   #click(at: PointerEvent, button: Button): void {

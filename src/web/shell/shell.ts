@@ -52,7 +52,7 @@ export class Shell {
     );
     this.#showKeys(matchMedia('(pointer: coarse)').matches);
     this.#monitor.events.on('click', ({ x, y, button }) => this.#inputs?.click(x, y, button));
-    this.#monitor.events.on('fault', (error) => services.notices.fail(error));
+    this.#monitor.events.on('loadFailed', (error) => services.notices.fail(error));
   }
 
   /** Shows a game, or without one the menu. */
