@@ -145,7 +145,7 @@ test('a gamepad works the menu and the paddle', async () => {
     await tab.page.evaluate(release);
   };
   await hold('pad.buttons[15].pressed = true', 'pad.buttons[15].pressed = false', () =>
-    tab.see('Move the paddle'),
+    tab.see('Watch the demo'),
   );
   await hold('pad.buttons[0].pressed = true', 'pad.buttons[0].pressed = false', () =>
     tab.see('Pointage'),

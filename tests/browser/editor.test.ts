@@ -22,7 +22,9 @@ test('a program is written from nothing, mended, run, found again and handed in'
   await tab.see('Hello!');
   await tab.press('Control+a');
   await tab.page.keyboard.type('var Total: Byte;\nbegin\nfor Total := 1 to 40 do\nWriteL');
-  await tab.page.getByRole('option', { name: /^WriteLn/ }).waitFor();
+  // A list that opened at an earlier letter takes no key until it is up to date.
+  const list = tab.page.locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)');
+  await list.getByRole('option', { name: /^WriteLn/ }).waitFor();
   await tab.press('Tab', 'F1');
   await tab.page.getByRole('tabpanel').getByText('passe ensuite à la ligne').waitFor();
   await tab.page.keyboard.type("('n', Totl, '");

@@ -4,6 +4,13 @@ import { openConsole, PHONE, PHONE_SIDEWAYS, type Tab, test } from './support.ts
 
 const click = async (tab: Tab, words: string) => tab.clickCell(...(await tab.cellOf(words)));
 
+/** The address changes before the screen does, so the menu that shows may be a closed one. */
+async function leaveGame(tab: Tab) {
+  await tab.reach('live');
+  await tab.page.goBack();
+  await tab.reach('idle');
+}
+
 test('the status bar and a switch’s arrows do what they say', async () => {
   const tab = await openConsole();
   await tab.see('Breakout');
@@ -30,10 +37,10 @@ test('every group is in sight, and Pendu is played in the mode that is chosen th
   await tab.see(/Jeux.*Breakout[^]*Créer.*Nouveau[^]*Ouvrir[^]*Exemples[^]*Tower/);
   await tab.press('ArrowDown', 'ArrowDown', 'Enter');
   await expect.poll(() => tab.page.url()).toMatch(/pendu\?args=\/WORDS$/);
-  await tab.page.goBack();
+  await leaveGame(tab);
   await click(tab, 'à deux');
   await expect.poll(() => tab.page.url()).toMatch(/pendu\?args=\/DUEL$/);
-  await tab.page.goBack();
+  await leaveGame(tab);
   await tab.see('► Pendu');
   await tab.press('PageDown');
   await tab.see('► Nouveau programme');

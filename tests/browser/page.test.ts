@@ -211,7 +211,7 @@ test('a cartridge that throws shows a readable error, and the console lives on',
 test('going to and fro leaves no listener and no element behind', async () => {
   const tab = await openConsole();
   const devtools = await tab.page.context().newCDPSession(tab.page);
-  async function countsAfter(rounds: number) {
+  async function goToAndFro(rounds: number) {
     for (let round = 0; round < rounds; round++) {
       await tab.page.evaluate(() => (location.hash = '#/play/sudoku'));
       await tab.reach('live');
@@ -219,11 +219,16 @@ test('going to and fro leaves no listener and no element behind', async () => {
       await tab.reach('idle');
     }
     await tab.see('Resume Sudoku');
+  }
+  async function counts() {
     await devtools.send('HeapProfiler.collectGarbage');
     return devtools.send('Memory.getDOMCounters');
   }
-  const [before, after] = [await countsAfter(2), await countsAfter(12)];
-  // One left by each round would make twelve.
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(12);
-  expect(after.nodes - before.nodes).toBeLessThan(12);
+  await goToAndFro(2);
+  const before = await counts();
+  await goToAndFro(12);
+  // One left by each round would make twelve. The browser makes a few nodes of its own after a
+  // change of address; those go at the next collection, and a leak never does.
+  for (const kind of ['jsEventListeners', 'nodes'] as const)
+    await expect.poll(async () => (await counts())[kind] - before[kind]).toBeLessThan(12);
 });

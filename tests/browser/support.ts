@@ -210,7 +210,7 @@ export async function newProfile({ seed, ...options }: Options = {}) {
 export async function openTab(profile: BrowserContext, address = '') {
   const page = await profile.newPage();
   await page.goto(/^(http|file)/.test(address) ? address : site.url + address);
-  await page.locator('.xterm-rows, .co40-pixels:visible, [data-own-keys]').first().waitFor();
+  await page.locator(':is(.xterm-rows, .co40-pixels, [data-own-keys]):visible').first().waitFor();
   return new Tab(page);
 }
 

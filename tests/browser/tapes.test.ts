@@ -192,6 +192,7 @@ test('tapes are named, backed up, imported elsewhere and deleted', async () => {
   for (let times = 0; times < 2; times++) {
     await other.drop(backup.name, backup.bytes);
     await other.noticed('imported');
+    await other.button('Close').click();
   }
   const tapes = await libraryOf(other);
   expect(await tapes.getByRole('textbox').inputValue()).toBe('<i>Mine</i>');

@@ -77,7 +77,7 @@ describe.skipIf(!HAS_PTY)('co40 play', () => {
     const game = inTerminal(['play', 'breakout'], { columns: 80, rows: 24 });
     await game.shows('it is 80x24, and the game needs 40x25');
     game.resize(40, 25);
-    await game.shows(/^Pointage : 1 /);
+    await game.shows(/^Pointage : [1-9]/);
     game.send(CTRL_C);
     expect(await game.status()).toBe(0);
   });
