@@ -30,8 +30,10 @@ const PYTHON_HABIT = {
   fr: '« // » commence un commentaire ; la division entière s’écrit « div »',
 };
 
+const ASSIGNING = ['←', '=', 'vaut', 'ajoute', 'valeur', 'prend_la_valeur', 'recoit'];
+
 /** After these, a brace opens an array and not a comment. */
-const BEFORE_VALUE = '← - = , { [ vaut ajoute valeur prend_la_valeur recoit'.split(' ');
+const BEFORE_VALUE = new Set([...ASSIGNING, '-', ',', '{', '[']);
 /** After these, braces may hold either, and `BRACED_VALUES` tells an array. */
 const BEFORE_EITHER = /^(?:\(|afficher?|ecris|ecrire|imprimer|retourner?|renvoie|renvoyer)$/;
 /** It starts with a literal or with a name and a comma, and no other value follows it. */
@@ -39,7 +41,7 @@ const BRACED_VALUES =
   /\{\s*(?:[-\d"“«{[]|[\p{L}\d_]+\s*,)[^}]*\}(?!\s*(?!sinon|fin)[\p{L}\d"“«])/iuy;
 
 /** What follows these is one value, so a comma between digits can only be a decimal one. */
-const BEFORE_ONE_VALUE = /^(?:←|[<>]=?|=|vaut|ajoute|valeur|prend_la_valeur|recoit)$/;
+const BEFORE_ONE_VALUE = new Set([...ASSIGNING, '<', '<=', '>', '>=']);
 const BEFORE_A_LIST = /^(?:affiche(?:r|rln|rcalcul)?|ecri(?:s|re|reln)|imprimer|cas)$/;
 
 class Lexer {
@@ -86,7 +88,7 @@ class Lexer {
     // Another statement may follow these on the same line.
     if (key === 'sinon' || key === ':') this.#expects = undefined;
     if (BEFORE_A_LIST.test(key)) this.#expects = 'a list';
-    if (BEFORE_ONE_VALUE.test(key)) this.#expects ??= 'one value';
+    if (BEFORE_ONE_VALUE.has(key)) this.#expects ??= 'one value';
   }
 
   #match(pattern: RegExp): string | undefined {
@@ -95,9 +97,10 @@ class Lexer {
   }
 
   #matchBraceComment(): string | undefined {
+    if (this.#source[this.#at] !== '{') return undefined;
     const key = this.tokens.at(-1)?.key ?? '';
     const isArray =
-      BEFORE_VALUE.includes(key) || (BEFORE_EITHER.test(key) && this.#match(BRACED_VALUES));
+      BEFORE_VALUE.has(key) || (BEFORE_EITHER.test(key) && this.#match(BRACED_VALUES));
     return isArray ? undefined : this.#match(BRACE_COMMENT);
   }
 
